@@ -1,0 +1,60 @@
+"""A game as it is saved, linked, reviewed and ranked: a start and a list of moves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import parse_qs, urlencode, urlsplit
+
+from docena.rules.dealing import deal, read_deal_number
+from docena.rules.errors import NotationError, problem
+from docena.rules.games import find_game
+from docena.rules.moves import Move
+from docena.rules.position import Position
+from docena.rules.reading import read_board
+
+MOST_MOVES = 5000
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A starting position, its deal number if it has one, and the moves played from it."""
+
+    start: Position
+    moves: tuple[Move, ...] = ()
+    deal: int | None = None
+
+    @classmethod
+    def from_link(cls, link: str) -> Record:
+        """Read `.../GAME?deal=NUMBER&moves=7H-5.7H-F`, or the same with `board=`."""
+        try:
+            address = urlsplit(link.strip())
+        except ValueError:
+            raise NotationError(problem("bad-link")) from None
+        query = {name: values[0] for name, values in parse_qs(address.query).items()}
+        if "deal" not in query and "board" not in query:
+            raise NotationError(problem("bad-link"))
+        game = find_game(address.path.removesuffix("index.html").rstrip("/").rpartition("/")[2])
+        words = query.get("moves", "").replace(".", " ").replace(",", " ").split()
+        if len(words) > MOST_MOVES:
+            raise NotationError(problem("too-many-moves", limit=MOST_MOVES))
+        number = read_deal_number(query["deal"]) if "deal" in query else None
+        start = deal(game, number) if number else read_board(query["board"], game)
+        record = cls(start, tuple(map(Move.parse, words)), number)
+        start.replay(record.moves)
+        return record
+
+    def link(self, language: str = "es") -> str:
+        """The path and query that replay this game on any Docena site."""
+        query = {"deal": str(self.deal)} if self.deal else {"board": str(self.start)}
+        if self.moves:
+            query["moves"] = ".".join(map(str, self.moves))
+        return f"/{language}/{self.start.game}?{urlencode(query)}"
+
+    def positions(self) -> Iterator[Position]:
+        """The start, then the position after each move."""
+        position = self.start
+        yield position
+        for move in self.moves:
+            position = position.play(move)
+            yield position
