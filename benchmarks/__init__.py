@@ -1,0 +1,1 @@
+"""Benchmarks. Run one with `.venv/bin/python -m benchmarks.NAME`."""

@@ -1,0 +1,25 @@
+"""Compiles the C engine to the one WebAssembly file that Python and the page both run."""
+
+from __future__ import annotations
+
+import subprocess
+import sys
+
+from builder.paths import BUILT, ROOT
+
+WARNINGS = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"]
+SOURCES = sorted((ROOT / "engine").rglob("*.c"))
+
+
+def build_engine() -> None:
+    BUILT.mkdir(exist_ok=True)
+    # Only features that Safari 15 has.
+    target = ["--target=wasm32-freestanding", "-mcpu=mvp+bulk_memory+sign_ext+nontrapping_fptoint"]
+    linking = ["-Wl,--no-entry", "-Wl,-z,stack-size=262144", "-s"]
+    compiler = [sys.executable, "-m", "ziglang", "cc", "-O2", "-flto", *target, *WARNINGS]
+    output = ["-o", str(BUILT / "engine.wasm")]
+    subprocess.run([*compiler, *linking, *map(str, SOURCES), *output], check=True)
+
+
+if __name__ == "__main__":
+    build_engine()

@@ -1,0 +1,23 @@
+/** A rank from `A23456789TJQK` and a suit from `HCDS`, such as `7H`. */
+export type Card = string;
+
+/** `7H-5`, `7H-F` or `D`. Every kind of input becomes one of these, and only they change a game. */
+export type Move = string;
+
+/** `1` to `13`, `F`, `stock` or `waste`. */
+export type Place = string;
+
+/** One row of `docena.rules.GAMES`, as the page receives it. */
+export interface Game {
+  name: string;
+  code: number;
+  piles: number;
+  draw: number;
+  runs: boolean;
+}
+
+/** A key of the `problem` catalogue, and the values for its blanks. */
+export interface Problem {
+  code: string;
+  details: Record<string, string | number>;
+}

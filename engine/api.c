@@ -1,0 +1,97 @@
+// The exports for dealing, moving and searching. Each reads `shared_position`.
+#include "api.h"
+
+#include "routine.h"
+#include "search.h"
+
+uint8_t shared_position[PACKED_SIZE];
+Line shared_line;
+
+static Position position;
+static const Search *search;
+static Verdict verdict;
+static Line win; // kept apart, so that other calls may come between the steps of a search
+
+static bool load(void) { return unpack(shared_position, &position); }
+
+static bool is_move(int move) {
+    return move == DRAW || (move >= 0 && move / 16 < DECK_SIZE && move % 16 <= HOME);
+}
+
+static int share_win(void) {
+    shared_line.length = win.length;
+    for (int i = 0; i < win.length; i++) shared_line.moves[i] = win.moves[i];
+    return WINNABLE;
+}
+
+uint8_t *EXPORT(position_address)(void) { return shared_position; }
+
+Line *EXPORT(line_address)(void) { return &shared_line; }
+
+int EXPORT(rules_deal)(int game, uint32_t number) {
+    if (game < 0 || game >= GAME_COUNT) return BAD_INPUT;
+    deal(&position, &GAMES[game], number);
+    pack(&position, shared_position);
+    return 0;
+}
+
+int EXPORT(rules_moves)(void) {
+    if (!load()) return BAD_INPUT;
+    return shared_line.length = (uint16_t)list_moves(&position, shared_line.moves);
+}
+
+// Plays the move and returns ALLOWED, or returns its Refusal.
+int EXPORT(rules_play)(int move) {
+    if (!load() || !is_move(move)) return BAD_INPUT;
+    Refusal refusal = why_not(&position, (Move)move);
+    if (refusal) return (int)refusal;
+    play(&position, (Move)move);
+    pack(&position, shared_position);
+    return ALLOWED;
+}
+
+// The score after `shared_line`.
+int EXPORT(rules_score)(void) {
+    if (!load() || shared_line.length > LONGEST_LINE) return BAD_INPUT;
+    Position end = position;
+    for (int i = 0; i < shared_line.length; i++) {
+        Move move = shared_line.moves[i];
+        if (!is_move(move) || why_not(&end, move)) return BAD_INPUT;
+        play(&end, move);
+    }
+    return score(&position, &shared_line);
+}
+
+int EXPORT(routine_safe_moves)(void) {
+    if (!load()) return BAD_INPUT;
+    return shared_line.length = (uint16_t)list_safe_moves(&position, shared_line.moves);
+}
+
+// The line is left empty unless the rest of the game is routine.
+int EXPORT(routine_finish)(void) {
+    if (!load()) return BAD_INPUT;
+    if (!find_finish(&position, &shared_line)) shared_line.length = 0;
+    return shared_line.length;
+}
+
+int EXPORT(search_start)(void) {
+    search = NULL;
+    if (!load()) return BAD_INPUT;
+    search = search_for(position.game);
+    search->start(&position);
+    verdict = SEARCHING;
+    return 0;
+}
+
+// Returns a Verdict. With WINNABLE, `shared_line` holds the win.
+int EXPORT(search_run)(uint32_t nodes) {
+    if (!search) return BAD_INPUT;
+    if (verdict == SEARCHING) verdict = search->run(nodes, &win);
+    return verdict == WINNABLE ? share_win() : (int)verdict;
+}
+
+int EXPORT(search_shorten)(uint32_t nodes) {
+    if (!search || verdict != WINNABLE) return BAD_INPUT;
+    search->shorten(nodes, &win);
+    return share_win();
+}

@@ -1,0 +1,19 @@
+// How Python and the page call the engine: through one packed position and one line of moves.
+#ifndef DOCENA_API_H
+#define DOCENA_API_H
+
+#include "packing.h"
+
+#ifdef __wasm__
+#define EXPORT(name) __attribute__((export_name(#name))) name
+#else
+#define EXPORT(name) name
+#endif
+
+// What a call returns when the packed position or an argument is not valid.
+enum { BAD_INPUT = -1 };
+
+extern uint8_t shared_position[PACKED_SIZE];
+extern Line shared_line;
+
+#endif

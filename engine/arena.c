@@ -1,0 +1,36 @@
+#include "arena.h"
+
+#include <stdint.h>
+
+static size_t used;
+
+#ifdef __wasm__
+extern uint8_t __heap_base[];
+
+static uint8_t *reach(size_t end) {
+    enum { PAGE = 1 << 16 };
+    size_t needed = ((uintptr_t)__heap_base + end + PAGE - 1) / PAGE;
+    size_t pages = __builtin_wasm_memory_size(0);
+    if (needed > pages && __builtin_wasm_memory_grow(0, needed - pages) == SIZE_MAX) return NULL;
+    return __heap_base;
+}
+#else
+// Native builds exist for the sanitizers and profilers.
+static uint8_t *reach(size_t end) {
+    static _Alignas(16) uint8_t memory[ARENA_LIMIT];
+    (void)end;
+    return memory;
+}
+#endif
+
+void arena_reset(void) { used = 0; }
+
+void *arena_take(size_t bytes) {
+    if (bytes > ARENA_LIMIT - used) return NULL;
+    size_t end = used + ((bytes + 7) & ~(size_t)7);
+    uint8_t *base = reach(end);
+    if (!base) return NULL;
+    void *taken = base + used;
+    used = end;
+    return taken;
+}

@@ -1,0 +1,5 @@
+"""The `docena` command."""
+
+from docena.cli.app import main
+
+__all__ = ["main"]

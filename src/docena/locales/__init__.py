@@ -1,0 +1,47 @@
+"""Every sentence of the pages, the client and the command line, in each language.
+
+A language is a folder of TOML files. `[save]` with `full = "..."` gives the key `save.full`.
+Blanks are written `{name}`. A key with `.one` and `.other` forms is chosen by `count`.
+"""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib.resources import files
+
+LANGUAGES = ("es", "en")
+
+
+class Catalogue:
+    """The sentences of one language. Call it with a key and the values for its blanks."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.sentences: dict[str, str] = {}
+        for file in sorted((files(__name__) / language).iterdir(), key=lambda file: file.name):
+            self.sentences.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
+
+    def __call__(self, key: str, /, **blanks: object) -> str:
+        if key not in self.sentences and "count" in blanks:
+            key += ".one" if blanks["count"] == 1 else ".other"
+        return self.sentences[key].format_map(blanks)
+
+    def number(self, value: float, decimals: int = 0) -> str:
+        """A number with this language's decimal mark and thousands separator."""
+        text = f"{value:,.{decimals}f}"
+        return text.translate({44: "\u00a0", 46: ","}) if self.language == "es" else text
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    return Catalogue(language)
+
+
+def _flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{name}.")
+        else:
+            yield prefix + name, str(value)
