@@ -24,7 +24,7 @@ def node(*arguments: str, stdin: str = "") -> str:
         encoding="utf-8",
     )
     if done.returncode:
-        raise RuntimeError(f"node {arguments[0]} failed:\n{done.stdout}")
+        raise RuntimeError(f"node {arguments[0]} failed:\n{done.stdout!s}")
     return str(done.stdout)
 
 
