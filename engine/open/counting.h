@@ -1,0 +1,13 @@
+// The counting game: a card may move whenever the numbers of hosts and loose cards allow it. Every
+// real move is a move here, so an outline that is hopeless here is lost in all its positions.
+#ifndef DOCENA_OPEN_COUNTING_H
+#define DOCENA_OPEN_COUNTING_H
+
+#include "records.h"
+
+// Starts to judge an UNSEEN record.
+void begin_counting(const Outline *outline, Record *record);
+// Goes on until that record is HOPEFUL or HOPELESS or `fuel` is spent. False when out of memory.
+bool keep_counting(int64_t *fuel);
+
+#endif

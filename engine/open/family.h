@@ -1,0 +1,55 @@
+// A family is a set of positions that share an outline: any choice of one matching for each rank.
+// A card's host stays undecided until a later step depends on it.
+#ifndef DOCENA_OPEN_FAMILY_H
+#define DOCENA_OPEN_FAMILY_H
+
+#include "matchings.h"
+#include "outline.h"
+
+typedef struct {
+    Outline outline;
+    Cards riders;          // the loose cards that lie on a card
+    Matchings ways[RANKS]; // by the level of the hosts
+} Family;
+
+// A step is a Move whose target is HOME or one of these, since it names no pile.
+enum { ONTO_HOST, ONTO_TABLE };
+typedef Move Step;
+typedef Line Plan;
+
+static inline Suits riders_on(const Family *family, int level) {
+    return suits_at(family->riders << SUITS, level);
+}
+
+static inline Matchings ways_to_free(const Family *family, Card card) {
+    int level = level_of(card);
+    return family->ways[level] & leaving_free(riders_on(family, level), card);
+}
+
+static inline int empty_piles(const Family *family) {
+    return layout.refills ? layout.piles - count(family->outline.hosts & ~family->riders) : 0;
+}
+
+// The cards for which a host is free.
+static inline Cards able_to_land(const Family *family) {
+    return ranks_with_room(family->outline.hosts, family->riders) >> SUITS;
+}
+
+// The family whose one member is the position that `layout` was read from.
+void first_family(Family *family);
+// The hosts that have nothing on them in some member.
+Cards free_hosts(const Family *family);
+// Keeps the members in which the step is legal, and makes it in every possible way.
+void take_step(Family *family, Step step);
+// Adds the positions reached by shuffles, the moves from host to host that every member can make
+// and undo. Returns the hosts that every member can uncover by shuffles.
+Cards widen(Family *family);
+// Widens, and sends home the safe cards that can be uncovered. Appends those steps to any `plan`.
+Cards settle(Family *family, Plan *plan);
+
+// A plan that is full stays full, and is then refused.
+static inline void append(Plan *plan, Step step) {
+    if (plan->length < LONGEST_LINE) plan->moves[plan->length++] = step;
+}
+
+#endif
