@@ -1,11 +1,134 @@
-// Not written yet: every position is unknown.
+// The exact search: best first over states, along the wins of the relaxed games.
 #include "../search.h"
 
-static void start(const Position *position) { (void)position; }
+#include "../arena.h"
+#include "memo.h"
+#include "outlook.h"
+#include "spelling.h"
+
+typedef struct Node {
+    State state;
+    struct Node *parent;
+    struct Node *next; // in its queue
+    Step step;         // that led here
+} Node;
+
+typedef struct {
+    Node *first, *last;
+} Queue;
+
+// By unmoved cards: first the states known to be hopeful, then the unexplored ones.
+enum { TIER = DECK_SIZE + 1, QUEUES = 2 * TIER };
+
+static Queue queues[QUEUES];
+static int first_queue;
+static Node root, *current;
+static Position origin;
+static Plan plan;
+
+// In draw one a card leaves the talon for a pile only to be used by the very next step.
+static Cards pair_to_use(const Node *node) {
+    if (setup.draw > 1 || !node->parent || node->step & GOES_HOME) return 0;
+    return either_twin(talon_of(&node->parent->state) & only(node->step));
+}
+
+// The pairs that a step is waiting for, directly or through more cards from the talon.
+static Cards pairs_wanted(const State *state, Cards safe) {
+    Cards home_tops = state->home & ~(state->home >> SUITS), covered = ~uncovered_pairs(state);
+    Cards leaving = next_home(state->home) & (loose_of(state) | state->heads);
+    Cards landing = (state->heads | home_tops) & ~safe, wanted = 0;
+    for (Cards more = either_twin(leaving) | hosts_of(either_twin(landing)); more &= covered;) {
+        wanted |= more;
+        more = hosts_of(either_twin(more & talon_of(state))) & ~wanted;
+    }
+    return wanted;
+}
+
+static Steps steps_worth_trying(const Node *node) {
+    const State *state = &node->state;
+    Steps steps = legal_steps(state, drawable(state));
+    Cards safe = settled(state->home);
+    Cards forced = steps.to_home & safe & ~(setup.draw > 1 ? talon_of(state) : 0);
+    if (forced) return (Steps){.to_home = only(lowest(forced))};
+    steps.to_pile &= ~safe;
+    if (setup.draw == 1) steps.to_pile &= ~talon_of(state) | pairs_wanted(state, safe);
+    Cards pair = pair_to_use(node);
+    if (!pair) return steps;
+    return (Steps){steps.to_home & pair & ~talon_of(state) & ~only(node->step),
+                   steps.to_pile & guests_of(pair)};
+}
+
+// False when memory has run out.
+static bool enqueue(Node *parent, Step step) {
+    Node child = {parent->state, parent, NULL, step};
+    apply_step(&child.state, step);
+    Outlook outlook = known_outlook(&child.state);
+    if (outlook == HOPELESS) return true;
+    int context = pair_to_use(&child) ? step + 1 : waste_offset(&child.state);
+    uint32_t *seen = memo_place(key_of(&child.state) | (uint64_t)context << KEY_BITS);
+    if (!seen || *seen) return seen;
+    *seen = true;
+    Node *node = arena_take(sizeof *node);
+    if (!node) return false;
+    *node = child;
+    int rank = count(child.state.unmoved & ~(setup.draw == 1 ? setup.talon : 0));
+    if (outlook == UNEXPLORED) rank += TIER;
+    Queue *queue = &queues[rank];
+    *(queue->first ? &queue->last->next : &queue->first) = node;
+    queue->last = node;
+    if (rank < first_queue) first_queue = rank;
+    return true;
+}
+
+static Node *dequeue(void) {
+    while (first_queue < QUEUES && !queues[first_queue].first) first_queue++;
+    if (first_queue == QUEUES) return NULL;
+    Node *node = queues[first_queue].first;
+    queues[first_queue].first = node->next;
+    return node;
+}
+
+static bool expand(Node *node) {
+    Steps steps = steps_worth_trying(node);
+    for (; steps.to_home; steps.to_home &= steps.to_home - 1)
+        if (!enqueue(node, lowest(steps.to_home) | GOES_HOME)) return false;
+    for (; steps.to_pile; steps.to_pile &= steps.to_pile - 1)
+        if (!enqueue(node, lowest(steps.to_pile))) return false;
+    return true;
+}
+
+static bool write_win(const Node *end, Line *line) {
+    plan.length = 0;
+    for (const Node *node = end; node->parent; node = node->parent) plan.length++;
+    if (plan.length > LONGEST_PLAN) return false;
+    for (int i = plan.length; i--; end = end->parent) plan.steps[i] = end->step;
+    cut_loops(root.state, &plan);
+    return spell_plan(&origin, &plan, line);
+}
+
+static void start(const Position *position) {
+    origin = *position;
+    memo_reset();
+    for (int i = 0; i < QUEUES; i++) queues[i].first = NULL;
+    first_queue = QUEUES;
+    root = (Node){.state = set_up(position)};
+    current = &root;
+    outlook_start(&root.state);
+}
 
 static Verdict run(uint32_t nodes, Line *line) {
-    (void)nodes, (void)line;
-    return OUT_OF_MEMORY;
+    while (nodes--) {
+        if (outlook_busy()) {
+            if (!outlook_advance()) return OUT_OF_MEMORY;
+            continue;
+        }
+        if (current->state.home == ALL_CARDS)
+            return write_win(current, line) ? WINNABLE : OUT_OF_MEMORY;
+        if (known_outlook(&current->state) == HOPEFUL && !expand(current)) return OUT_OF_MEMORY;
+        if (!(current = dequeue())) return LOST;
+        outlook_start(&current->state);
+    }
+    return SEARCHING;
 }
 
 static void shorten(uint32_t nodes, Line *line) { (void)nodes, (void)line; }

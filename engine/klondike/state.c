@@ -1,0 +1,118 @@
+#include "state.h"
+
+Setup setup;
+
+// A king at the bottom of a pile is loose as soon as it shows, like one that was moved there.
+static void turn_up(State *state, Cards card) {
+    if (card & KINGS & setup.pile_bottoms)
+        state->unmoved &= ~card;
+    else
+        state->heads |= card;
+}
+
+static void add_to_talon(const Pile *pile) {
+    for (int depth = 0; depth < pile->size; depth++) {
+        Card card = setup.talon_order[setup.talon_size++] = pile->cards[depth];
+        setup.earlier[card] = setup.talon;
+        setup.talon |= only(card);
+    }
+}
+
+static void add_pile(const Pile *pile, State *state) {
+    Cards earlier = 0, last = 0;
+    setup.pile_bottoms |= only(pile->cards[0]);
+    for (int depth = 0; depth <= pile->face_down; depth++) {
+        Card card = pile->cards[depth];
+        setup.earlier[card] = earlier;
+        setup.beneath[card] = last;
+        earlier |= last = only(card);
+    }
+    state->unmoved |= earlier;
+    turn_up(state, last);
+}
+
+State set_up(const Position *position) {
+    setup = (Setup){.draw = position->game->draw};
+    add_to_talon(&position->waste);
+    add_to_talon(&position->stock);
+    State state = {.unmoved = setup.talon, .waste = position->waste.size};
+    for (int place = 0; place < PILES; place++)
+        if (position->piles[place].size) add_pile(&position->piles[place], &state);
+    for (Card card = 0; card < DECK_SIZE; card++)
+        if (rank_of(card) <= position->home[suit_of(card)]) state.home |= only(card);
+    return state;
+}
+
+Cards drawable(const State *state) {
+    Cards talon = talon_of(state), found = 0, last = 0;
+    if (setup.draw == 1) return talon;
+    // Bit i: the i-th card left shows in a fresh pass, or in the rest of this one.
+    const uint64_t thirds = 0x1249249249249249;
+    uint64_t shown = (thirds | thirds << state->waste) >> 1;
+    for (int i = 0; i < setup.talon_size; i++) {
+        Cards card = talon & only(setup.talon_order[i]);
+        found |= shown & 1 ? card : 0;
+        shown >>= card != 0;
+        last = card ? card : last;
+    }
+    return found | last;
+}
+
+static int draws_for(int cards) { return setup.draw == 1 ? cards : (cards + 2) / 3; }
+
+int draws_to(const State *state, Card card) {
+    Cards talon = talon_of(state);
+    int size = count(talon), place = count(talon & setup.earlier[card]) + 1;
+    int ahead = place - state->waste;
+    if (ahead >= 0 && (setup.draw == 1 || ahead % 3 == 0 || place == size)) return draws_for(ahead);
+    return draws_for(size - state->waste) + 1 + draws_for(place);
+}
+
+Cards settled(Cards home) {
+    Cards near = home | next_home(home);
+    Cards guests_near = hosts_of(both_twins(near)) | ACES;
+    return near & (hosts_of(both_twins(near & guests_near)) | ACES);
+}
+
+Cards uncovered_pairs(const State *state) {
+    Cards loose = loose_of(state), shown = loose | state->heads;
+    return (either_twin(shown) & ~hosts_of(either_twin(loose))) |
+           (both_twins(shown) & ~hosts_of(both_twins(loose)));
+}
+
+Steps legal_steps(const State *state, Cards playable) {
+    Cards loose = loose_of(state), uncovered = uncovered_pairs(state);
+    Cards may_land = guests_of(uncovered);
+    if (count(state->heads | (loose & KINGS)) < PILES) may_land |= KINGS;
+    Cards home_tops = state->home & ~(state->home >> SUITS);
+    return (Steps){
+        .to_home = next_home(state->home) & (playable | ((loose | state->heads) & uncovered)),
+        .to_pile = may_land & (playable | state->heads | home_tops),
+    };
+}
+
+void lift(State *state, Card card) {
+    state->unmoved &= ~only(card);
+    state->heads &= ~only(card);
+    if (setup.talon & only(card))
+        state->waste = count(state->unmoved & setup.earlier[card]);
+    else
+        turn_up(state, setup.beneath[card]);
+}
+
+void apply_step(State *state, Step step) {
+    Card card = card_stepping(step);
+    if (state->unmoved & only(card)) lift(state, card);
+    state->home = step & GOES_HOME ? state->home | only(card) : state->home & ~only(card);
+}
+
+// In each suit the lowest bit marks the foundation's height, and the rest are unmoved cards.
+uint64_t key_of(const State *state) {
+    uint64_t home = state->home << SUITS | ACES;
+    return state->unmoved << SUITS | (home & ~(home >> SUITS));
+}
+
+int waste_offset(const State *state) {
+    bool recurs = state->waste % 3 == 0 || state->waste == count(talon_of(state));
+    return setup.draw == 1 || recurs ? 0 : state->waste;
+}

@@ -1,0 +1,69 @@
+// A Klondike position without what cannot matter: which twin a run lies on, and in which pile.
+// docs/klondike-solver.md defines the terms and argues each pruning.
+#ifndef DOCENA_KLONDIKE_STATE_H
+#define DOCENA_KLONDIKE_STATE_H
+
+#include "cardset.h"
+
+enum { PILES = 7 };
+
+// What stays the same throughout a search.
+typedef struct {
+    int draw;
+    int talon_size;
+    Card talon_order[DECK_SIZE]; // the waste from its bottom, then the stock
+    Cards talon;
+    Cards pile_bottoms;
+    Cards earlier[DECK_SIZE]; // the cards before this one in the talon, or under it in its pile
+    Cards beneath[DECK_SIZE]; // the face-down card right under this one, if any
+} Setup;
+
+// A card that is neither unmoved nor home is loose: it lies on a host, or is a king on the table.
+typedef struct {
+    Cards unmoved; // in the talon, face down, or a head
+    Cards heads;   // the lowest face-up card of each pile, until it moves
+    Cards home;
+    int waste; // how many cards it holds
+} State;
+
+// A card and whether it goes home; otherwise it lands on a pile.
+typedef uint8_t Step;
+enum { GOES_HOME = 64 };
+
+static inline Card card_stepping(Step step) { return step % GOES_HOME; }
+
+typedef struct {
+    Cards to_home;
+    Cards to_pile;
+} Steps;
+
+extern Setup setup;
+
+static inline Cards talon_of(const State *state) { return state->unmoved & setup.talon; }
+static inline Cards loose_of(const State *state) {
+    return ALL_CARDS & ~(state->unmoved | state->home);
+}
+static inline Cards next_home(Cards home) { return (home << SUITS | ACES) & ~home & ALL_CARDS; }
+
+// Sets `setup` and returns the position's state.
+State set_up(const Position *position);
+// The talon's cards that drawing can bring to the top of the waste.
+Cards drawable(const State *state);
+// How many draws bring a drawable card to the top of the waste.
+int draws_to(const State *state, Card card);
+// The cards that no win needs on a pile again, given these foundations.
+Cards settled(Cards home);
+// The pairs with a card that is face up in a pile and has nothing on it.
+Cards uncovered_pairs(const State *state);
+// Every legal step, given the talon's cards that may be played.
+Steps legal_steps(const State *state, Cards playable);
+// Takes an unmoved card from its place, and leaves it loose.
+void lift(State *state, Card card);
+void apply_step(State *state, Step step);
+// Different for any two states that differ in more than the waste. It fits in KEY_BITS.
+uint64_t key_of(const State *state);
+enum { KEY_BITS = DECK_SIZE + SUITS };
+// The size of the waste, or 0 if drawing can come back to that size.
+int waste_offset(const State *state);
+
+#endif
