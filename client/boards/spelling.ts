@@ -1,0 +1,103 @@
+// How people spell cards. The twin of docena.rules.spelling.
+
+export const RANKS = "A23456789TJQK";
+
+/** The three ways to write the suits. The letter C is clubs in one and hearts in another. */
+export const SYMBOLS = "♥♣♦♠";
+export const ENGLISH = "HCDS";
+export const SPANISH = "CTDP";
+
+const RANK_WORDS =
+  "ACE AS,TWO DOS,THREE TRES,FOUR CUATRO,FIVE CINCO,SIX SEIS,SEVEN SIETE,EIGHT OCHO,NINE NUEVE," +
+  "TEN DIEZ,JACK JOTA SOTA,QUEEN REINA DAMA,KING REY";
+const RANK_NAMED = new Map(
+  RANK_WORDS.split(",").flatMap((words, index) =>
+    [...words.split(" "), `${index + 1}`, RANKS.charAt(index)].map((word) => [word, index + 1]),
+  ) as [string, number][],
+);
+const SUIT_NAMED = new Map(
+  [
+    "♥ ♡ ❤ HEARTS HEART CORAZONES CORAZON",
+    "♣ ♧ CLUBS CLUB TREBOLES TREBOL",
+    "♦ ♢ DIAMONDS DIAMOND DIAMANTES DIAMANTE ROMBOS",
+    "♠ ♤ SPADES SPADE PICAS PICA",
+    ..."HCDSPT",
+  ].flatMap((words) => words.split(" ").map((word) => [word, words.charAt(0)] as const)),
+);
+
+const RANK_FIRST = /(?<rank>1[0-3]|[1-9ATJQK])(?<suit>[HCDSPT♠-♧❤])/g;
+const SUIT_FIRST = /(?<suit>[HCDSPT♠-♧❤])(?<rank>1[0-3]|[1-9ATJQK])/g;
+const CARD_GLYPH = /[\u{1f0a0}-\u{1f0df}]/gu;
+
+/** A card whose suit is still a letter or a symbol: only the whole board says what C means. */
+export interface Spelled {
+  rank: number;
+  suit: string;
+  text: string;
+  faceDown: boolean;
+}
+
+export interface Words {
+  cards: Spelled[];
+  /** The words that are not cards. */
+  strays: string[];
+}
+
+type Found = [cards: { rank: number; suit: string }[], wordsUsed: number];
+
+/** Upper case, without accents. */
+export function fold(word: string): string {
+  return word
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toUpperCase();
+}
+
+/** Short enough to quote in a message. */
+export function clip(text: string): string {
+  return [...text].slice(0, 20).join("");
+}
+
+export function readCards(words: string[], foundations = false): Words {
+  const folded = words.map(fold);
+  const read: Words = { cards: [], strays: [] };
+  let faceDown = false;
+  for (let at = 0; at < words.length; ) {
+    const word = folded[at];
+    const next = folded.slice(at, at + 3);
+    const [found, used] = (foundations && foundationAt(next)) || cardsAt(next);
+    const text = clip(words.slice(at, at + used).join(" "));
+    for (const card of found) read.cards.push({ ...card, text, faceDown });
+    if (word === "<" || word === ">") faceDown = word === "<";
+    else if (!found.length && word !== ":") read.strays.push(words[at] ?? "");
+    at += used;
+  }
+  return read;
+}
+
+function named(rank = "", suit = "") {
+  return { rank: RANK_NAMED.get(rank) ?? 0, suit: SUIT_NAMED.get(suit) ?? "" };
+}
+
+/** `H-7` or `H-0`, whose hyphen has already split it in two. */
+function foundationAt(words: string[]): Found | undefined {
+  const used = words[1] === ":" ? 3 : 2;
+  const top = named(words[used - 1], words[0]);
+  return top.suit && (top.rank || words[used - 1] === "0") ? [[top], used] : undefined;
+}
+
+/** `seven of hearts`, `7 ♥`, `7H`, `♥7`, or several with no space between them. */
+function cardsAt(words: string[]): Found {
+  const used = words[1] === "DE" || words[1] === "OF" ? 3 : 2;
+  const card = named(words[0], words[used - 1]);
+  if (card.rank && card.suit) return [[card], used];
+  const word = (words[0] ?? "").replace(CARD_GLYPH, spellGlyph);
+  const order = [RANK_FIRST, SUIT_FIRST].find((pattern) => !word.replace(pattern, ""));
+  const matches = order ? [...word.matchAll(order)] : [];
+  return [matches.map(({ groups }) => named(groups?.rank, groups?.suit)), 1];
+}
+
+function spellGlyph(glyph: string): string {
+  const place = (glyph.codePointAt(0) ?? 0) - 0x1f0a0;
+  return "?A23456789TJ?QK?".charAt(place % 16) + "♠♥♦♣".charAt(place >> 4);
+}
