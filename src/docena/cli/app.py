@@ -1,24 +1,87 @@
-"""Names the subcommands. Each lives in its own module."""
+"""Names the subcommands, and turns every way of failing into a sentence and an exit status."""
 
 from __future__ import annotations
 
+import io
+import os
+import sys
+from importlib import import_module
+from typing import Annotated
+
 import typer
 
-from docena import rules
+from docena import __version__
+from docena.cli.speech import InputError, choose_language, complain, explain, say
+from docena.rules import IllegalMoveError, NotationError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+# Each is `module:function` in this package, imported only when it is needed. Its help is the
+# catalogue's `cli.NAME.help`, or else its docstring.
+COMMANDS = {
+    "deal": "dealing:deal",
+    "solve": "solving:solve",
+}
+# What `docena` alone runs, if it is in COMMANDS.
+DEFAULT_COMMAND = "play"
 
-
-@app.callback()
-def root() -> None:
-    """Baker's Dozen solitaire."""
-
-
-@app.command()
-def deal(game: str, number: str) -> None:
-    """Print the canonical board of a deal."""
-    typer.echo(rules.deal(game, rules.read_deal_number(number)), nl=False)
+FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
 def main() -> None:
-    app(prog_name="docena")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        try:
+            _run(choose_language(sys.argv[1:]))
+        finally:
+            sys.stdout.flush()
+    except (InputError, NotationError, IllegalMoveError) as error:
+        complain(*explain(error))
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        # Python flushes again as it exits, and would report the same failure as a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            sys.exit(PIPE_CLOSED)
+        complain(say("cli.failed", reason=error))
+        sys.exit(FAILED)
+
+
+def _run(arguments: list[str]) -> None:
+    first = arguments[0] if arguments else "-"
+    is_for_root = first in ("-h", "--help", "--version")
+    if DEFAULT_COMMAND in COMMANDS and first.startswith("-") and not is_for_root:
+        first = DEFAULT_COMMAND
+        arguments = [first, *arguments]
+    app = typer.Typer(
+        help=say("cli.help"),
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(_root)
+    for name in [first] if first in COMMANDS else COMMANDS:
+        module, function = COMMANDS[name].split(":")
+        command = getattr(import_module(f"docena.cli.{module}"), function)
+        app.command(name, help=command.__doc__ or say(f"cli.{name}.help"))(command)
+    app(arguments, prog_name="docena")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"docena {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    # `choose_language` has already taken --lang out of the arguments: this is for the help.
+    lang: Annotated[str, typer.Option(metavar="es|en", help=say("cli.option.lang"))] = "",
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help=say("cli.option.version"))
+    ] = False,
+) -> None:
+    pass

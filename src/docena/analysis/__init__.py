@@ -1,0 +1,1 @@
+"""What the solver can say about many deals, or about a whole game."""

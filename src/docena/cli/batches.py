@@ -1,0 +1,113 @@
+"""`docena solve --batch`: JSON Lines in and out, in constant memory."""
+
+from __future__ import annotations
+
+import io
+import json
+import math
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from itertools import count, islice
+from pathlib import Path
+
+from docena.analysis.parallel import ordered_map
+from docena.cli.answers import json_fields, start_engine
+from docena.cli.options import open_input
+from docena.cli.progress import progress
+from docena.cli.speech import InputError, explain, say
+from docena.engine import solve
+from docena.rules import Game, NotationError, read_board
+from docena.rules.decoding import decode, wide_encoding
+
+LONGEST_LINE = 1024 * 1024
+_LINES_A_TASK = 16
+
+_Line = tuple[int, str | None]
+"""A line's number and its text, which is `None` if it was too long."""
+
+
+def _finite(text: str) -> float | None:
+    """JSON has no NaN or infinity, so neither may be echoed in an id."""
+    return float(text) if math.isfinite(float(text)) else None
+
+
+_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=False)
+
+
+def solve_batch(name: str, game: Game, seconds: float, jobs: int) -> None:
+    done = bad = 0
+    with open_input(name) as stream:
+        size = 0 if name == "-" else Path(name).stat().st_size
+        lines = _read_lines(stream)
+        tasks = iter(lambda: list(islice(lines, _LINES_A_TASK if jobs > 1 else 1)), [])
+        results = ordered_map(partial(_answer_all, game, seconds), tasks, jobs)
+        # Answers scrolling by on the same terminal are progress enough.
+        with closing(results), progress(size or None, hidden=sys.stdout.isatty()) as show:
+            position = 0
+            for answers, errors, length in results:
+                sys.stdout.write("".join(answers))
+                sys.stdout.flush()
+                done += len(answers)
+                bad += errors
+                position += length
+                show(position, done)
+    if bad:
+        raise InputError(say("cli.batch.bad-lines", count=bad, total=done))
+
+
+def _read_lines(stream: io.BufferedReader) -> Iterator[_Line]:
+    wide = wide_encoding(stream.peek(64))
+    # Latin-1 keeps every byte, so that each line can be decoded by itself.
+    text = io.TextIOWrapper(stream, wide or "latin-1", "replace")
+    for number in count(1):
+        line = text.readline(LONGEST_LINE + 1)
+        if not line:
+            return
+        if len(line) > LONGEST_LINE and not line.endswith("\n"):
+            yield number, None
+            while line and not line.endswith("\n"):
+                line = text.readline(LONGEST_LINE)
+            continue
+        if not wide and not line.isascii():
+            line = decode(line.encode("latin-1"))
+        if line.strip("\ufeff\x1a").strip():
+            yield number, line
+
+
+def _answer_all(game: Game, seconds: float, lines: list[_Line]) -> tuple[list[str], int, int]:
+    """The answers, how many of them are errors, and the length of their input."""
+    start_engine()
+    answers = []
+    errors = 0
+    for number, line in lines:
+        started = time.perf_counter()
+        name = None
+        try:
+            request = _read_request(number, line)
+            name = request.get("id")
+            board, named_game = request.get("board"), request.get("game") or game
+            if not isinstance(board, str):
+                raise InputError(say("cli.batch.no-board", line=number))
+            position = read_board(board, game if named_game is game else str(named_game))
+        except (InputError, NotationError) as error:
+            errors += 1
+            answers.append(json.dumps({"id": name, "error": " ".join(explain(error))}) + "\n")
+        else:
+            fields = json_fields(solve(position, seconds), started)
+            answers.append(f'{{"id": {json.dumps(name)}, {fields}}}\n')
+    return answers, errors, sum(len(line or "") for _, line in lines)
+
+
+def _read_request(number: int, line: str | None) -> dict[str, object]:
+    if line is None:
+        raise InputError(say("cli.batch.too-long", line=number, limit=LONGEST_LINE // 1024))
+    try:
+        request = _DECODER.decode(line.strip().lstrip("\ufeff").removesuffix(","))
+    except (ValueError, RecursionError):
+        request = None
+    if not isinstance(request, dict):
+        raise InputError(say("cli.batch.not-json", line=number))
+    return request

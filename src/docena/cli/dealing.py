@@ -1,0 +1,18 @@
+"""`docena deal`."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+import typer
+
+from docena import rules
+from docena.cli.options import GAME_NAMES
+from docena.cli.speech import say
+
+
+def deal(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=GAME_NAMES)],
+    number: Annotated[str, typer.Argument(metavar="NUMBER", help=say("cli.option.number"))],
+) -> None:
+    print(rules.deal(game, rules.read_deal_number(number)), end="")

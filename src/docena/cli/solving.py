@@ -1,0 +1,73 @@
+"""`docena solve`."""
+
+from __future__ import annotations
+
+import time
+from typing import Annotated
+
+import typer
+
+from docena import rules
+from docena.cli.options import GAME_NAMES, MOST_JOBS, open_input, read_count, read_seconds
+from docena.cli.speech import InputError, figure, say
+from docena.rules.reading import LARGEST_BOARD
+
+
+def solve(
+    file: Annotated[str | None, typer.Argument(metavar="FILE", help=say("cli.solve.file"))] = None,
+    game: Annotated[
+        str, typer.Option("--game", metavar="GAME", help=GAME_NAMES)
+    ] = rules.DEFAULT_GAME,
+    deal: Annotated[str | None, typer.Option(metavar="NUMBER", help=say("cli.solve.deal"))] = None,
+    timeout: Annotated[str, typer.Option(metavar="SECONDS", help=say("cli.option.timeout"))] = "10",
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.option.json"))] = False,
+    batch: Annotated[str | None, typer.Option(metavar="FILE", help=say("cli.solve.batch"))] = None,
+    jobs: Annotated[str, typer.Option(metavar="N", help=say("cli.option.jobs"))] = "1",
+) -> None:
+    seconds = read_seconds(timeout)
+    cores = read_count(jobs, "--jobs", MOST_JOBS)
+    chosen = rules.find_game(game)
+    if sum(source is not None for source in (file, deal, batch)) > 1:
+        raise InputError(say("cli.solve.one-source"))
+    if batch is not None:
+        from docena.cli.batches import solve_batch
+
+        solve_batch(batch, chosen, seconds, cores)
+    elif deal is not None:
+        number = rules.read_deal_number(deal)
+        started = time.perf_counter()
+        position = rules.deal(chosen, number)
+        _solve_one(position, time.perf_counter() - started, seconds, as_json, number)
+    else:
+        with open_input(file or "-") as stream:
+            board = stream.read(LARGEST_BOARD + 1)
+        started = time.perf_counter()
+        position = rules.read_board(board, chosen)
+        _solve_one(position, time.perf_counter() - started, seconds, as_json)
+
+
+def _solve_one(
+    position: rules.Position, reading: float, seconds: float, as_json: bool, deal: int | None = None
+) -> None:
+    from docena import engine
+    from docena.cli.answers import json_fields, start_engine
+
+    start_engine()
+    started = time.perf_counter() - reading
+    solution = engine.solve(position, seconds)
+    if as_json:
+        print(f"{{{json_fields(solution, started)}}}")
+        return
+    milliseconds = figure((time.perf_counter() - started) * 1000, 1)
+
+    from docena.cli import drawing
+
+    console = drawing.console()
+    console.print(drawing.title(position, deal), "", drawing.board(position), "", sep="\n")
+    verdict = "won" if position.is_won else solution.verdict
+    count = len(solution.moves)
+    console.print(say(f"cli.solve.{verdict}", count=count, ms=milliseconds), style="bold")
+    if position.face_down and solution.verdict != engine.Verdict.UNKNOWN:
+        console.print(say("cli.solver-sees"))
+    for line in drawing.steps(position, solution.moves):
+        console.print(line)
