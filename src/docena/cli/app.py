@@ -19,6 +19,7 @@ from docena.rules import IllegalMoveError, NotationError
 COMMANDS = {
     "deal": "dealing:deal",
     "solve": "solving:solve",
+    "survey": "surveying:survey_deals",
 }
 # What `docena` alone runs, if it is in COMMANDS.
 DEFAULT_COMMAND = "play"
