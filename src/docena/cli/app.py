@@ -17,6 +17,8 @@ from docena.rules import IllegalMoveError, NotationError
 # Each is `module:function` in this package, imported only when it is needed. Its help is the
 # catalogue's `cli.NAME.help`, or else its docstring.
 COMMANDS = {
+    "play": "serve:play",
+    "serve": "serve:serve",
     "deal": "dealing:deal",
     "solve": "solving:solve",
     "survey": "surveying:survey_deals",

@@ -1,0 +1,107 @@
+"""`docena serve`, and `docena` alone, which also opens the browser."""
+
+from __future__ import annotations
+
+import errno
+import ipaddress
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from docena.cli.hosting import DEFAULT_PORT, UrlOption, read_url
+from docena.cli.speech import InputError, complain, say
+from docena.web.app import create_app
+from docena.web.listening import listen, run
+
+LAST_PORT = 65535
+
+
+def _command(*, opens_browser: bool) -> Callable[..., None]:
+    def command(
+        host: Annotated[
+            str, typer.Option(metavar="ADDRESS", help=say("cli.serve.host"))
+        ] = "127.0.0.1",
+        port: Annotated[str, typer.Option(metavar="NUMBER", help=say("cli.serve.port"))] = str(
+            DEFAULT_PORT
+        ),
+        url: UrlOption = "",
+        trust_proxy: Annotated[
+            list[str] | None, typer.Option(metavar="ADDRESS", help=say("cli.serve.trust-proxy"))
+        ] = None,
+        access_log: Annotated[
+            bool, typer.Option("--access-log", help=say("cli.serve.access-log"))
+        ] = False,
+    ) -> None:
+        base_url = read_url(url)
+        proxies = _read_proxies(trust_proxy or [])
+        with _listen(host, _read_port(port)) as listener:
+            pages, assets = import_module("docena.web.site"), import_module("docena.web.assets")
+            site = pages.Site(pages.Hosting())
+            app = create_app(site, assets.ASSET_FOLDER, base_url=base_url, proxies=proxies)
+            address = _announce(listener)
+            if opens_browser:
+                # A browser that runs in the terminal does not return until it is closed.
+                threading.Thread(target=_open_browser, args=[address], daemon=True).start()
+            with suppress(KeyboardInterrupt):
+                run(app, listener, access_log=access_log)
+
+    return command
+
+
+play = _command(opens_browser=True)
+serve = _command(opens_browser=False)
+
+
+def _read_port(text: str) -> int:
+    digits = text.strip()
+    if not (digits.isascii() and digits.isdigit() and len(digits) < 6 and int(digits) <= LAST_PORT):
+        raise InputError(say("cli.serve.bad-port", text=text[:20]))
+    return int(digits)
+
+
+def _read_proxies(given: list[str]) -> list[str]:
+    networks = []
+    for text in " ".join(given).replace(",", " ").split():
+        try:
+            networks.append(str(ipaddress.ip_network(text, strict=False)))
+        except ValueError:
+            raise InputError(say("cli.serve.bad-proxy", text=text[:60])) from None
+    return networks
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return listen(host.strip().strip("[]"), port)
+    except (socket.gaierror, UnicodeError):
+        raise InputError(say("cli.serve.bad-host", text=host[:60])) from None
+    except OSError as error:
+        keys = {
+            errno.EADDRINUSE: "busy-port",
+            errno.EACCES: "forbidden-port",
+            errno.EADDRNOTAVAIL: "bad-host",
+        }
+        key = keys.get(error.errno or 0, "cannot-listen")
+        blanks = {"port": port, "text": host[:60], "reason": error.strerror}
+        raise InputError(say(f"cli.serve.{key}", **blanks)) from None
+
+
+def _announce(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    is_everywhere = ipaddress.ip_address(host).is_unspecified
+    name = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
+    address = f"http://{name}:{port}/"
+    print(say("cli.serve.ready", address=address), flush=True)
+    if is_everywhere:
+        print(say("cli.serve.everywhere", port=port), flush=True)
+    return address
+
+
+def _open_browser(address: str) -> None:
+    if not webbrowser.open(address):
+        complain(say("cli.serve.no-browser", address=address))

@@ -1,0 +1,52 @@
+"""The whole server as one ASGI app."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, cast
+
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from docena.web.files import Files, Renderer
+
+
+def create_app(
+    site: Renderer,
+    asset_folder: Path,
+    api: ASGIApp | None = None,
+    *,
+    base_url: str = "",
+    proxies: Sequence[str] = (),
+) -> ASGIApp:
+    """`proxies` are the addresses and networks whose `X-Forwarded-*` headers are believed."""
+    files = Files(site, asset_folder, base_url)
+    guards = _security_headers(site.content_security_policy)
+
+    async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *guards]
+            await send(message)
+
+        if scope["type"] == "http":
+            handler = api if api and scope["path"].startswith("/api/") else files
+            await handler(scope, receive, send_guarded)
+
+    if not proxies:
+        return app
+    # Uvicorn and Starlette describe the same ASGI messages with different types.
+    return cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), list(proxies)))
+
+
+def _security_headers(policy: str) -> list[tuple[bytes, bytes]]:
+    headers = {
+        # A page cannot forbid framing from its own <meta>, so that part is added here.
+        "content-security-policy": f"{policy}; frame-ancestors 'none'",
+        "cross-origin-resource-policy": "same-origin",
+        "permissions-policy": "camera=(), geolocation=(), microphone=()",
+        "referrer-policy": "no-referrer",
+        "x-content-type-options": "nosniff",
+    }
+    return [(name.encode(), value.encode()) for name, value in headers.items()]

@@ -1,0 +1,89 @@
+"""Serves the pages and assets, leads near misses to them, and answers 404 to the rest."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Protocol
+from urllib.parse import quote, urlsplit
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.types import Receive, Scope, Send
+
+from docena.locales import LANGUAGES
+from docena.rules import DEFAULT_GAME
+from docena.web.addresses import requested_base_url
+from docena.web.preferences import preferred_language
+from docena.web.resources import COMPRESSED_SUFFIXES, Resource
+
+# Pages name the host that they were asked from, and a visitor can send any host.
+MOST_CACHED_PAGES = 128
+
+
+class Renderer(Protocol):
+    """What serving and exporting need of `docena.web.site.Site`."""
+
+    @property
+    def paths(self) -> tuple[str, ...]: ...
+
+    @property
+    def content_security_policy(self) -> str: ...
+
+    def render(self, path: str, base_url: str) -> bytes: ...
+
+    def not_found(self, language: str, base_url: str) -> bytes: ...
+
+
+class Files:
+    """An ASGI app. It never turns a request's path into a path on disk."""
+
+    def __init__(self, site: Renderer, asset_folder: Path, base_url: str) -> None:
+        self._site = site
+        self._base_url = base_url
+        self._root = urlsplit(base_url).path or "/"
+        self._paths = frozenset(site.paths)
+        self._assets = {
+            f"assets/{file.name}": Resource.asset(file)
+            for file in asset_folder.iterdir()
+            if file.suffix not in COMPRESSED_SUFFIXES.values()
+        }
+        self._page = lru_cache(MOST_CACHED_PAGES)(self._render_page)
+        self._not_found = lru_cache(len(LANGUAGES) * 4)(self._render_not_found)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await self._respond(Request(scope))(scope, receive, send)
+
+    def _respond(self, request: Request) -> Response:
+        if request.method not in ("GET", "HEAD"):
+            return PlainTextResponse("Method not allowed\n", 405, {"allow": "GET, HEAD"})
+        path = request.scope["path"].removeprefix("/")
+        if path in self._assets:
+            return self._assets[path].respond(request)
+        if path == "healthz":
+            return PlainTextResponse("ok\n", headers={"cache-control": "no-store"})
+        base_url = self._base_url or requested_base_url(request)
+        if path in self._paths:
+            return self._page(path, base_url).respond(request)
+
+        tidy = path.lower().removesuffix("/index.html").strip("/")
+        language, _, page = tidy.partition("/")
+        if language not in LANGUAGES:
+            language, page = preferred_language(request.headers.get("accept-language", "")), tidy
+        if (meant := f"{language}/{page or DEFAULT_GAME}") in self._paths:
+            response = self._redirect(request, meant)
+        else:
+            response = self._not_found(language, base_url).respond(request, 404)
+        response.headers.add_vary_header("Accept-Language")
+        return response
+
+    def _redirect(self, request: Request, path: str) -> Response:
+        query = quote(request.scope["query_string"], safe="%&=+:/?@!$'()*,;")
+        location = self._root + path + (f"?{query}" if query else "")
+        return Response(None, 302, {"location": location, "cache-control": "no-cache"})
+
+    def _render_page(self, path: str, base_url: str) -> Resource:
+        return Resource.rendered(path, self._site.render(path, base_url))
+
+    def _render_not_found(self, language: str, base_url: str) -> Resource:
+        return Resource.rendered("404.html", self._site.not_found(language, base_url))

@@ -1,0 +1,93 @@
+"""A small site, a client for an app in this process, and real `docena` processes."""
+
+import asyncio
+import gzip
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import brotli
+import httpx
+
+SCRIPT = b"console.log('docena');" * 50
+
+
+class SmallSite:
+    """Stands in for the real site where only the serving is under test."""
+
+    content_security_policy = "default-src 'none'"
+    paths = (
+        *(
+            f"{language}/{page}"
+            for language in ("es", "en")
+            for page in ("bakers-dozen", "spanish")
+        ),
+        "es/manifest.webmanifest",
+        "service-worker.js",
+    )
+
+    def __init__(self):
+        self.renders = 0
+
+    def render(self, path, base_url):
+        self.renders += 1
+        return f"{path} at {base_url}".encode()
+
+    def not_found(self, language, base_url):
+        return f"missing in {language}".encode()
+
+
+def fill_assets(folder):
+    folder.mkdir()
+    (folder / "table.AAAA.js").write_bytes(SCRIPT)
+    (folder / "table.AAAA.js.gz").write_bytes(gzip.compress(SCRIPT))
+    (folder / "table.AAAA.js.br").write_bytes(brotli.compress(SCRIPT))
+    (folder / "icon.BBBB.png").write_bytes(b"picture")
+    return folder
+
+
+class Visitor:
+    """Calls an ASGI app directly. No request touches a socket."""
+
+    def __init__(self, app, address="127.0.0.1"):
+        self.transport = httpx.ASGITransport(app, client=(address, 1))
+
+    def __call__(self, method, path, **options):
+        async def request():
+            async with httpx.AsyncClient(transport=self.transport) as client:
+                return await client.request(method, f"http://docena.test{path}", **options)
+
+        return asyncio.run(request())
+
+    def get(self, path, **headers):
+        return self("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+
+
+def _environment(changes):
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("DOCENA_")}
+    return {**kept, "DOCENA_LANG": "en", "PYTHONUTF8": "1", **changes}
+
+
+def docena(*arguments, **environment):
+    command = [sys.executable, "-m", "docena", *map(str, arguments)]
+    return subprocess.run(
+        command, env=_environment(environment), capture_output=True, encoding="utf-8", timeout=60
+    )
+
+
+@contextmanager
+def running(*arguments, **environment):
+    """A server process on a free loopback port, and a client for it."""
+    command = [sys.executable, "-m", "docena", *map(str, arguments)]
+    command += [] if "--port" in command else ["--port", "0"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, env=_environment(environment), **pipes) as process:
+        try:
+            found = re.search(r"http://\S+/", process.stdout.readline())
+            assert found, process.stderr.read()
+            with httpx.Client(base_url=found[0], trust_env=False, timeout=30) as client:
+                yield process, client
+        finally:
+            process.kill()
