@@ -1,0 +1,35 @@
+"""The daily deals. They are data, so that no change to the solver can ever change them."""
+
+from __future__ import annotations
+
+import datetime
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple
+
+from docena.rules import Game, find_game
+
+FIRST_DAY = datetime.date(2026, 1, 1)
+CANDIDATES_A_DAY = 10
+
+
+class DailyTable(NamedTuple):
+    """Day `i` from `first`, modulo the length of `digits`, is deal `base + 10 * i + digits[i]`."""
+
+    first: datetime.date
+    base: int
+    digits: str
+
+
+@cache
+def daily_table(game: Game | str) -> DailyTable:
+    file = files("docena.analysis") / "days" / f"{find_game(game)}.txt"
+    base, *lines = file.read_text(encoding="ascii").split()
+    return DailyTable(FIRST_DAY, int(base), "".join(lines))
+
+
+def daily_deal(game: Game | str, date: datetime.date) -> int:
+    """The number of the deal for a calendar date. It has been proved winnable."""
+    first, base, digits = daily_table(game)
+    day = (date.toordinal() - first.toordinal()) % len(digits)
+    return base + CANDIDATES_A_DAY * day + int(digits[day])
