@@ -1,0 +1,60 @@
+"""The tables as the newest migration leaves them. A test holds the two together."""
+
+from __future__ import annotations
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+)
+
+_ID = BigInteger().with_variant(Integer(), "sqlite")
+
+metadata = MetaData()
+
+messages = Table(
+    "messages",
+    metadata,
+    Column("id", _ID, primary_key=True),
+    Column("fingerprint", LargeBinary, nullable=False, unique=True),
+    Column("received", DateTime(timezone=True), nullable=False),
+    Column("text", Text, nullable=False),
+    Column("reply_to", Text, nullable=False),
+    Column("language", Text, nullable=False),
+    Column("game", Text, nullable=False),
+)
+
+results = Table(
+    "results",
+    metadata,
+    Column("id", _ID, primary_key=True),
+    Column("game", Text, nullable=False),
+    Column("day", Date, nullable=False),
+    Column("player", LargeBinary, nullable=False),
+    Column("nickname", Text, nullable=False),
+    Column("moves", Integer, nullable=False),
+    Column("seconds", Integer, nullable=False),
+    Column("assisted", Boolean, nullable=False),
+    Column("received", DateTime(timezone=True), nullable=False),
+    Index("results_by_player", "player", "game", "day", unique=True),
+    Index("results_by_rank", "game", "day", "moves", "received", "id"),
+)
+
+# How many results have each move count, kept by triggers. A total or a rank is a sum of a few
+# of these rows, where counting results would take longer the more people played.
+tallies = Table(
+    "tallies",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("moves", Integer, primary_key=True),
+    Column("players", Integer, nullable=False),
+)
