@@ -2,14 +2,13 @@
 
 import asyncio
 import gzip
-import os
 import re
-import subprocess
-import sys
 from contextlib import contextmanager
 
 import brotli
 import httpx
+
+from tests.cli.running import start
 
 SCRIPT = b"console.log('docena');" * 50
 
@@ -65,25 +64,11 @@ class Visitor:
         return self("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
 
 
-def _environment(changes):
-    kept = {name: value for name, value in os.environ.items() if not name.startswith("DOCENA_")}
-    return {**kept, "DOCENA_LANG": "en", "PYTHONUTF8": "1", **changes}
-
-
-def docena(*arguments, **environment):
-    command = [sys.executable, "-m", "docena", *map(str, arguments)]
-    return subprocess.run(
-        command, env=_environment(environment), capture_output=True, encoding="utf-8", timeout=60
-    )
-
-
 @contextmanager
-def running(*arguments, **environment):
+def running(*arguments, **variables):
     """A server process on a free loopback port, and a client for it."""
-    command = [sys.executable, "-m", "docena", *map(str, arguments)]
-    command += [] if "--port" in command else ["--port", "0"]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen(command, env=_environment(environment), **pipes) as process:
+    port = [] if "--port" in arguments else ["--port", "0"]
+    with start(*arguments, *port, **variables) as process:
         try:
             found = re.search(r"http://\S+/", process.stdout.readline())
             assert found, process.stderr.read()

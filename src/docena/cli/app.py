@@ -22,6 +22,9 @@ COMMANDS = {
     "deal": "dealing:deal",
     "solve": "solving:solve",
     "survey": "surveying:survey_deals",
+    "export": "export:export",
+    "inbox": "inbox:inbox",
+    "leaderboard": "leaderboard:leaderboard",
 }
 # What `docena` alone runs, if it is in COMMANDS.
 DEFAULT_COMMAND = "play"

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import errno
 import ipaddress
+import logging
+import signal
 import socket
 import threading
 import webbrowser
@@ -14,12 +16,24 @@ from typing import Annotated
 
 import typer
 
-from docena.cli.hosting import DEFAULT_PORT, UrlOption, read_url
+from docena.analysis import daily_deal
+from docena.cli.hosting import (
+    DEFAULT_PORT,
+    DatabaseOption,
+    UrlOption,
+    explain_outage,
+    read_database,
+    read_url,
+)
+from docena.cli.options import read_count
 from docena.cli.speech import InputError, complain, say
+from docena.storage import Database, UnavailableError
+from docena.web.api import create_api
 from docena.web.app import create_app
 from docena.web.listening import listen, run
 
 LAST_PORT = 65535
+LARGEST_RATE_FACTOR = 1_000_000
 
 
 def _command(*, opens_browser: bool) -> Callable[..., None]:
@@ -30,20 +44,32 @@ def _command(*, opens_browser: bool) -> Callable[..., None]:
         port: Annotated[str, typer.Option(metavar="NUMBER", help=say("cli.serve.port"))] = str(
             DEFAULT_PORT
         ),
+        database: DatabaseOption = "",
         url: UrlOption = "",
         trust_proxy: Annotated[
             list[str] | None, typer.Option(metavar="ADDRESS", help=say("cli.serve.trust-proxy"))
         ] = None,
+        rate_factor: Annotated[
+            str, typer.Option(metavar="N", help=say("cli.serve.rate-factor"))
+        ] = "1",
         access_log: Annotated[
             bool, typer.Option("--access-log", help=say("cli.serve.access-log"))
         ] = False,
     ) -> None:
         base_url = read_url(url)
         proxies = _read_proxies(trust_proxy or [])
-        with _listen(host, _read_port(port)) as listener:
+        factor = read_count(rate_factor, "--rate-factor", LARGEST_RATE_FACTOR)
+        location = read_database(database)
+        with _listen(host, _read_port(port)) as listener, Database(location) as store:
             pages, assets = import_module("docena.web.site"), import_module("docena.web.assets")
             site = pages.Site(pages.Hosting())
-            app = create_app(site, assets.ASSET_FOLDER, base_url=base_url, proxies=proxies)
+            api = create_api(store, daily_deal, rate_factor=factor)
+            app = create_app(site, assets.ASSET_FOLDER, api, base_url=base_url, proxies=proxies)
+            # The game needs no database, so it waits for none.
+            threading.Thread(target=_prepare, args=[store], daemon=True).start()
+            logging.basicConfig(format="%(asctime)s %(message)s")
+            # Stop as for Ctrl-C, which closes the database and leaves SQLite as a single file.
+            signal.signal(signal.SIGTERM, signal.default_int_handler)
             address = _announce(listener)
             if opens_browser:
                 # A browser that runs in the terminal does not return until it is closed.
@@ -89,6 +115,13 @@ def _listen(host: str, port: int) -> socket.socket:
         key = keys.get(error.errno or 0, "cannot-listen")
         blanks = {"port": port, "text": host[:60], "reason": error.strerror}
         raise InputError(say(f"cli.serve.{key}", **blanks)) from None
+
+
+def _prepare(database: Database) -> None:
+    try:
+        database.prepare()
+    except UnavailableError as error:
+        complain(explain_outage(database.location, error), say("cli.serve.plays-on"))
 
 
 def _announce(listener: socket.socket) -> str:

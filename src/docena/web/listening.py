@@ -7,8 +7,31 @@ import socket
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 SECONDS_TO_FINISH = 5
+# Room for a link with the longest game, which takes 30 kB.
+LARGEST_HEAD = 64 * 1024
+
+
+class _BoundedProtocol(HttpToolsProtocol):
+    """Uvicorn's quick parser would hold headers of any size in memory."""
+
+    _held = 0
+
+    def data_received(self, data: bytes) -> None:
+        self._held += len(data)
+        super().data_received(data)
+        if self._held > LARGEST_HEAD and not self.transport.is_closing():
+            self.send_400_response(f"The address and headers exceed {LARGEST_HEAD} bytes.")
+
+    def on_headers_complete(self) -> None:
+        self._held = 0
+        super().on_headers_complete()
+
+    def on_body(self, body: bytes) -> None:
+        self._held = 0
+        super().on_body(body)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -35,6 +58,7 @@ def run(app: ASGIApp, listener: socket.socket, *, access_log: bool = False) -> N
     """Serve until interrupted, then finish the requests under way."""
     config = uvicorn.Config(
         app,
+        http=_BoundedProtocol,
         ws="none",
         lifespan="off",
         proxy_headers=False,  # The app decides whom to believe.

@@ -1,0 +1,72 @@
+"""`docena inbox`."""
+
+from __future__ import annotations
+
+import json
+from typing import Annotated
+
+import typer
+
+from docena.cli.hosting import (
+    DEFAULT_PORT,
+    DatabaseOption,
+    UrlOption,
+    existing_database,
+    read_ids,
+    read_url,
+)
+from docena.cli.speech import InputError, printable, say
+from docena.storage import Inbox, Received
+
+
+def inbox(
+    after: Annotated[str, typer.Option(metavar="ID", help=say("cli.inbox.after"))] = "",
+    remove: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help=say("cli.inbox.remove"))
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.hosting.json"))] = False,
+    database: DatabaseOption = "",
+    url: UrlOption = "",
+) -> None:
+    site = (read_url(url) or f"http://127.0.0.1:{DEFAULT_PORT}/").removesuffix("/")
+    last_seen = 0 if after in ("", "0") else max(read_ids([after], "--after"))
+    unwanted = read_ids(remove or [], "--remove")
+    with existing_database(database) as store:
+        if unwanted:
+            _remove(Inbox(store), unwanted)
+            return
+        is_empty = True
+        for received in Inbox(store).read(last_seen):
+            print((_as_json if as_json else _as_text)(received, site))
+            is_empty = False
+        if is_empty and not as_json:
+            print(printable(say("cli.inbox.empty", place=store.location)))
+
+
+def _remove(messages: Inbox, ids: list[int]) -> None:
+    missing = []
+    for message_id in ids:
+        if messages.remove(message_id):
+            print(say("cli.inbox.removed", id=message_id))
+        else:
+            missing.append(f"#{message_id}")
+    if missing:
+        raise InputError(say("cli.inbox.missing", ids=", ".join(missing)))
+
+
+def _as_text(received: Received, site: str) -> str:
+    message = received.message
+    lines = [f"#{received.id}  {received.at:%Y-%m-%d %H:%M} UTC  {message.language}"]
+    if message.reply_to:
+        lines.append(say("cli.inbox.reply-to", address=message.reply_to))
+    if message.game:
+        lines.append(say("cli.inbox.game", link=site + message.game))
+    # Quoted, so that a sender's words cannot pass for a heading or a link of ours.
+    lines += [f"> {line.expandtabs(4)}" for line in message.text.split("\n")]
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def _as_json(received: Received, site: str) -> str:
+    message = received.message
+    fields = {"id": received.id, "received": received.at.isoformat(timespec="seconds")}
+    return json.dumps(fields | message._asdict() | {"game": message.game and site + message.game})

@@ -1,0 +1,83 @@
+"""`docena leaderboard`."""
+
+from __future__ import annotations
+
+import json
+from datetime import date
+from typing import Annotated
+
+import typer
+
+from docena.cli.hosting import DatabaseOption, existing_database, read_ids
+from docena.cli.options import GAME_NAMES, read_count
+from docena.cli.speech import InputError, figure, printable, say
+from docena.rules import GAMES, find_game
+from docena.storage import Board, Entry, Leaderboard, Standings
+from docena.web.api.judging import read_day
+
+MOST_LISTED = 100_000
+
+
+def leaderboard(
+    game: Annotated[str, typer.Argument(metavar="[GAME]", help=GAME_NAMES)] = "",
+    day: Annotated[
+        str, typer.Option("--date", metavar="YYYY-MM-DD", help=say("cli.leaderboard.date"))
+    ] = "",
+    top: Annotated[str, typer.Option(metavar="N", help=say("cli.leaderboard.top"))] = "20",
+    remove: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help=say("cli.leaderboard.remove"))
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.hosting.json"))] = False,
+    database: DatabaseOption = "",
+) -> None:
+    games = [find_game(game).name] if game else list(GAMES)
+    chosen_day = read_day(day.strip()) if day else date.today()
+    if chosen_day is None:
+        raise InputError(say("cli.leaderboard.bad-date", text=day[:20]))
+    most = read_count(top, "--top", MOST_LISTED)
+    unwanted = read_ids(remove or [], "--remove")
+    with existing_database(database) as store:
+        results = Leaderboard(store)
+        if unwanted:
+            _remove(results, unwanted)
+            return
+        for board in (Board(name, chosen_day) for name in games):
+            (_print_json if as_json else _print_table)(board, results.standings(board, "", most))
+
+
+def _remove(results: Leaderboard, ids: list[int]) -> None:
+    missing = []
+    for entry_id in ids:
+        if results.remove(entry_id):
+            print(say("cli.leaderboard.removed", id=entry_id))
+        else:
+            missing.append(f"#{entry_id}")
+    if missing:
+        raise InputError(say("cli.leaderboard.missing", ids=", ".join(missing)))
+
+
+def _print_json(board: Board, standings: Standings) -> None:
+    for entry in standings.entries:
+        place = {"id": entry.id, "game": board.game, "date": str(board.day), "rank": entry.rank}
+        print(json.dumps(place | entry.result._asdict()))
+
+
+def _print_table(board: Board, standings: Standings) -> None:
+    names = {"game": say(f"game.{board.game}"), "date": board.day, "total": figure(standings.total)}
+    print(say("cli.leaderboard.title", count=standings.total, **names))
+    if not standings.entries:
+        return
+    headings = say("cli.leaderboard.columns").split("|")
+    rows = [headings, *map(_cells, standings.entries)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    # The nickname goes last, where its width on the screen cannot bend the columns.
+    for *figures, nickname in rows:
+        print("", *map(str.rjust, figures, widths), nickname, sep="  ")
+    print()
+
+
+def _cells(entry: Entry) -> list[str]:
+    nickname, moves, seconds, assisted = entry.result
+    time = f"{seconds // 60}:{seconds % 60:02}"
+    helped = say("cli.leaderboard.yes") if assisted else ""
+    return [f"#{entry.id}", str(entry.rank), str(moves), time, helped, printable(nickname)]

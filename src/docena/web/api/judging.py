@@ -1,0 +1,51 @@
+"""Decides which leaderboards exist, and whether a list of moves wins one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, datetime, timedelta, timezone
+
+from docena.locales import catalogue
+from docena.rules import GAMES, IllegalMoveError, NotationError, Position
+from docena.storage import Board
+from docena.web.api.errors import ApiError
+
+# Each date begins first in Kiribati's Line Islands.
+EARLIEST_ZONE = timezone(timedelta(hours=14))
+
+
+def read_day(text: str) -> date | None:
+    """Only YYYY-MM-DD: Python also reads week dates and undivided digits."""
+    if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text):
+        with suppress(ValueError):
+            return date.fromisoformat(text)
+    return None
+
+
+def find_board(game: str, day_text: str, now: datetime) -> Board:
+    if game not in GAMES:
+        raise ApiError(404, "unknown-game", f"The games are {', '.join(GAMES)}.")
+    day = read_day(day_text)
+    if day is None:
+        raise ApiError(422, "bad-date", "The date must be a real one, written YYYY-MM-DD.")
+    if day > now.astimezone(EARLIEST_ZONE).date():
+        raise ApiError(422, "future-date", f"{day} has not begun anywhere yet.")
+    return Board(game, day)
+
+
+def count_winning_moves(start: Position, moves: Sequence[str]) -> int:
+    say = catalogue("en")
+    try:
+        end = start.replay(moves)
+    except NotationError as error:
+        code, blanks = error.problems[0]
+        raise ApiError(422, "bad-moves", say(f"problem.{code}", **blanks)) from None
+    except IllegalMoveError as error:
+        reason = say(f"refusal.{error.reason}")
+        detail = say("problem.illegal-move", number=error.number, move=error.move, reason=reason)
+        raise ApiError(422, "not-a-win", detail) from None
+    if not end.is_won:
+        raise ApiError(422, "not-a-win", "The moves are legal, but they do not win this deal.")
+    return len(moves)

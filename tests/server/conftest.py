@@ -1,0 +1,49 @@
+"""Every test that takes `address` runs on SQLite, and under `-m postgres` on PostgreSQL."""
+
+import os
+import uuid
+
+import pytest
+
+from docena.analysis import daily_deal
+from docena.storage import Database, read_location
+from docena.web.api import create_api
+from tests.server.databases import administer
+from tests.server.hosts import Visitor
+from tests.server.players import NOW
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path, monkeypatch):
+    """No test may reach the real inbox of whoever runs it."""
+    for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    for name in ("DOCENA_DATABASE", "DOCENA_URL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])
+def address(request, tmp_path):
+    """An empty database, as `--database` names it."""
+    if request.param == "sqlite":
+        yield str(tmp_path / "data" / "docena.sqlite3")
+        return
+    server = os.environ.get("DOCENA_TEST_POSTGRES")
+    if not server:
+        pytest.fail("DOCENA_TEST_POSTGRES names no server: run .ci/postgres", pytrace=False)
+    name = f"docena_{uuid.uuid4().hex}"
+    administer(f"CREATE DATABASE {name}")
+    yield f"{server.rpartition('/')[0]}/{name}"
+    administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def database(address):
+    with Database(read_location(address)) as database:
+        yield database
+
+
+@pytest.fixture
+def api(database):
+    """A visitor to the API, for whom it is always `NOW`."""
+    return Visitor(create_api(database, daily_deal, now=lambda: NOW))
