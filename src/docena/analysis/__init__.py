@@ -2,16 +2,20 @@
 
 from docena.analysis.daily import DailyTable, daily_deal, daily_table
 from docena.analysis.grades import GRADES, grade, starter_deals
+from docena.analysis.reviewing import Outcome, Review, review
 from docena.analysis.surveying import Tally, published_survey, survey
 
 __all__ = [
     "GRADES",
     "DailyTable",
+    "Outcome",
+    "Review",
     "Tally",
     "daily_deal",
     "daily_table",
     "grade",
     "published_survey",
+    "review",
     "starter_deals",
     "survey",
 ]

@@ -21,6 +21,7 @@ COMMANDS = {
     "serve": "serve:serve",
     "deal": "dealing:deal",
     "solve": "solving:solve",
+    "review": "reviewing:review_game",
     "survey": "surveying:survey_deals",
     "export": "export:export",
     "inbox": "inbox:inbox",

@@ -1,0 +1,89 @@
+"""Where a game was lost. Once lost it stays lost, so a few probes find the move."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from docena.engine import Verdict, solve
+from docena.rules import Move, Record
+
+
+class Outcome(StrEnum):
+    WON = "won"
+    STILL_WINNABLE = "still-winnable"
+    NEVER_WINNABLE = "never-winnable"
+    LOST = "lost"
+    UNKNOWN = "unknown"
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """What was proved about a game. A position is named by the number of moves before it."""
+
+    outcome: Outcome
+    last_winnable: int | None = None
+    first_lost: int | None = None
+    winning_moves: tuple[Move, ...] = ()
+    """The moves that would have kept the win, in place of the losing move."""
+    undecided_moves: tuple[Move, ...] = ()
+    solution: tuple[Move, ...] = ()
+    """The solver's win: from the start of a game that was won, or else from `last_winnable`."""
+
+    @property
+    def losing_move(self) -> int | None:
+        """Counted from 1. `None` also when undecided positions leave only a range."""
+        if self.last_winnable is not None and self.first_lost == self.last_winnable + 1:
+            return self.first_lost
+        return None
+
+
+def review(record: Record, timeout: float | None = 2.0, *, nodes: int | None = None) -> Review:
+    """Review a game. The limits apply to each position that is searched."""
+    start, moves = record.start, record.moves
+    if start.replay(moves).is_won:
+        return Review(Outcome.WON, len(moves), solution=solve(start, timeout, nodes=nodes).moves)
+
+    winnable, lost = -1, len(moves) + 1
+    undecided: list[int] = []
+    solution: tuple[Move, ...] = ()
+    probe: int | None = len(moves)
+    while probe is not None:
+        found = solve(start.replay(moves[:probe]), timeout, nodes=nodes)
+        if found.verdict == Verdict.WINNABLE:
+            winnable, solution = probe, found.moves
+        elif found.verdict == Verdict.LOST:
+            lost = probe
+        else:
+            undecided.append(probe)
+        probe = _next_probe(winnable, lost, undecided)
+
+    if lost == 0:
+        return Review(Outcome.NEVER_WINNABLE, first_lost=0)
+    last_winnable = winnable if winnable >= 0 else None
+    if lost > len(moves):
+        outcome = Outcome.STILL_WINNABLE if winnable == len(moves) else Outcome.UNKNOWN
+        return Review(outcome, last_winnable, solution=solution)
+    if lost > winnable + 1:
+        return Review(Outcome.LOST, last_winnable, lost, solution=solution)
+
+    before = start.replay(moves[:winnable])
+    verdicts = {
+        move: Verdict.WINNABLE
+        if move == solution[0]
+        else solve(before.play(move), timeout, nodes=nodes, shorten=False).verdict
+        for move in before.moves()
+        if move != moves[winnable]
+    }
+    kept = tuple(move for move in verdicts if verdicts[move] == Verdict.WINNABLE)
+    unsure = tuple(move for move in verdicts if verdicts[move] == Verdict.UNKNOWN)
+    return Review(Outcome.LOST, winnable, lost, kept, unsure, solution)
+
+
+def _next_probe(winnable: int, lost: int, undecided: list[int]) -> int | None:
+    """Bisects from each proved end up to the undecided positions, and not between them."""
+    marks = sorted([winnable, lost, *(mark for mark in undecided if winnable < mark < lost)])
+    for low, high in (marks[:2], marks[-2:]):
+        if high > low + 1:
+            return (low + high) // 2
+    return None

@@ -1,0 +1,103 @@
+"""`docena review`."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from docena.analysis import Outcome, Review, review
+from docena.cli import drawing
+from docena.cli.game_files import read_game
+from docena.cli.options import read_seconds
+from docena.cli.speech import say
+from docena.rules import Move, Position, Record
+
+
+def review_game(
+    source: Annotated[str, typer.Argument(metavar="LINK_OR_FILE", help=say("cli.review.source"))],
+    timeout: Annotated[str, typer.Option(metavar="SECONDS", help=say("cli.option.timeout"))] = "2",
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli.option.json"))] = False,
+) -> None:
+    seconds = read_seconds(timeout)
+    record = read_game(source)
+    found = review(record, seconds)
+    if as_json:
+        print(json.dumps(_fields(record, found)))
+        return
+    console = drawing.console()
+    console.print(drawing.title(record.start, record.deal))
+    for line in _report(record, found):
+        console.print(line)
+    if record.start.face_down:
+        console.print(say("cli.solver-sees"))
+
+
+def _fields(record: Record, found: Review) -> dict[str, object]:
+    return {
+        "game": record.start.game.name,
+        "deal": record.deal,
+        "played": len(record.moves),
+        "outcome": found.outcome,
+        "losing_move": found.losing_move,
+        "last_winnable": found.last_winnable,
+        "first_lost": found.first_lost,
+        "winning_moves": list(map(str, found.winning_moves)),
+        "undecided_moves": list(map(str, found.undecided_moves)),
+        "solution": list(map(str, found.solution)),
+    }
+
+
+def _report(record: Record, found: Review) -> Iterator[str | Text]:
+    if found.losing_move:
+        yield from _losing_move(record, found, found.losing_move)
+    elif found.outcome == Outcome.WON:
+        yield say("cli.review.won", count=len(record.moves))
+        if found.solution:
+            yield say("cli.review.solvers-win", count=len(found.solution))
+    elif found.outcome == Outcome.STILL_WINNABLE:
+        end = record.start.replay(record.moves)
+        yield say("cli.review.still-winnable", count=len(found.solution))
+        yield from ("", drawing.board(end), "")
+        yield from drawing.steps(end, found.solution)
+    elif found.outcome == Outcome.NEVER_WINNABLE:
+        yield say("cli.review.never-winnable")
+    else:
+        yield from _range(found)
+
+
+def _losing_move(record: Record, found: Review, number: int) -> Iterator[str | Text]:
+    before = record.start.replay(record.moves[: number - 1])
+    # No blame for what the player could not see.
+    key = "lost-unseen" if before.face_down else "lost"
+    yield say(f"cli.review.{key}", number=number, total=len(record.moves))
+    yield from ("", drawing.board(before), "")
+    yield say("cli.review.played")
+    yield _move_line(before, record.moves[number - 1])
+    yield say("cli.review.kept", count=len(found.winning_moves))
+    yield from (_move_line(before, move) for move in found.winning_moves)
+    if found.undecided_moves:
+        yield say("cli.review.unsure", moves=", ".join(map(str, found.undecided_moves)))
+
+
+def _range(found: Review) -> Iterator[str]:
+    winnable, lost = found.last_winnable, found.first_lost
+    if lost is None:
+        yield say("cli.review.unknown")
+        if winnable is not None:
+            yield say(
+                "cli.review.winnable-until" if winnable else "cli.review.winnable-at-first",
+                number=winnable,
+            )
+    elif winnable is None:
+        yield say("cli.review.lost-by", number=lost)
+    else:
+        yield say("cli.review.lost-between", first=winnable + 1, last=lost)
+    yield say("cli.review.more-time")
+
+
+def _move_line(position: Position, move: Move) -> str:
+    return f"  {move!s:<7}{drawing.describe(position, move)}"

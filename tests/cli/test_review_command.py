@@ -1,0 +1,105 @@
+import json
+from unittest import mock
+
+import pytest
+
+from docena.analysis import Outcome, Review
+from docena.engine import solve
+from docena.rules import Record, deal
+from tests.cli.running import docena
+from tests.playing import random_game
+
+GAME = random_game("good-measure", 3, 60)
+LINK = "https://example.org/cards" + GAME.link()
+DOWNLOAD = {
+    "format": "docena-game",
+    "version": 1,
+    "game": "good-measure",
+    "deal": 3,
+    "moves": list(map(str, GAME.moves)),
+}
+
+
+def test_a_link_gets_its_losing_move_and_better_ones():
+    answer = json.loads(docena("review", LINK, "--json").out)
+    assert (answer["outcome"], answer["losing_move"], answer["played"]) == ("lost", 30, 60)
+    out = docena("review", LINK).out
+    assert "Move 30 of 60 lost the game" in out
+    assert all(f"  {move} " in out for move in [GAME.moves[29], *answer["winning_moves"]])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"What went wrong?\n\n<{LINK}>\nThanks",
+        f"See {LINK}.",
+        f"{LINK[:100]}\r\n{LINK[100:200]}\r\n{LINK[200:]}\r\n",
+        f"[InternetShortcut]\r\nURL={LINK}\r\n".encode("utf-16"),
+        f'<a href="{LINK.replace("&", "&amp;")}">my game</a>',
+        Record(GAME.start, GAME.moves).link(),
+        json.dumps(DOWNLOAD, indent=2).encode("utf-8-sig"),
+        json.dumps(DOWNLOAD | {"deal": None, "board": str(GAME.start)}),
+    ],
+    ids=["e-mail", "sentence", "wrapped", "shortcut", "html", "board", "download", "own board"],
+)
+def test_files_that_hold_the_same_game(content):
+    answer = json.loads(docena("review", "-", "--json", stdin=content).out)
+    assert (answer["losing_move"], answer["played"]) == (30, 60)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("hello", "neither"),
+        (json.dumps(DOWNLOAD)[:-9], "neither"),
+        ('{"a":' * 9000, "neither"),
+        ("a" * 200_000, "neither"),
+        (" " * 300_000, "256 kB"),
+        ({"format": "docena-backup"}, "neither"),
+        ({"version": 2}, "version “2”"),
+        ({"game": 4}, "“game”"),
+        ({"deal": None}, "“deal”"),
+        ({"deal": 1.5}, "“1.5” is not a deal"),
+        ({"moves": "D"}, "“moves”"),
+        ({"moves": ["D"] * 5001}, "at most 5000"),
+        ({"moves": ["7X-1"]}, "“7X-1” is not a move"),
+        ({"moves": ["KH-F"]}, "Move 1, KH-F, is not legal"),
+    ],
+    ids=range(14),
+)
+def test_bad_files_are_explained(content, cause):
+    text = content if isinstance(content, str) else json.dumps(DOWNLOAD | content)
+    status, out, err = docena("review", "-", stdin=text)
+    assert (status, out) == (2, "")
+    assert cause in err
+
+
+def test_a_win_is_set_beside_the_solvers():
+    start = deal("spanish", 1)
+    moves = solve(start, None, shorten=False).moves
+    out = docena("review", Record(start, moves, 1).link()).out
+    assert f"Won in {len(moves)} moves.\nThe solver's win takes" in out
+    assert "can still be won" in docena("review", Record(start, moves[:5], 1).link()).out
+
+
+def test_klondike_is_reviewed_without_blame():
+    out = docena("review", random_game("klondike-3", 8, 60).link()).out
+    assert "no way to tell" in out
+    assert "sees the face-down cards" in out
+    assert "lost the game" not in out
+
+
+@pytest.mark.parametrize(
+    ("found", "english", "spanish"),
+    [
+        (Review(Outcome.LOST, 4, 9), "one of moves 5 to 9", "entre las jugadas 5 y 9"),
+        (Review(Outcome.LOST, None, 9), "not be won after move 9", "Tras la jugada 9 ya no"),
+        (Review(Outcome.UNKNOWN, 4), "could be won after move 4", "Tras la jugada 4 se podía"),
+        (Review(Outcome.UNKNOWN, 0), "at the start", "Al principio"),
+        (Review(Outcome.NEVER_WINNABLE, None, 0), "never", "nunca"),
+    ],
+)
+def test_says_only_what_was_proved(found, english, spanish):
+    with mock.patch("docena.cli.reviewing.review", return_value=found):
+        assert english in docena("review", LINK).out
+        assert spanish in docena("review", LINK, "--lang", "es").out
