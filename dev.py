@@ -94,8 +94,9 @@ def lint() -> None:
     run("mypy")
     run("lint-imports", "--no-cache", "--no-logo")
     run("clang-format", "--dry-run", "--Werror", *c_files())
-    run("python", "-m", "builder.node", "tsc")
-    run("python", "-m", "builder.node", "biome", "ci", "--error-on-warnings")
+    for project in (".", "client/offline"):
+        run("python", "-m", "builder.node", "tsc", "--project", project)
+    run("python", "-m", "builder.node", "biome", "ci", "--colors=off", "--error-on-warnings")
 
 
 def apply_formatters() -> None:

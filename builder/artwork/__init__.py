@@ -1,0 +1,1 @@
+"""Draws the cards, the emblem and the icons as SVG."""

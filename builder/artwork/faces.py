@@ -1,0 +1,53 @@
+"""Ranks, suits and pips as SVG symbols. They take their colour from the stylesheet."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from builder.artwork.lettering import Lettering
+
+# In a 100 by 100 box. The club's lobes stand apart, so that it is no spade at 10 px or in grey.
+SUIT_SHAPES = {
+    "H": "M50 96C38 77 2 58 2 30 2 15 13 5 26 5c11 0 20 7 24 18C54 12 63 5 74 5c13 0 24 10 24 25"
+    " 0 28-36 47-48 66z",
+    "C": "M50 0a21 21 0 0 1 12 38c-5 4-7 9-7 14 3 0 5-2 7-4a21 21 0 1 1-3 21c-1-3-3-6-5-6 0 16 4"
+    " 28 14 37H32c10-9 14-21 14-37-2 0-4 3-5 6a21 21 0 1 1-3-21c2 2 4 4 7 4 0-5-2-10-7-14A21 21"
+    " 0 0 1 50 0z",
+    "D": "M50 0C61 18 75 35 91 50 75 65 61 82 50 100 39 82 25 65 9 50 25 35 39 18 50 0z",
+    "S": "M50 0C62 19 95 37 95 61c0 13-9 21-21 21-8 0-15-4-20-11 1 12 4 21 13 29H33c9-8 12-17 13-29"
+    "-5 7-12 11-20 11C14 82 5 74 5 61 5 37 38 19 50 0z",
+}
+
+# For each rank, the heights (0 to 1) of the pips in the two side columns and in the middle one.
+_PIPS: dict[str, tuple[list[float], list[float]]] = {
+    "2": ([], [0.1, 0.9]),
+    "3": ([], [0, 0.5, 1]),
+    "4": ([0.1, 0.9], []),
+    "5": ([0, 1], [0.5]),
+    "6": ([0, 0.5, 1], []),
+    "7": ([0, 0.5, 1], [0.25]),
+    "8": ([0, 0.5, 1], [0.25, 0.75]),
+    "9": ([0, 1 / 3, 2 / 3, 1], [0.5]),
+    "T": ([0, 1 / 3, 2 / 3, 1], [1 / 6, 5 / 6]),
+}
+
+
+def _pips(suit: str, sides: list[float], middle: list[float]) -> Iterator[str]:
+    size = 22 if len(sides) == 4 else 25 if len(sides) * 2 + len(middle) > 5 else 29
+    spots = [(x, y) for x in (24, 76) for y in sides] + [(50, y) for y in middle]
+    for x, y in spots:
+        box = f'x="{x - size / 2:g}" y="{y * (100 - size):.0f}" width="{size}" height="{size}"'
+        yield f'<use href="#suit-{suit}" {box}/>'
+
+
+def face_symbols() -> Iterator[str]:
+    lettering = Lettering("barlow-condensed", 600)
+    for rank in "A23456789TJQK":
+        path, _ = lettering.path("10" if rank == "T" else rank, 100, tracking=-25)
+        # The box leaves room below for the queen's tail.
+        yield f'<symbol id="rank-{rank}" viewBox="0 -2 110 112"><path d="{path}"/></symbol>'
+    for suit, shape in SUIT_SHAPES.items():
+        yield f'<symbol id="suit-{suit}" viewBox="0 0 100 100"><path d="{shape}"/></symbol>'
+        for rank, (sides, middle) in _PIPS.items():
+            pips = "".join(_pips(suit, sides, middle))
+            yield f'<symbol id="pips-{rank}{suit}" viewBox="0 0 100 100">{pips}</symbol>'

@@ -1,0 +1,34 @@
+// Bundles the client. Usage: node bundle.mjs BUILT_FOLDER
+import { build } from "esbuild";
+
+const built = process.argv[2];
+const common = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: ["es2022", "safari15.4", "chrome105", "firefox121"],
+  logLevel: "warning",
+};
+
+await build({
+  ...common,
+  entryPoints: {
+    table: "client/table-page.ts",
+    solver: "client/solver-page.ts",
+    page: "client/plain-page.ts",
+    entrance: "client/entrance.ts",
+    worker: "client/coach/worker.ts",
+    style: "client/styles/index.css",
+  },
+  outdir: `${built}/assets`,
+  entryNames: "[name].[hash]",
+  assetNames: "[name].[hash]",
+  loader: { ".svg": "file", ".woff2": "file" },
+});
+
+// Python writes these two into what it serves, so their names carry no hash.
+await build({
+  ...common,
+  entryPoints: { early: "client/early.ts", "service-worker": "client/offline/service-worker.ts" },
+  outdir: built,
+});
