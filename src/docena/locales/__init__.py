@@ -19,14 +19,24 @@ class Catalogue:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self.sentences: dict[str, str] = {}
-        for file in sorted((files(__name__) / language).iterdir(), key=lambda file: file.name):
-            self.sentences.update(_flatten(tomllib.loads(file.read_text(encoding="utf-8"))))
+        self._by_file = {
+            file.name.removesuffix(".toml"): tomllib.loads(file.read_text(encoding="utf-8"))
+            for file in (files(__name__) / language).iterdir()
+        }
+        self.sentences = self.files(*sorted(self._by_file))
+
+    def files(self, *names: str) -> dict[str, str]:
+        """The sentences of some files only, by key."""
+        return {key: text for name in names for key, text in _flatten(self._by_file[name])}
 
     def __call__(self, key: str, /, **blanks: object) -> str:
         if key not in self.sentences and "count" in blanks:
             key += ".one" if blanks["count"] == 1 else ".other"
         return self.sentences[key].format_map(blanks)
+
+    def section(self, name: str) -> list[str]:
+        """Every sentence under `[name]`, in order."""
+        return [text for key, text in self.sentences.items() if key.startswith(f"{name}.")]
 
     def number(self, value: float, decimals: int = 0) -> str:
         """A number with this language's decimal mark and thousands separator."""
