@@ -4,14 +4,20 @@ export type Card = string;
 /** `7H-5`, `7H-F` or `D`. Every kind of input becomes one of these, and only they change a game. */
 export type Move = string;
 
-/** `1` to `13`, `F`, `stock` or `waste`. */
-export type Place = string;
+/** Where cards lie: `1` to `13`, `FH`, `FC`, `FD`, `FS`, `stock` or `waste`. */
+export type Slot = string;
+
+/** A deal's number, or a canonical board. */
+export type Start = number | string;
+
+export type Verdict = "winnable" | "lost" | "unknown";
 
 /** One row of `docena.rules.GAMES`, as the page receives it. */
 export interface Game {
   name: string;
   code: number;
   piles: number;
+  fill: "none" | "any" | "king";
   draw: number;
   runs: boolean;
 }

@@ -1,0 +1,41 @@
+/** Tells a screen reader of each move and each card picked up. Notices speak for themselves. */
+import { cardMoved } from "../engine/notation.ts";
+import type { Change, Play } from "../game/play.ts";
+import { byId } from "../shell/dom.ts";
+import { capital, cardName, listText, t } from "../shell/text.ts";
+import type { Hand } from "../table/hand.ts";
+import type { TableView } from "../table/view.ts";
+import { movePlayed, moveText, readSlot, slotName, spokenMove } from "./speech.ts";
+
+/** A new node each time, so that the same words twice are spoken twice. */
+export const announce = (text: string): void => byId("announcer").replaceChildren(text);
+
+function describe({ cause, moves }: Change, { session, position }: Play): string {
+  const [move] = moves;
+  if (cause === "deal") return t("speech.dealt");
+  if (cause === "finish" || !move) return "";
+  if (cause === "undo") {
+    const undone = cardMoved(move) ? spokenMove(move) : moveText(position, move);
+    return t("speech.undone", { move: undone });
+  }
+  const [before = position, after = position] = session.history.slice(-moves.length - 1);
+  const automatic = moves.slice(1).map((later) => `${capital(spokenMove(later))}.`);
+  return [movePlayed(before, move, after), ...automatic].join(" ");
+}
+
+export function startAnnouncer(play: Play, view: TableView, hand: Hand): void {
+  const label = (): void => {
+    for (const [slot, button] of view.slots) {
+      const text = readSlot(view.position, slot);
+      if (button.getAttribute("aria-label") !== text) button.setAttribute("aria-label", text);
+    }
+  };
+  label();
+  view.drawn.on(label);
+  play.changed.on((change) => announce(describe(change, play)));
+  hand.changed.on(() => {
+    if (!hand.card) return;
+    const places = listText(hand.targets(hand.card).map(slotName), "disjunction");
+    announce(capital(t("speech.picked", { card: cardName(hand.card), places })));
+  });
+}

@@ -1,0 +1,128 @@
+import type { Engine } from "../engine/engine.ts";
+import { cardMoved, DRAW, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
+import { isFoundation, type Position } from "../engine/position.ts";
+import type { Move, Verdict } from "../engine/types.ts";
+import { explain, type Reason } from "./reasons.ts";
+import type { Answer, Question } from "./searching.ts";
+import type { Solver } from "./solver.ts";
+import { findTurningPoint, type TurningPoint } from "./turning-point.ts";
+
+export type Advice =
+  | { verdict: "winnable"; move: Move; reason: Reason; movesLeft: number }
+  | { verdict: "lost" }
+  | { verdict: "unknown"; guess?: Move };
+
+/** Time limits for a search that the player asked for, one after a move, and one of many. */
+const ASKED_MS = 4000;
+const WATCHING_MS = 2000;
+const PROBE_MS = 700;
+
+/** What is known about the positions of one game. It makes no sentences and touches no page. */
+export class Coach {
+  readonly #engine: Engine;
+  readonly #solver: Pick<Solver, "ask">;
+  /** Only proofs: an "unknown" may be decided with more time. */
+  readonly #proved = new Map<string, Answer>();
+  /** The win that hints keep to. `positions[i]` is the position before `line[i]`. */
+  #plan = { line: [] as Move[], positions: [] as Position[] };
+
+  constructor(engine: Engine, solver: Pick<Solver, "ask">) {
+    this.#engine = engine;
+    this.#solver = solver;
+  }
+
+  forget(): void {
+    this.#proved.clear();
+    this.#plan = { line: [], positions: [] };
+  }
+
+  known(position: Position): Verdict | undefined {
+    if (position.isWon || this.#stepInPlan(position) >= 0) return "winnable";
+    return this.#proved.get(position.key)?.verdict;
+  }
+
+  /** The verdict and, for a lost position, whether only shuffling is left. */
+  async assess(position: Position, signal: AbortSignal): Promise<Answer> {
+    if (this.known(position) === "winnable") return { verdict: "winnable" };
+    const proved = this.#proved.get(position.key);
+    if (proved?.isDeadEnd !== undefined) return proved;
+    return this.#ask(position, { ms: WATCHING_MS, wants: "dead-end" }, signal);
+  }
+
+  async verdict(position: Position, signal: AbortSignal, ms = ASKED_MS): Promise<Verdict> {
+    return this.known(position) ?? (await this.#ask(position, { ms }, signal)).verdict;
+  }
+
+  /** A short win from here: the rest of the plan if the player has kept to it. */
+  async #winningLine(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
+    if (this.#stepInPlan(position) < 0 && this.known(position) !== "lost") {
+      const line = await this.freshWin(position, signal);
+      if (line) this.#plan = { line, positions: this.#engine.replay(position, line) };
+    }
+    const step = this.#stepInPlan(position);
+    return step < 0 ? undefined : this.#plan.line.slice(step);
+  }
+
+  /** The solver's own win from a position, whatever plan the hints are following. */
+  async freshWin(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
+    return (await this.#ask(position, { ms: ASKED_MS, wants: "line" }, signal)).line;
+  }
+
+  /** `history` ends with the position on the table, which is not yet won. */
+  async advise(history: Position[], signal: AbortSignal): Promise<Advice> {
+    const position = history.at(-1) as Position;
+    const line = await this.#winningLine(position, signal);
+    if (line?.[0]) {
+      const reason = explain(line, this.#plan.positions.slice(-line.length - 1));
+      return { verdict: "winnable", move: line[0], reason, movesLeft: line.length };
+    }
+    if (this.known(position) === "lost") return { verdict: "lost" };
+    return { verdict: "unknown", guess: this.#guess(position, history) };
+  }
+
+  turningPoint(history: Position[], signal: AbortSignal): Promise<TurningPoint> {
+    return findTurningPoint(history.length - 1, (moves) =>
+      this.verdict(history[moves] as Position, signal, WATCHING_MS),
+    );
+  }
+
+  /** The verdict after each legal move. */
+  async weighMoves(position: Position, signal: AbortSignal): Promise<Map<Move, Verdict>> {
+    const verdicts = new Map<Move, Verdict>();
+    for (const move of this.#engine.moves(position)) {
+      verdicts.set(move, await this.verdict(this.#engine.play(position, move), signal, PROBE_MS));
+    }
+    return verdicts;
+  }
+
+  #stepInPlan({ key }: Position): number {
+    return this.#plan.positions.findIndex((position) => position.key === key);
+  }
+
+  async #ask(position: Position, question: Question, signal: AbortSignal): Promise<Answer> {
+    const answer = await this.#solver.ask(position, question, signal);
+    const { verdict, isDeadEnd } = answer;
+    if (verdict !== "unknown") this.#proved.set(position.key, { verdict, isDeadEnd });
+    return answer;
+  }
+
+  /** A move that leads somewhere new and looks like progress. */
+  #guess(position: Position, history: Position[]): Move | undefined {
+    const visited = new Set(history.map(({ key }) => key));
+    const promise = (move: Move): number => {
+      const after = this.#engine.play(position, move);
+      const card = cardMoved(move);
+      if (visited.has(after.key) || this.known(after) === "lost") return -30;
+      if (this.known(after) === "winnable") return 30;
+      if (move === DRAW) return -14;
+      if (targetOf(move) === FOUNDATION) return 20;
+      if (isFoundation(position.slotOf(card))) return -20;
+      // Dig towards the lowest card; one that is face down counts as an ace.
+      const buried = position
+        .beneath(card)
+        .map((under) => (position.isVisible(under) ? rankOf(under) : 1));
+      return -Math.min(13, ...buried);
+    };
+    return this.#engine.moves(position).sort((a, b) => promise(b) - promise(a))[0];
+  }
+}

@@ -1,0 +1,69 @@
+/** The work that the Worker does, in slices so that it can be called off. */
+import type { Engine, Grade } from "../engine/engine.ts";
+import type { Position } from "../engine/position.ts";
+import type { Game, Move, Verdict } from "../engine/types.ts";
+import { randomDeal } from "../shell/random.ts";
+
+export interface Question {
+  /** How long to search before answering "unknown". */
+  ms: number;
+  /** Also find a short win or, in a lost position, whether only shuffling is left. */
+  wants?: "line" | "dead-end";
+}
+
+export interface Answer {
+  verdict: Verdict;
+  line?: Move[];
+  isDeadEnd?: boolean;
+}
+
+/** Lets messages in, and tells whether to go on. */
+export type Pause = () => Promise<boolean>;
+
+const NODES_A_STEP = 500;
+const NODES_TO_SHORTEN = 60_000;
+const SLICE_MS = 6;
+/** A candidate that takes longer is passed over. */
+const CANDIDATE_MS = 60;
+
+export async function answer(
+  engine: Engine,
+  position: Position,
+  { ms, wants }: Question,
+  pause: Pause,
+): Promise<Answer> {
+  const deadline = performance.now() + ms;
+  let sliceEnd = performance.now() + SLICE_MS;
+  engine.startSearch(position);
+  let state = engine.search(NODES_A_STEP);
+  while (state === "searching") {
+    if (performance.now() > deadline) return { verdict: "unknown" };
+    if (performance.now() > sliceEnd) {
+      if (!(await pause())) return { verdict: "unknown" };
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    state = engine.search(NODES_A_STEP);
+  }
+  if (state === "winnable" && wants === "line") {
+    return { verdict: state, line: engine.shortWin(NODES_TO_SHORTEN) };
+  }
+  if (state === "lost" && wants === "dead-end") {
+    return { verdict: state, isDeadEnd: engine.isDeadEnd(position) };
+  }
+  return { verdict: state };
+}
+
+export async function findDeal(
+  engine: Engine,
+  game: Game,
+  grade: Grade,
+  pause: Pause,
+): Promise<number | undefined> {
+  while (await pause()) {
+    const number = randomDeal();
+    const position = engine.begin(game, number);
+    const { verdict } = await answer(engine, position, { ms: CANDIDATE_MS }, pause);
+    if (verdict === "winnable" && engine.grade(position) === grade) return number;
+  }
+  return undefined;
+}

@@ -1,0 +1,43 @@
+/** Takes one job at a time, in order. See solver.ts for the other side. */
+import { Engine, type Grade } from "../engine/engine.ts";
+import { Position } from "../engine/position.ts";
+import type { Game } from "../engine/types.ts";
+import { answer, findDeal, type Question } from "./searching.ts";
+
+export type Job = { game: Game } & ({ bytes: Uint8Array; question: Question } | { grade: Grade });
+export type Order = { module: WebAssembly.Module } | { id: number; job: Job } | { cancel: number };
+
+const wanted = new Set<number>();
+const loop = new MessageChannel();
+let engine: Promise<Engine>;
+let queue: Promise<unknown> = Promise.resolve();
+
+// Unlike a timer, a message comes back at once and is not slowed in a hidden tab.
+const letMessagesIn = (): Promise<unknown> =>
+  new Promise((resume) => {
+    loop.port1.onmessage = resume;
+    loop.port2.postMessage(null);
+  });
+
+async function work(id: number, job: Job): Promise<unknown> {
+  const pause = async (): Promise<boolean> => {
+    await letMessagesIn();
+    return wanted.has(id);
+  };
+  if (!(await pause())) return undefined;
+  if ("grade" in job) return findDeal(await engine, job.game, job.grade, pause);
+  return answer(await engine, new Position(job.game, job.bytes), job.question, pause);
+}
+
+addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
+  if ("module" in order) engine = Engine.create(order.module);
+  else if ("cancel" in order) wanted.delete(order.cancel);
+  else {
+    const { id, job } = order;
+    wanted.add(id);
+    queue = queue
+      .then(() => work(id, job))
+      .catch((error) => reportError(error))
+      .then((result) => wanted.delete(id) && postMessage({ id, result }));
+  }
+});

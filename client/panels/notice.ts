@@ -1,0 +1,97 @@
+import { byId, type Choice, choiceButton, element, symbol } from "../shell/dom.ts";
+import { t } from "../shell/text.ts";
+
+interface Message {
+  text: string;
+  choices?: Choice[];
+  /** More words for a screen reader. */
+  unseen?: string;
+  /** Not cleared by a move, because the player must not miss it. */
+  outlastsMoves?: boolean;
+}
+
+const readingTime = ({ text, choices }: Message): number =>
+  1800 + text.length * 55 + (choices?.length ? 5000 : 0);
+
+/** The one line of news over the table. It is a live region, so it needs no announcing. */
+export class Notice {
+  readonly #box = byId("notice");
+  /** True of the position, and shown until that changes. */
+  #standing: Message | undefined;
+  /** Shown in front of it for as long as reading takes. */
+  #passing: Message | undefined;
+  #timer: number | undefined;
+
+  say(text: string, options: Omit<Message, "text"> = {}): void {
+    this.#passing = { text, ...options };
+    this.#expireIn(readingTime(this.#passing));
+    this.#draw();
+  }
+
+  stand(text: string, options: Omit<Message, "text"> = {}): void {
+    this.#standing = { text, ...options };
+    this.#passing = undefined;
+    this.#draw();
+  }
+
+  /** The position has changed. */
+  moveOn(): void {
+    this.#standing = undefined;
+    if (!this.#passing?.outlastsMoves) this.#passing = undefined;
+    this.#draw();
+  }
+
+  /** Whether the notice goes to the top, to keep clear of cards that it speaks of. */
+  raise(isRaised: boolean): void {
+    this.#box.parentElement?.classList.toggle("raised", isRaised);
+  }
+
+  #expireIn(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      if (this.#box.matches(":focus-within")) this.#expireIn(1000);
+      else if (this.#passing) this.#dismiss();
+    }, ms);
+  }
+
+  #dismiss(): void {
+    if (this.#passing) this.#passing = undefined;
+    else this.#standing = undefined;
+    this.#draw();
+  }
+
+  #shown: Message | undefined;
+
+  #draw(): void {
+    const message = this.#passing ?? this.#standing;
+    if (message === this.#shown) return;
+    this.#shown = message;
+    const { text = "", unseen = "", choices = [] } = message ?? {};
+    const hadFocus = this.#box.matches(":focus-within");
+    this.#box.classList.toggle("shown", Boolean(message));
+    byId("notice-text").replaceChildren(text, element("span", { class: "unseen" }, unseen));
+    const buttons = choices.map(({ run, ...choice }) =>
+      choiceButton({
+        ...choice,
+        run: () => {
+          this.#dismiss();
+          run();
+        },
+      }),
+    );
+    byId("notice-choices").replaceChildren(...buttons, ...(buttons.length ? [this.#closer()] : []));
+    if (hadFocus) focusTable();
+  }
+
+  #closer(): HTMLElement {
+    const attributes = { type: "button", class: "icon-button", "aria-label": t("common.close") };
+    const button = element("button", attributes, symbol("icon-close", "icon"));
+    button.addEventListener("click", () => this.#dismiss());
+    return button;
+  }
+}
+
+/** Where the focus goes when the control that had it disappears. */
+export function focusTable(): void {
+  document.querySelector<HTMLElement>('[data-slot][tabindex="0"]')?.focus({ preventScroll: true });
+}

@@ -1,0 +1,3 @@
+import { startShell } from "./shell/start.ts";
+
+startShell();

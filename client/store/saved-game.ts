@@ -1,0 +1,93 @@
+/** A game as the browser stores it, and as backups hold it: see docs/formats.md. */
+import { GRADES, type Grade, LAST_DEAL } from "../engine/engine.ts";
+import type { Card, Start } from "../engine/types.ts";
+
+export const SAVE_VERSION = 1;
+
+/** Moves joined with dots, how many of them are played (the rest can be redone), and the time. */
+export interface Progress {
+  moves: string;
+  cursor: number;
+  ms: number;
+}
+
+export interface Win {
+  at: number;
+  moves: string;
+  ms: number;
+  assisted: boolean;
+}
+
+export interface SavedGame extends Progress {
+  version: typeof SAVE_VERSION;
+  id: string;
+  game: string;
+  start: Start;
+  assisted: boolean;
+  /** Cards that the player brought back from a foundation, which auto-play leaves alone. */
+  held: Card[];
+  grade?: Grade;
+  /** The date whose daily deal this is. */
+  daily?: string;
+  /** When the first move was made. */
+  startedAt?: number;
+  updatedAt: number;
+  /** When the player gave it up for a new game. */
+  leftAt?: number;
+  /** The first win. It stands even if the player undoes it. */
+  win?: Win;
+  beforeRestart?: Progress;
+  /** Counts changes; with `writer`, the tab that made the last one, it shows a clash. */
+  revision: number;
+  writer: string;
+}
+
+type Check = (value: unknown) => boolean;
+
+const isText: Check = (value) => typeof value === "string";
+const isFlag: Check = (value) => typeof value === "boolean";
+/** Up to the last instant that a Date can hold. */
+const isAmount: Check = (value) => typeof value === "number" && value >= 0 && value <= 8.64e15;
+const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || check(value);
+
+export const isObject = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
+
+const shaped =
+  (checks: Record<string, Check>): Check =>
+  (value) =>
+    isObject(value) && Object.entries(checks).every(([name, check]) => check(value[name]));
+
+export const isDealNumber = (value: unknown): value is number =>
+  Number.isInteger(value) && (value as number) >= 1 && (value as number) <= LAST_DEAL;
+
+const PROGRESS = {
+  moves: isText,
+  cursor: (value: unknown) => Number.isInteger(value) && isAmount(value),
+  ms: isAmount,
+};
+
+const SAVED_GAME = shaped({
+  ...PROGRESS,
+  version: (value) => value === SAVE_VERSION,
+  id: isText,
+  game: isText,
+  start: (value) => isText(value) || isDealNumber(value),
+  assisted: isFlag,
+  held: (value) => Array.isArray(value) && value.every(isText),
+  grade: optional((value) => GRADES.includes(value as Grade)),
+  daily: optional((value) => /^\d{4}-\d\d-\d\d$/.test(String(value))),
+  startedAt: optional(isAmount),
+  updatedAt: isAmount,
+  leftAt: optional(isAmount),
+  win: optional(shaped({ at: isAmount, moves: isText, ms: isAmount, assisted: isFlag })),
+  beforeRestart: optional(shaped(PROGRESS)),
+  revision: isAmount,
+  writer: isText,
+});
+
+/** Checks the shape only. `isSound` also replays the moves. */
+export const isSavedGame = (value: unknown): value is SavedGame => SAVED_GAME(value);

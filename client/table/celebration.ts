@@ -1,0 +1,53 @@
+/** The win: the cards spiral out of the foundations and close into a wreath around the wheat. */
+import { DECK, RANKS, rankOf, SUITS, suitOf } from "../engine/notation.ts";
+import type { Card } from "../engine/types.ts";
+import type { Point } from "./layout.ts";
+import type { TableView } from "./view.ts";
+
+const FLIGHT_MS = 1500;
+const INTERVAL_MS = 38;
+const FRAMES = 18;
+const SPIRAL_DEGREES = 420;
+
+export function celebrate(view: TableView, { animated }: { animated: boolean }): void {
+  const { table, card: size } = view.layout;
+  const span = Math.min(table.width, table.height) - 12;
+  const scale = Math.min(1.15, (span * 0.2) / size.height);
+  const radius = span / 2 - (size.height * scale) / 2 - 4;
+  const centre = { x: (table.width - size.width) / 2, y: (table.height - size.height) / 2 };
+  view.element.classList.add("won");
+  view.element.style.setProperty("--wreath", `${span}px`);
+
+  const onRing = (degrees: number, distance: number): Point => ({
+    x: centre.x + distance * Math.sin((degrees * Math.PI) / 180),
+    y: centre.y - distance * Math.cos((degrees * Math.PI) / 180),
+  });
+
+  const wreathe = (card: Card): void => {
+    const cardView = view.card(card);
+    const suit = SUITS.indexOf(suitOf(card));
+    const place = suit * RANKS.length + rankOf(card) - 1;
+    const angle = (place * 360) / DECK.length;
+    cardView.land();
+    const home = cardView.seenAt;
+    const pose = (progress: number): string => {
+      const ring = onRing(angle - SPIRAL_DEGREES * (1 - progress), radius * (0.3 + 0.7 * progress));
+      const pull = Math.min(1, progress * 3);
+      const at = { x: home.x + (ring.x - home.x) * pull, y: home.y + (ring.y - home.y) * pull };
+      const turn = (angle + 360) * progress;
+      return `${cardView.transformTo(at)} rotate(${turn}deg) scale(${1 + (scale - 1) * pull})`;
+    };
+    Object.assign(cardView.element.style, { transform: pose(1), zIndex: place + 1 });
+    if (!animated) return;
+    const transform = Array.from({ length: FRAMES + 1 }, (_, frame) => pose(frame / FRAMES));
+    const delay = ((RANKS.length - rankOf(card)) * SUITS.length + suit) * INTERVAL_MS;
+    cardView.animate({ transform }, { duration: FLIGHT_MS, delay, easing: "ease-out" }, home);
+  };
+  DECK.forEach(wreathe);
+}
+
+export function endCelebration(view: TableView): void {
+  if (!view.element.classList.contains("won")) return;
+  view.element.classList.remove("won");
+  for (const card of view.cards.values()) card.land();
+}

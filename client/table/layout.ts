@@ -1,0 +1,206 @@
+/** Where every slot and card goes, from the position and the size of the table alone. */
+import { SUITS } from "../engine/notation.ts";
+import { isPile, type Position } from "../engine/position.ts";
+import type { Card, Game, Slot } from "../engine/types.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+export interface Size {
+  width: number;
+  height: number;
+}
+export type Box = Point & Size;
+
+export interface Placement extends Point {
+  slot: Slot;
+  depth: number;
+  /** The height of the rank and suit's strip, which shrinks to what a tall pile leaves in view. */
+  index: number;
+}
+
+export interface Layout {
+  table: Size;
+  card: Size;
+  /** Each slot's first card, and `reach`, the area in which a tap means this slot. */
+  slots: Map<Slot, Point & { reach: Box }>;
+  cards: Map<Card, Placement>;
+}
+
+/** What stays the same while a game is played in one window. */
+interface Frame {
+  card: Size;
+  gap: number;
+  /** The strip of a card at its full size, and how far apart the cards of a short pile lie. */
+  index: number;
+  step: number;
+  /** The area of the piles. */
+  piles: Box;
+  /** Foundations, stock and waste. */
+  fixed: Map<Slot, Point>;
+  /** From one card of a draw-three waste to the next. */
+  fan: Point;
+}
+
+const FOUNDATIONS = [...SUITS].map((suit) => `F${suit}`);
+const ASPECT = 1.4;
+/** Phones held sideways have width to spare and no height, so their cards are squarer. */
+const SQUAT_ASPECT = 1.12;
+const SHORT_TABLE = 480;
+const FACE_DOWN_SHARE = 0.32;
+
+const clamp = (value: number, low: number, high: number): number =>
+  Math.max(low, Math.min(high, value));
+
+export function rowsOf(game: Game): Slot[][] {
+  const piles = Array.from({ length: game.piles }, (_, index) => String(index + 1));
+  const split = Math.ceil(game.piles / 2);
+  return game.draw ? [piles] : [piles.slice(0, split), piles.slice(split)];
+}
+
+const columnsOf = (game: Game): number => rowsOf(game)[0]?.length ?? 0;
+const marginOf = ({ width, height }: Size): number => clamp(Math.min(width, height) / 50, 4, 40);
+const indexOf = ({ width, height }: Size): number =>
+  Math.min(width * (width > 90 ? 0.37 : 0.47), height * 0.33);
+
+/** Foundations in a row above the piles. */
+function uprightFrame(game: Game, table: Size, mirrored: boolean): Frame {
+  const columns = columnsOf(game);
+  const margin = marginOf(table);
+  const side = table.width < 500 ? 4 : margin;
+  const gapShare = table.width < 500 ? 0.065 : 0.15;
+  const widest = (table.width - 2 * side) / (columns + (columns - 1) * gapShare);
+  const room = table.height - 2 * margin;
+  const width = Math.floor(Math.min(widest, room / (game.draw ? 5.9 : 8.5)));
+  const card = { width, height: Math.round(width * clamp(room / width / 8.5, ASPECT, 1.52)) };
+  const gap = Math.min((table.width - 2 * side - columns * width) / (columns - 1), width * 0.22);
+  const span = columns * width + (columns - 1) * gap;
+  const left = (table.width - span) / 2;
+  const top = margin + card.height + Math.max(10, width * 0.2);
+  const piles = { x: left, y: top, width: span, height: table.height - margin - top };
+
+  // A hand-held table keeps the stock under the thumb; a wide one keeps it on the left, as usual.
+  const stockOnRight = Boolean(game.draw) && table.width < table.height;
+  const onLeft = stockOnRight !== mirrored;
+  const at = (column: number): Point => ({ x: left + column * (width + gap), y: margin });
+  const fixed = new Map(FOUNDATIONS.map((slot, i) => [slot, at(onLeft ? i : columns - 4 + i)]));
+  const fan = { x: width * 0.46, y: 0 };
+  if (game.draw) {
+    const wasteColumn = game.draw > 1 ? columns - 2.88 : columns - 2;
+    fixed.set("stock", at(onLeft ? columns - 1 : 0)).set("waste", at(onLeft ? wasteColumn : 1));
+  }
+  const index = indexOf(card);
+  const roomyStep = (piles.height / 2 - card.height) / 5.5;
+  const step = game.draw ? index * 1.22 : clamp(roomyStep, index, index * 1.5);
+  return { card, gap, index, step, piles, fixed, fan };
+}
+
+/** Foundations in a column beside the piles, and the stock in one on the other side. */
+function sidewaysFrame(game: Game, table: Size, mirrored: boolean): Frame {
+  const columns = columnsOf(game);
+  const sides = game.draw ? 2 : 1;
+  const margin = marginOf(table);
+  const room = { width: table.width - 2 * margin, height: table.height - 2 * margin };
+  const widest = room.width / ((columns + sides) * 1.08 + sides * 0.2);
+  const height = Math.round(Math.min(room.height / 4.45, widest * ASPECT));
+  const aspect = table.height < SHORT_TABLE ? SQUAT_ASPECT : ASPECT;
+  const width = Math.floor(Math.min(widest, height / aspect));
+  const card = { width, height };
+  const gap = Math.min(
+    (room.width - (columns + sides) * width) / (columns - 1 + sides * 3),
+    width / 5,
+  );
+  const span = columns * width + (columns - 1) * gap;
+  const aside = width + 3 * gap;
+  const onLeft = Boolean(game.draw) !== mirrored;
+  const left = (table.width - span - sides * aside) / 2 + (game.draw || onLeft ? aside : 0);
+  const piles = { x: left, y: margin, width: span, height: room.height };
+
+  const [near, far] = [left - aside, left + span + 3 * gap];
+  const pitch = Math.min((room.height - height) / 3, height * 1.1);
+  const at = (x: number, row: number): Point => ({ x, y: margin + row * pitch });
+  const fixed = new Map(FOUNDATIONS.map((slot, row) => [slot, at(onLeft ? near : far, row)]));
+  if (game.draw)
+    fixed.set("stock", at(onLeft ? far : near, 0)).set("waste", at(onLeft ? far : near, 1));
+  const index = indexOf(card);
+  return { card, gap, index, step: index, piles, fixed, fan: { x: 0, y: index } };
+}
+
+function frameFor(game: Game, table: Size, mirrored: boolean): Frame {
+  const upright = uprightFrame(game, table, mirrored);
+  const sideways = sidewaysFrame(game, table, mirrored);
+  const area = ({ card }: Frame): number => card.width * card.height;
+  if (game.draw && table.height >= SHORT_TABLE) return upright;
+  return area(sideways) > area(upright) * 1.1 ? sideways : upright;
+}
+
+/** How many steps a pile's fan takes. A card that is face down needs less than one. */
+function stepsIn(position: Position, cards: readonly Card[]): number {
+  const share = (card: Card): number => (position.faceDown.has(card) ? FACE_DOWN_SHARE : 1);
+  return cards.slice(0, -1).reduce((sum, card) => sum + share(card), 0);
+}
+
+/** Two rows share the height equally until a tall pile needs more than its half. */
+function rowHeights(position: Position, frame: Frame, between: number): number[] {
+  const [upper, lower] = rowsOf(position.game).map((row) =>
+    Math.max(...row.map((slot) => stepsIn(position, position.cardsIn(slot)))),
+  );
+  if (upper === undefined || lower === undefined) return [frame.piles.height];
+  const room = frame.piles.height - between;
+  const fanning = room - 2 * frame.card.height;
+  const step = Math.min(frame.index * 0.85, fanning / Math.max(1, upper + lower));
+  const first = frame.card.height + clamp(fanning / 2, upper * step, fanning - lower * step);
+  return [first, room - first];
+}
+
+export function layOut(position: Position, table: Size, mirrored: boolean): Layout {
+  const frame = frameFor(position.game, table, mirrored);
+  const { card, gap, piles } = frame;
+  const layout: Layout = { table, card, slots: new Map(), cards: new Map() };
+
+  const put = (slot: Slot, corner: Point, size: Size, offsets: Point[], step: number): void => {
+    const [x, y] = [Math.round(corner.x), Math.round(corner.y)];
+    const reach = { x: x - gap / 2, y, width: size.width + gap, height: size.height };
+    layout.slots.set(slot, { x, y, reach });
+    const cards = position.cardsIn(slot);
+    cards.forEach((name, depth) => {
+      const offset = offsets[depth] ?? { x: 0, y: 0 };
+      const isCovered = isPile(slot) && depth < cards.length - 1;
+      const index = Math.round(isCovered ? Math.min(frame.index, step) : frame.index);
+      const at = { x: x + Math.round(offset.x), y: y + Math.round(offset.y) };
+      layout.cards.set(name, { ...at, slot, depth, index });
+    });
+  };
+
+  const between = Math.max(4, card.height / 12);
+  const heights = rowHeights(position, frame, between);
+  let y = piles.y;
+  rowsOf(position.game).forEach((row, rowIndex) => {
+    const height = heights[rowIndex] ?? 0;
+    const indent = ((columnsOf(position.game) - row.length) * (card.width + gap)) / 2;
+    row.forEach((slot, column) => {
+      const cards = position.cardsIn(slot);
+      const step = Math.min(frame.step, (height - card.height) / (stepsIn(position, cards) || 1));
+      const offsets = cards.map((_, depth) => ({
+        x: 0,
+        y: step * stepsIn(position, cards.slice(0, depth + 1)),
+      }));
+      const x = piles.x + indent + column * (card.width + gap);
+      put(slot, { x, y }, { width: card.width, height }, offsets, step);
+    });
+    y += height + between;
+  });
+
+  for (const [slot, corner] of frame.fixed) {
+    const cards = position.cardsIn(slot);
+    const fanned = slot === "waste" ? position.visibleIn(slot).length : 1;
+    const offsets = cards.map((_, depth) => {
+      const place = Math.max(0, depth - (cards.length - fanned));
+      return { x: place * frame.fan.x, y: place * frame.fan.y };
+    });
+    const { x, y } = offsets.at(-1) ?? { x: 0, y: 0 };
+    put(slot, corner, { width: card.width + x, height: card.height + y }, offsets, frame.index);
+  }
+  return layout;
+}

@@ -1,0 +1,135 @@
+/** Mouse, touch and pen: taps, long presses and drags. */
+import type { Card, Slot } from "../engine/types.ts";
+import { AIRBORNE } from "./card-view.ts";
+import type { Hand } from "./hand.ts";
+import { type Hit, hitAt, slotsUnder } from "./hitting.ts";
+import type { Point } from "./layout.ts";
+import type { TableView } from "./view.ts";
+
+/** A finger that wobbles 8 px both ways has moved 11.3. */
+const TAP_SLOP = 12;
+const LONG_PRESS_MS = 420;
+
+interface Press {
+  id: number;
+  from: Point;
+  at: number;
+  hit: Hit | undefined;
+  /** The cards that follow the pointer. */
+  run: readonly Card[];
+  isDrag: boolean;
+  timer: number;
+}
+
+export class Pointer {
+  readonly #view: TableView;
+  readonly #hand: Hand;
+  #press: Press | undefined;
+  #lastRelease = -Infinity;
+
+  /** `activate` is for a press that names a slot but no point, as from a screen reader. */
+  constructor(view: TableView, hand: Hand, activate: (slot: Slot) => void) {
+    this.#view = view;
+    this.#hand = hand;
+    const table = view.element;
+    table.addEventListener("pointerdown", (event) => this.#down(event));
+    table.addEventListener("pointermove", (event) => this.#move(event));
+    table.addEventListener("pointerup", (event) => this.#up(event));
+    table.addEventListener("pointercancel", () => this.#cancel());
+    table.addEventListener("contextmenu", (event) => event.preventDefault());
+    table.addEventListener("click", ({ target, detail, timeStamp }) => {
+      const slot = (target as Element).closest<HTMLElement>("[data-slot]")?.dataset.slot;
+      if (slot && detail === 0 && timeStamp - this.#lastRelease > 20) activate(slot);
+    });
+    view.drawn.on(() => this.#cancel());
+  }
+
+  #point({ clientX, clientY }: PointerEvent): Point {
+    const { left, top } = this.#view.element.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  #down(event: PointerEvent): void {
+    // A second thumb may come down before the first is up; the first still counts.
+    if (this.#press?.isDrag && event.pointerId !== this.#press.id) return;
+    if (this.#press && event.pointerId !== this.#press.id) this.#tap(this.#press, false);
+    this.#cancel();
+    if (event.button === 1) return;
+    const from = this.#point(event);
+    const hit = this.#hit(event, from);
+    const run =
+      hit?.card && this.#hand.canLift(hit.card) ? this.#view.position.runFrom(hit.card) : [];
+    const timer = setTimeout(() => run[0] && this.#hand.light(run[0]), LONG_PRESS_MS);
+    this.#press = {
+      id: event.pointerId,
+      from,
+      at: event.timeStamp,
+      hit,
+      run,
+      isDrag: false,
+      timer,
+    };
+    if (event.isTrusted && event.width) this.#view.element.setPointerCapture(event.pointerId);
+  }
+
+  #hit(event: PointerEvent, point: Point): Hit | undefined {
+    const hit = hitAt(this.#view.layout, point);
+    // VoiceOver presses the middle of a slot with a pointer of no size: that means its top card.
+    if (!hit || event.width >= 1) return hit;
+    const [card = this.#view.position.topOf(hit.slot)] = this.#hand.movable(hit.slot);
+    return { slot: hit.slot, card };
+  }
+
+  #move(event: PointerEvent): void {
+    const press = this.#press;
+    if (press?.id !== event.pointerId) return;
+    const { x, y } = this.#point(event);
+    const offset = { x: x - press.from.x, y: y - press.from.y };
+    const [lead] = press.run;
+    if (!press.isDrag && Math.hypot(offset.x, offset.y) > TAP_SLOP) {
+      press.isDrag = true;
+      this.#hand.putDown();
+      if (lead) this.#hand.light(lead);
+    }
+    for (const card of press.run) this.#view.card(card).drag(offset);
+    if (lead && press.isDrag) this.#hand.hover(lead, this.#slotsUnder(lead));
+  }
+
+  #up(event: PointerEvent): void {
+    const press = this.#press;
+    if (press?.id !== event.pointerId) return;
+    this.#move(event);
+    this.#lastRelease = event.timeStamp;
+    const [lead] = press.run;
+    const isLong = event.timeStamp - press.at > LONG_PRESS_MS;
+    if (press.isDrag && lead) this.#hand.drop(lead, this.#slotsUnder(lead));
+    // A swipe that lifts nothing still draws from the stock, or says why the card stays.
+    else this.#tap(press, isLong || event.shiftKey || event.button === 2);
+    this.#cancel();
+  }
+
+  #tap({ hit }: Press, ask: boolean): void {
+    if (hit) this.#hand.tap(hit, ask);
+    else this.#hand.putDown();
+  }
+
+  #slotsUnder(card: Card): Slot[] {
+    return slotsUnder(this.#view.layout, this.#view.card(card).seenAt);
+  }
+
+  /** Ends the press. Cards that have not been played glide back. */
+  #cancel(): void {
+    const press = this.#press;
+    if (!press) return;
+    this.#press = undefined;
+    clearTimeout(press.timer);
+    if (!this.#hand.card) this.#hand.putDown();
+    for (const [depth, card] of press.run.entries()) {
+      const view = this.#view.card(card);
+      if (!view.isDragged) continue;
+      const from = view.seenAt;
+      view.land();
+      view.fly(from, { layer: AIRBORNE + depth });
+    }
+  }
+}

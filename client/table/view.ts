@@ -1,0 +1,149 @@
+import { DECK, suitOf } from "../engine/notation.ts";
+import { isFoundation, isPile, type Position } from "../engine/position.ts";
+import type { Card, Slot } from "../engine/types.ts";
+import { element, symbol } from "../shell/dom.ts";
+import { Signal } from "../shell/signal.ts";
+import { settings, settingsChanged } from "../store/settings.ts";
+import { AIRBORNE, CardView } from "./card-view.ts";
+import { type Layout, layOut, type Placement, type Point, type Size } from "./layout.ts";
+import { timeScale } from "./motion.ts";
+
+/** The stylesheet's classes for cards and slots that stand out. */
+export type Mark =
+  "last" | "picked" | "target" | "over" | "hinted" | "hint-target" | "found" | "mistake" | "aimed";
+
+/** From this width, cards count out their pips. */
+const ROOMY_CARD = 84;
+
+function slotElement(slot: Slot): HTMLButtonElement {
+  const button = element("button", { type: "button", class: "slot", "data-slot": slot });
+  if (isFoundation(slot)) button.append(symbol(`suit-${suitOf(slot)}`, "watermark"));
+  if (slot === "stock") button.append(symbol("icon-restart", "watermark icon"));
+  if (isPile(slot)) button.dataset.number = slot;
+  return button;
+}
+
+/** Draws a position. It animates by comparing with the last, so undo and replay animate too. */
+export class TableView {
+  readonly element: HTMLElement;
+  readonly slots = new Map<Slot, HTMLButtonElement>();
+  readonly cards = new Map(DECK.map((card) => [card, new CardView(card)]));
+  /** The position or the layout has changed. */
+  readonly drawn = new Signal<"position" | "size">();
+  readonly #marked = new Map<Mark, Element[]>();
+  #position: Position;
+  #layout: Layout;
+  #isMirrored = settings.leftHanded;
+
+  constructor(table: HTMLElement, position: Position) {
+    this.element = table;
+    this.#position = position;
+    this.#layout = layOut(position, this.#measure(), this.#isMirrored);
+    for (const slot of position.slots.keys()) this.slots.set(slot, slotElement(slot));
+    table.append(...this.slots.values());
+    this.#resize(this.#layout.table);
+    new ResizeObserver(() => this.fit()).observe(table);
+    settingsChanged.on(() => this.fit());
+  }
+
+  get position(): Position {
+    return this.#position;
+  }
+
+  get layout(): Layout {
+    return this.#layout;
+  }
+
+  card(card: Card): CardView {
+    return this.cards.get(card) as CardView;
+  }
+
+  /** The cards in `order` set off one after another, `interval` milliseconds apart. */
+  show(position: Position, order: Card[] = [], interval = 0): void {
+    this.#position = position;
+    this.#arrange(layOut(position, this.#layout.table, this.#isMirrored), (card, from, moved) => {
+      const turn = Math.max(0, order.indexOf(card));
+      const depth = this.card(card).placement?.depth ?? 0;
+      const layer = interval ? AIRBORNE + DECK.length - turn : AIRBORNE + depth;
+      this.card(card).fly(from, { delay: turn * interval, layer: moved ? layer : 0 });
+    });
+    this.drawn.send("position");
+  }
+
+  /** Follows a change of the table's size, or of the hand that it is laid for. */
+  fit(): void {
+    const size = this.#measure();
+    const { width, height } = this.#layout.table;
+    const isSame = size.width === width && size.height === height;
+    if ((isSame && this.#isMirrored === settings.leftHanded) || !size.height) return;
+    this.#isMirrored = settings.leftHanded;
+    this.#resize(size);
+    this.drawn.send("size");
+  }
+
+  /** Ends every flight now. */
+  settle(): void {
+    for (const animation of this.element.getAnimations({ subtree: true })) {
+      if (animation.effect?.getTiming().iterations === 1) animation.finish();
+    }
+  }
+
+  /** Moves a mark to these cards and slots. A slot's mark goes on its top card, if it has one. */
+  mark(mark: Mark, cards: readonly Card[] = [], slots: readonly Slot[] = []): void {
+    const face = (slot: Slot): Element => {
+      const top = this.#position.topOf(slot);
+      return top ? this.card(top).element : (this.slots.get(slot) as Element);
+    };
+    const marked = [...cards.map((card) => this.card(card).element), ...slots.map(face)];
+    for (const old of this.#marked.get(mark) ?? [])
+      old.classList.toggle(mark, marked.includes(old));
+    for (const node of marked) node.classList.add(mark);
+    this.#marked.set(mark, marked);
+  }
+
+  shake(cards: readonly Card[]): void {
+    if (!timeScale()) return;
+    const translate = ["0", "-9%", "8%", "-5%", "0"];
+    for (const card of cards) this.card(card).element.animate({ translate }, 260);
+  }
+
+  #measure(): Size {
+    return { width: this.element.clientWidth, height: this.element.clientHeight };
+  }
+
+  #resize(size: Size): void {
+    const layout = layOut(this.#position, size, this.#isMirrored);
+    const { style, classList } = this.element;
+    style.setProperty("--width", `${layout.card.width}px`);
+    style.setProperty("--height", `${layout.card.height}px`);
+    classList.toggle("roomy", layout.card.width >= ROOMY_CARD);
+    this.#arrange(layout);
+  }
+
+  #arrange(layout: Layout, fly?: (card: Card, from: Point, changedSlot: boolean) => void): void {
+    const before = this.#layout;
+    this.#layout = layout;
+    for (const [slot, origin] of layout.slots) {
+      const holder = this.slots.get(slot) as HTMLElement;
+      const hasShifted = origin.y !== before.slots.get(slot)?.y;
+      Object.assign(holder.style, { left: `${origin.x}px`, top: `${origin.y}px` });
+      const cards = this.#position.cardsIn(slot);
+      const inView = isPile(slot) ? cards.length : slot === "waste" ? 4 : 2;
+      for (const card of cards) {
+        const view = this.card(card);
+        const [old, placement] = [view.placement, layout.cards.get(card) as Placement];
+        view.turn(!this.#position.faceDown.has(card));
+        view.element.classList.toggle("stacked", placement.depth < cards.length - inView);
+        view.element.classList.toggle("covered", placement.depth < cards.length - 1);
+        if (fly && !hasShifted && old && isSamePlacement(old, placement)) continue;
+        const from = view.seenAt;
+        if (old?.slot !== slot) holder.append(view.element);
+        view.place(placement, origin);
+        fly?.(card, from, old?.slot !== slot);
+      }
+    }
+  }
+}
+
+const isSamePlacement = (a: Placement, b: Placement): boolean =>
+  a.slot === b.slot && a.depth === b.depth && a.x === b.x && a.y === b.y && a.index === b.index;
