@@ -22,8 +22,9 @@ const SHORT_LABEL = /^[PC](\d\d?)$/;
 const NUMBER = /^\d\d?$/;
 const EMPTY_WORD = /^(EMPTY|NONE|VACIAS?|VACIO|HUECO)$/;
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: old editors end a file with these
-const INVISIBLE = /[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\ufe0e|\ufe0f/g;
+const INVISIBLE =
+  // biome-ignore lint/suspicious/noControlCharactersInRegex: end-of-file marks and terminal colours
+  /\x1b\[[\d;]*m|[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]|\ufe0e|\ufe0f/g;
 // Also a board copied out of JSON, as a string or as a list of lists.
 const LINE_END = /\r?\r?\n|[\r\v\f\x85\u2028\u2029]|(?:\\r)?\\n|, ?(?=\[["'\]])/;
 const PILE_END = /[/|;]| (?=:|Talon:|Waste:)/;

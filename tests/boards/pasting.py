@@ -50,6 +50,7 @@ SPELLINGS_OF_CLEAN = {
     "zero-width spaces": PLAIN.replace("S", "\u200bS"),
     "full-width letters": _cards(lambda *card: "".join(chr(ord(c) + 0xFEE0) for c in card)),
     "no spaces": _cards(lambda rank, suit: _ten(rank) + suit, ""),
+    "terminal colours": _cards(lambda rank, suit: f"\x1b[1;31m{rank}{suit}\x1b[0m"),
     "hyphens": PLAIN.replace(" ", "-"),
     "quoted cells": _cards(lambda rank, suit: f'"{rank}{suit}"', ","),
     "emoji": _cards(lambda rank, suit: f"{_ten(rank)}{_SYMBOL[suit]}\ufe0f"),

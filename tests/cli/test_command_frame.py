@@ -69,8 +69,11 @@ def test_every_command_has_help(command, language):
     assert f"docena {command}" in out
 
 
-def test_dealing_imports_nothing_heavy():
-    command = [sys.executable, "-X", "importtime", "-m", "docena", "deal", "spanish", "1"]
+@pytest.mark.parametrize("arguments", [["deal", "spanish", "1"], ["--help"]])
+def test_nothing_heavy_is_imported_unless_needed(arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "docena", *arguments]
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "docena.rules" in imports
-    assert not [name for name in ("wasmtime", "rich.console", "fastapi") if name in imports]
+    assert not [
+        name for name in ("wasmtime", "rich.console", "pydantic", "sqlalchemy") if name in imports
+    ]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from typing import Annotated
 
@@ -15,7 +16,7 @@ from docena.cli.speech import InputError, choose_language, complain, explain, sa
 from docena.rules import IllegalMoveError, NotationError
 
 # Each is `module:function` in this package, imported only when it is needed. Its help is the
-# catalogue's `cli.NAME.help`, or else its docstring.
+# catalogue's `cli.NAME.help`.
 COMMANDS = {
     "play": "serve:play",
     "serve": "serve:serve",
@@ -27,7 +28,7 @@ COMMANDS = {
     "inbox": "inbox:inbox",
     "leaderboard": "leaderboard:leaderboard",
 }
-# What `docena` alone runs, if it is in COMMANDS.
+# What `docena` alone runs.
 DEFAULT_COMMAND = "play"
 
 FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
@@ -58,24 +59,28 @@ def main() -> None:
 
 def _run(arguments: list[str]) -> None:
     first = arguments[0] if arguments else "-"
-    is_for_root = first in ("-h", "--help", "--version")
-    if DEFAULT_COMMAND in COMMANDS and first.startswith("-") and not is_for_root:
+    if first.startswith("-") and first not in ("-h", "--help", "--version"):
         first = DEFAULT_COMMAND
         arguments = [first, *arguments]
     app = typer.Typer(
         help=say("cli.help"),
         add_completion=False,
-        no_args_is_help=True,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
     app.callback()(_root)
-    for name in [first] if first in COMMANDS else COMMANDS:
-        module, function = COMMANDS[name].split(":")
-        command = getattr(import_module(f"docena.cli.{module}"), function)
-        app.command(name, help=command.__doc__ or say(f"cli.{name}.help"))(command)
+    for name in COMMANDS:
+        # The others are only listed, in the help or as suggestions.
+        command = _load(name) if name == first else lambda: None
+        app.command(name, help=say(f"cli.{name}.help"))(command)
     app(arguments, prog_name="docena")
+
+
+def _load(name: str) -> Callable[..., None]:
+    module, function = COMMANDS[name].split(":")
+    command: Callable[..., None] = getattr(import_module(f"docena.cli.{module}"), function)
+    return command
 
 
 def _print_version(wanted: bool) -> None:

@@ -23,7 +23,10 @@ _NUMBER = re.compile("[0-9]{1,2}")
 _LONG_WORD = re.compile("[A-Z]{4}")
 _EMPTY_WORDS = {"EMPTY", "NONE", "VACIA", "VACIO", "VACIAS", "HUECO"}
 
-_INVISIBLE = re.compile("[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]")
+_INVISIBLE = re.compile(
+    r"[\0\x1a\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe0e\ufe0f\ufeff]"
+    r"|\x1b\[[0-9;]*m"  # a terminal's colours
+)
 # Also a board copied out of JSON, as a string or as a list of lists.
 _LINE_END = re.compile(r"""\r?\r?\n|[\r\v\f\x85\u2028\u2029]|(?:\\r)?\\n|, ?(?=\[["'\]])""")
 _PILE_END = re.compile(r"[/|;]| (?=:|Talon:|Waste:)")
