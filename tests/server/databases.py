@@ -16,7 +16,7 @@ def administer(*statements):
 
 
 def rows(database, query):
-    return [tuple(row.values()) for row in database.read(text(query))]
+    return [tuple(row) for row in database.read(text(query))]
 
 
 def everything_stored(database):

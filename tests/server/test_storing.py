@@ -4,7 +4,7 @@ from datetime import timedelta, timezone
 
 from sqlalchemy import text
 
-from docena.storage import Board, Database, Inbox, Leaderboard, Message, Result
+from docena.storage import Board, Database, Inbox, Leaderboard, Message, Result, UnavailableError
 from tests.server.databases import rows
 from tests.server.players import DAY, NOW
 
@@ -58,6 +58,23 @@ def test_servers_writing_together_keep_one_best_entry_a_player_and_true_tallies(
         list(pool.map(play, range(6)))
     assert rows(database, "SELECT moves FROM results WHERE nickname = 'steady'") == [(61,)]
     assert rows(database, TALLIED) == rows(database, COUNTED)
+
+
+def test_among_failing_writes_exactly_the_acknowledged_ones_are_stored(database):
+    inbox = Inbox(database)
+
+    def send(number):
+        try:
+            inbox.add("id", Message(None if number % 25 == 0 else str(number), "", "es", ""), NOW)
+        except UnavailableError:
+            return None
+        return str(number)
+
+    database.prepare()
+    with ThreadPoolExecutor(4) as pool:
+        acknowledged = set(pool.map(send, range(100))) - {None}
+    assert 80 <= len(acknowledged) <= 96
+    assert {received.message.text for received in inbox.read()} == acknowledged
 
 
 def test_tallies_follow_the_owners_own_sql(database):

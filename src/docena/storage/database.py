@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import Any, Self
 
-from sqlalchemy import Executable, RowMapping, Table
+from sqlalchemy import Executable, Row, Table
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
+from docena.storage.batching import Batcher
 from docena.storage.engines import engine_for
 from docena.storage.errors import UnavailableError
 from docena.storage.locations import Location
@@ -24,10 +24,7 @@ class Database:
         self.location = location
         self._engine = engine_for(location)
         self._is_migrated = False
-        # SQLite has one writer, and makes the others sleep and poll. A lock is a quicker queue.
-        self._write_turn: AbstractContextManager[object] = (
-            threading.Lock() if location.file else nullcontext()
-        )
+        self._batcher = Batcher(self._engine) if location.file else None
 
     def __enter__(self) -> Self:
         return self
@@ -47,16 +44,19 @@ class Database:
 
     def read(
         self, statement: Executable, values: Mapping[str, Any] | None = None
-    ) -> Sequence[RowMapping]:
+    ) -> Sequence[Row[*tuple[Any, ...]]]:
         self.prepare()
         with _failures_as_unavailable(), self._engine.connect() as connection:
-            return connection.execute(statement, values).mappings().all()
+            return connection.execute(statement, values).all()
 
     def write(self, statement: Executable, values: Mapping[str, Any] | None = None) -> int:
         """Commit one statement. For a deletion, returns how many rows went."""
         self.prepare()
-        with self._write_turn, _failures_as_unavailable(), self._engine.connect() as connection:
-            return connection.execute(statement, values).rowcount
+        with _failures_as_unavailable():
+            if self._batcher:
+                return self._batcher.write(statement, values)
+            with self._engine.connect() as connection:
+                return connection.execute(statement, values).rowcount
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can take `ON CONFLICT`, which each dialect builds for itself."""

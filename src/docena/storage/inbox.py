@@ -46,10 +46,10 @@ class Inbox:
         batch = select(messages).order_by(messages.c.id).limit(_READ_AT_ONCE)
         while rows := self._database.read(batch.where(messages.c.id > after)):
             for row in rows:
-                at = row["received"]  # SQLite does not keep the zone.
+                at = row.received  # SQLite does not keep the zone.
                 at = at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)
-                yield Received(row["id"], at, Message(*(row[name] for name in Message._fields)))
-            after = rows[-1]["id"]
+                yield Received(row.id, at, Message(row.text, row.reply_to, row.language, row.game))
+            after = rows[-1].id
 
     def remove(self, message_id: int) -> bool:
         return self._database.write(delete(messages).where(messages.c.id == message_id)) > 0

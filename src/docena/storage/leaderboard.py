@@ -53,9 +53,10 @@ def _standings_query() -> Executable:
     rows = select(leaders.subquery()).union(own).subquery()
     players = select(func.coalesce(func.sum(tallies.c.players), 0)).where(_on_board(tallies))
     return select(
-        rows,
         players.scalar_subquery().label("total"),
         players.where(tallies.c.moves < rows.c.moves).scalar_subquery().label("ahead"),
+        (rows.c.player == bindparam("player")).label("is_mine"),
+        *rows.c["id", *Result._fields],
     ).order_by(rows.c.moves, rows.c.received, rows.c.id)
 
 
@@ -95,19 +96,13 @@ class Leaderboard:
 
     def standings(self, board: Board, secret: str, most: int) -> Standings:
         """The first `most` entries, and the player's wherever it is. `secret` may be ""."""
-        key = _key(board, secret)
-        rows = self._database.read(self._standings, key | {"most": most})
+        rows = self._database.read(self._standings, _key(board, secret) | {"most": most})
         entries = [
-            Entry(
-                row["id"],
-                row["ahead"] + 1,
-                Result(*(row[name] for name in Result._fields)),
-                row["player"] == key["player"],
-            )
-            for row in rows
+            Entry(entry_id, ahead + 1, Result._make(result), is_mine)
+            for _, ahead, is_mine, entry_id, *result in rows
         ]
         mine = next((entry for entry in entries if entry.is_mine), None)
-        return Standings(rows[0]["total"] if rows else 0, entries[:most], mine)
+        return Standings(rows[0].total if rows else 0, entries[:most], mine)
 
     def withdraw(self, board: Board, secret: str) -> None:
         own = delete(results).where(_on_board(results), results.c.player == bindparam("player"))

@@ -57,6 +57,7 @@ def upgrade() -> None:
         sa.Column("day", sa.Date, primary_key=True),
         sa.Column("moves", sa.Integer, primary_key=True),
         sa.Column("players", sa.Integer, nullable=False),
+        sqlite_with_rowid=False,
     )
     for name, (change, body) in _TRIGGERS.items():
         trigger = f"CREATE TRIGGER {name} AFTER {change} ON results FOR EACH ROW"
