@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +11,8 @@ from docena.cli.hosting import UrlOption, read_url
 from docena.cli.speech import InputError, printable, say
 from docena.web import export as exporting
 from docena.web.addresses import is_mail_address
+from docena.web.assets import ASSET_FOLDER
+from docena.web.site import Hosting, Site
 
 _NAMES_SHOWN = 5
 
@@ -29,10 +30,9 @@ def export(
     target = Path(folder).expanduser()
     if not folder or (target.exists() and not target.is_dir()):
         raise InputError(say("cli.export.not-a-folder", name=folder))
-    pages, assets = import_module("docena.web.site"), import_module("docena.web.assets")
-    site = pages.Site(pages.Hosting(static=True, contact=address))
+    site = Site(Hosting(static=True, contact=address))
     try:
-        count = exporting.export(site, assets.ASSET_FOLDER, target, base_url, force=force)
+        count = exporting.export(site, ASSET_FOLDER, target, base_url, force=force)
     except exporting.InTheWayError as error:
         names = ", ".join(error.names[:_NAMES_SHOWN]) + ("…" if error.names[_NAMES_SHOWN:] else "")
         raise InputError(say("cli.export.in-the-way", folder=target, names=names)) from None

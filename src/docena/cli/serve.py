@@ -11,7 +11,6 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
 from typing import Annotated
 
 import typer
@@ -30,7 +29,9 @@ from docena.cli.speech import InputError, complain, say
 from docena.storage import Database, UnavailableError
 from docena.web.api import create_api
 from docena.web.app import create_app
+from docena.web.assets import ASSET_FOLDER
 from docena.web.listening import listen, run
+from docena.web.site import Hosting, Site
 
 LAST_PORT = 65535
 LARGEST_RATE_FACTOR = 1_000_000
@@ -61,10 +62,9 @@ def _command(*, opens_browser: bool) -> Callable[..., None]:
         factor = read_count(rate_factor, "--rate-factor", LARGEST_RATE_FACTOR)
         location = read_database(database)
         with _listen(host, _read_port(port)) as listener, Database(location) as store:
-            pages, assets = import_module("docena.web.site"), import_module("docena.web.assets")
-            site = pages.Site(pages.Hosting())
+            site = Site(Hosting())
             api = create_api(store, daily_deal, rate_factor=factor)
-            app = create_app(site, assets.ASSET_FOLDER, api, base_url=base_url, proxies=proxies)
+            app = create_app(site, ASSET_FOLDER, api, base_url=base_url, proxies=proxies)
             # The game needs no database, so it waits for none.
             threading.Thread(target=_prepare, args=[store], daemon=True).start()
             logging.basicConfig(format="%(asctime)s %(message)s")
