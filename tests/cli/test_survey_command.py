@@ -33,8 +33,8 @@ def test_the_same_command_resumes_after_ctrl_c():
     with mock.patch("docena.cli.surveying.survey", interrupted):
         status, out, err = docena(*COMMAND)
     assert (status, out) == (130, "")
-    assert "Stopped with 20 of 70" in err
-    assert docena(*COMMAND, "--json") == (0, whole, "Resuming with 20 of 70 deals done.\n")
+    assert "Stopped with 5 of 70" in err
+    assert docena(*COMMAND, "--json") == (0, whole, "Resuming with 5 of 70 deals done.\n")
     assert json.loads(whole)["deals"] == 70
 
 

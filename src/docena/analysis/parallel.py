@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
-# Enough queued work that one slow item does not leave the other cores idle.
-_QUEUED_A_JOB = 32
 
 
 def usable_cores() -> int:
@@ -22,9 +22,12 @@ def usable_cores() -> int:
 
 
 def ordered_map(
-    work: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int
+    work: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int, ahead: int
 ) -> Generator[_Result]:
-    """`map` on `jobs` cores. Closing the generator stops the workers at once."""
+    """`map` on `jobs` cores. Closing the generator stops the workers at once.
+
+    Each core may run `ahead` items past a slow one before it has to wait for it.
+    """
     if jobs == 1:
         yield from map(work, items)
         return
@@ -38,8 +41,9 @@ def ordered_map(
     waiting: deque[Future[_Result]] = deque()
     try:
         for item in items:
-            waiting.append(pool.submit(work, item))
-            while waiting and (waiting[0].done() or len(waiting) >= jobs * _QUEUED_A_JOB):
+            with _ctrl_c_held_back():
+                waiting.append(pool.submit(work, item))
+            while waiting and (waiting[0].done() or len(waiting) >= jobs * ahead):
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
@@ -49,6 +53,19 @@ def ordered_map(
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker started here inherits the mask, and so cannot be interrupted while it imports."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker() -> None:

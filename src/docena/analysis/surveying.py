@@ -16,7 +16,8 @@ from docena.rules import Game, deal, find_game
 
 _FORMAT = {"format": "docena-survey", "version": 1}
 _Z = 1.959964  # for 95% confidence
-_DEALS_A_TASK = 20
+_DEALS_A_TASK = 5
+_TASKS_AHEAD = 1000
 _UNDECIDED_LISTED = 100
 
 
@@ -88,7 +89,7 @@ def survey(tally: Tally, deals: int, jobs: int = 1) -> Generator[Tally]:
     end = tally.first + deals
     starts = range(tally.first + tally.deals, end, _DEALS_A_TASK)
     tasks = (range(start, min(start + _DEALS_A_TASK, end)) for start in starts)
-    with closing(ordered_map(partial(_solve_all, tally), tasks, jobs)) as results:
+    with closing(ordered_map(partial(_solve_all, tally), tasks, jobs, _TASKS_AHEAD)) as results:
         for verdicts in results:
             numbered = enumerate(verdicts, tally.first + tally.deals)
             undecided = [number for number, verdict in numbered if verdict == Verdict.UNKNOWN]

@@ -1,5 +1,12 @@
 """The `docena` command."""
 
-from docena.cli.app import main
+_INTERRUPTED = 130
 
-__all__ = ["main"]
+
+def main() -> None:
+    try:
+        from docena.cli.app import run  # here, so that Ctrl-C is quiet during the imports too
+
+        run()
+    except KeyboardInterrupt:
+        raise SystemExit(_INTERRUPTED) from None

@@ -31,23 +31,21 @@ COMMANDS = {
 # What `docena` alone runs.
 DEFAULT_COMMAND = "play"
 
-FAILED, BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+FAILED, BAD_INPUT, PIPE_CLOSED = 1, 2, 141
 
 
-def main() -> None:
+def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
         try:
-            _run(choose_language(sys.argv[1:]))
+            _dispatch(choose_language(sys.argv[1:]))
         finally:
             sys.stdout.flush()
     except (InputError, NotationError, IllegalMoveError) as error:
         complain(*explain(error))
         sys.exit(BAD_INPUT)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
     except OSError as error:
         # Python flushes again as it exits, and would report the same failure as a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -57,7 +55,7 @@ def main() -> None:
         sys.exit(FAILED)
 
 
-def _run(arguments: list[str]) -> None:
+def _dispatch(arguments: list[str]) -> None:
     first = arguments[0] if arguments else "-"
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
         first = DEFAULT_COMMAND

@@ -24,6 +24,7 @@ from docena.rules.decoding import decode, wide_encoding
 
 LONGEST_LINE = 1024 * 1024
 _LINES_A_TASK = 16
+_TASKS_AHEAD = 64
 
 _Line = tuple[int, str | None]
 """A line's number and its text, which is `None` if it was too long."""
@@ -43,7 +44,7 @@ def solve_batch(name: str, game: Game, seconds: float, jobs: int) -> None:
         size = 0 if name == "-" else Path(name).stat().st_size
         lines = _read_lines(stream)
         tasks = iter(lambda: list(islice(lines, _LINES_A_TASK if jobs > 1 else 1)), [])
-        results = ordered_map(partial(_answer_all, game, seconds), tasks, jobs)
+        results = ordered_map(partial(_answer_all, game, seconds), tasks, jobs, _TASKS_AHEAD)
         # Answers scrolling by on the same terminal are progress enough.
         with closing(results), progress(size or None, hidden=sys.stdout.isatty()) as show:
             position = 0
