@@ -15,8 +15,8 @@ typedef uint64_t Cards;
 static inline Cards only(Card card) { return (Cards)1 << card; }
 static inline int count(Cards cards) { return __builtin_popcountll(cards); }
 static inline Card lowest(Cards cards) { return (Card)__builtin_ctzll(cards); }
-static inline Cards whole_suit(Card card) { return HEARTS << suit_of(card); }
 static inline Cards suit_from(Card card) { return HEARTS << card & ALL_CARDS; }
+static inline Cards suit_below(Card card) { return HEARTS << suit_of(card) & (only(card) - 1); }
 
 static inline Cards twins(Cards cards) {
     return (cards & HEARTS * 3) << 2 | (cards >> 2 & HEARTS * 3);

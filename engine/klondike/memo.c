@@ -5,7 +5,7 @@
 typedef struct Entry {
     uint64_t key;
     struct Entry *next;
-    uint32_t value;
+    uint8_t value[4];
 } Entry;
 
 enum { FEWEST_CHAINS = 1 << 8, MOST_CHAINS = 1 << 20 };
@@ -51,17 +51,17 @@ void memo_reset(void) {
     for (uint32_t i = 0; i < chain_count; i++) chains[i] = NULL;
 }
 
-uint32_t memo_get(uint64_t key) {
+void *memo_find(uint64_t key) {
     Entry *entry = find(key);
-    return entry ? entry->value : 0;
+    return entry ? entry->value : NULL;
 }
 
-uint32_t *memo_place(uint64_t key) {
+void *memo_place(uint64_t key) {
     Entry *entry = find(key);
-    if (entry) return &entry->value;
+    if (entry) return entry->value;
     if (!(entry = arena_take(sizeof *entry))) return NULL;
     if (++entry_count > chain_count && chain_count < MOST_CHAINS) double_chains();
     *entry = (Entry){.key = key};
     link(entry);
-    return &entry->value;
+    return entry->value;
 }

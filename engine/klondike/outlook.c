@@ -1,85 +1,161 @@
 #include "outlook.h"
 
-#include "../random.h"
 #include "memo.h"
+#include "ordering.h"
 #include "relaxed.h"
+
+enum { MOST_GAMES = 6, NODES_A_TRY = 500, TRIES_WITH_TWO_GAMES = 4 };
 
 typedef struct {
     State state;
-    Cards untried;
-    bool free_talon;
-    bool expanded;
+    Lifts lifts;
+    int game;
+    int games_asked; // easier games that have been asked about this state
+    int untried;     // lifts left in `order`, or -1 until they are listed
+    Card order[DECK_SIZE];
 } Frame;
 
-// Every lift leaves one unmoved card fewer, and the talon is freed once.
-static Frame stack[DECK_SIZE + 2];
+// What is known of the states that differ only in their waste. Offsets of one remainder by three
+// are ranked, since a smaller one can draw its way to a larger; offset 0 is below them all.
+typedef struct {
+    uint8_t best_hopeless[2];
+    uint8_t worst_hopeful[2]; // counted down from TOP_RANK, so that 0 means none
+} Known;
+enum { TOP_RANK = 64 };
+
+// Easiest first. The last is the one that answers; the others only prune it.
+static Relaxation games[MOST_GAMES];
+static int last_game;
+
+// Each frame has fewer unmoved cards than the one before it, or an easier game.
+static Frame stack[DECK_SIZE + MOST_GAMES];
 static int depth;
+static uint32_t tries, nodes_this_try;
+static uint64_t chance;
 
-static uint64_t relaxed_key(const State *state, bool free_talon) {
-    if (free_talon) return (uint64_t)3 << 62 | (state->unmoved & ~setup.talon);
-    return (uint64_t)2 << 62 | (uint64_t)waste_offset(state) << KEY_BITS | state->unmoved;
+// Orders the talon's first cards, and keeps the others within a range of ranks, which may be empty.
+static void add_game(int ordered, int lowest_rank, int highest_rank) {
+    Relaxation *game = &games[++last_game];
+    bool is_prefix = ordered < setup.talon_size;
+    game->ordered = is_prefix ? setup.earlier[setup.talon_order[ordered]] : setup.talon;
+    Cards ranks = only(card_of(highest_rank + 1, 0)) - only(card_of(lowest_rank, 0));
+    game->kept = setup.talon & ~game->ordered & ranks;
 }
 
-static Outlook recall(const State *state, bool free_talon) {
-    if (!(state->unmoved & ~(free_talon ? setup.talon : 0))) return HOPEFUL;
-    return (Outlook)memo_get(relaxed_key(state, free_talon));
+void outlook_prepare(void) {
+    last_game = -1;
+    chance = tries = 0;
+    add_game(0, ACE, 0);
+    // A loss mostly turns on a few ranks, or on the first cards of the talon.
+    int ordered = setup.draw > 1 ? 6 : 0;
+    add_game(ordered, ACE, 6);
+    add_game(ordered, 5, 9);
+    add_game(ordered, 8, KING);
+    if (setup.draw > 1) add_game(12, ACE, 0);
+    add_game(setup.draw > 1 ? DECK_SIZE : 0, ACE, KING);
 }
 
-Outlook known_outlook(const State *state) { return recall(state, setup.draw == 1); }
+static bool is_easier(const Relaxation *game, const Relaxation *than) {
+    return !(game->ordered & ~than->ordered) && !(game->kept & ~(than->ordered | than->kept));
+}
 
-static void push(const State *state, bool free_talon) {
-    stack[depth++] = (Frame){.state = *state, .free_talon = free_talon};
+static uint64_t key_in(int game, const State *state) {
+    return (uint64_t)1 << 63 | (uint64_t)game << DECK_SIZE | state->unmoved;
+}
+
+static uint8_t rank_of_offset(int offset) { return (uint8_t)(offset ? TOP_RANK - 1 - offset : 1); }
+
+static Outlook recall(int game, const State *state) {
+    if (!state->unmoved) return HOPEFUL;
+    const Known *known = memo_find(key_in(game, state));
+    if (!known) return UNEXPLORED;
+    int side = state->waste % 3 / 2, rank = rank_of_offset(state->waste);
+    if (rank <= known->best_hopeless[side]) return HOPELESS;
+    return rank >= TOP_RANK - known->worst_hopeful[side] ? HOPEFUL : UNEXPLORED;
+}
+
+static bool conclude(Outlook outlook) {
+    const Frame *frame = &stack[--depth];
+    Known *known = memo_place(key_in(frame->game, &frame->state));
+    if (!known) return false;
+    int side = frame->state.waste % 3 / 2;
+    uint8_t rank = rank_of_offset(frame->state.waste);
+    if (outlook == HOPELESS) {
+        known->best_hopeless[side] = rank;
+        if (!known->best_hopeless[!side]) known->best_hopeless[!side] = rank_of_offset(0);
+    } else {
+        known->worst_hopeful[side] = TOP_RANK - rank;
+        if (!frame->state.waste) known->worst_hopeful[!side] = TOP_RANK - rank;
+    }
+    return true;
+}
+
+// What is known of a relaxed state. If nothing is, it goes on the stack.
+static Outlook ask(int game, State state) {
+    Outlook outlook = recall(game, &state);
+    if (outlook != UNEXPLORED) return outlook;
+    Frame *frame = &stack[depth++];
+    frame->state = state;
+    frame->game = game;
+    frame->games_asked = 0;
+    frame->untried = -1;
+    return UNEXPLORED;
+}
+
+Outlook known_outlook(const State *state) {
+    State relaxed = relax(&games[last_game], *state);
+    return recall(last_game, &relaxed);
 }
 
 void outlook_start(const State *state) {
     depth = 0;
-    if (!known_outlook(state)) push(state, setup.draw == 1);
+    nodes_this_try = 0;
+    ask(last_game, relax(&games[last_game], *state));
 }
 
 bool outlook_busy(void) { return depth > 0; }
 
-static bool conclude(Outlook outlook) {
-    const Frame *frame = &stack[--depth];
-    uint32_t *place = memo_place(relaxed_key(&frame->state, frame->free_talon));
-    if (place) *place = outlook;
-    return place;
+// Most positions are easy, so the games in between join in only once this one proves hard.
+static Outlook ask_easier_games(Frame *frame) {
+    int end = frame->game && tries < TRIES_WITH_TWO_GAMES ? 1 : frame->game;
+    for (; frame->games_asked < end; frame->games_asked++) {
+        const Relaxation *game = &games[frame->games_asked];
+        if (!is_easier(game, &games[frame->game])) continue;
+        Outlook outlook = ask(frame->games_asked, relax(game, frame->state));
+        if (outlook != HOPEFUL) return outlook;
+    }
+    return HOPEFUL;
 }
 
-// Heads first, from the pile with most cards face down; then the talon from its end.
-static Card most_promising(const Frame *frame) {
-    Card best = 0;
-    int best_score = -1;
-    for (Cards left = frame->untried; left; left &= left - 1) {
-        Card card = lowest(left);
-        int score = count(setup.earlier[card]) + (frame->state.heads & only(card) ? 64 : 0);
-        if (score > best_score) best = card, best_score = score;
+static Outlook ask_lifts(Frame *frame) {
+    const Relaxation *game = &games[frame->game];
+    if (frame->untried < 0) {
+        frame->lifts = relaxed_lifts(game, &frame->state);
+        frame->untried = count(frame->lifts.all);
+        order_lifts(&frame->state, frame->lifts.all, tries ? &chance : NULL, frame->order);
     }
-    return best;
+    for (; frame->untried; frame->untried--) {
+        Card card = frame->order[frame->untried - 1];
+        Outlook outlook = ask(frame->game, after_lift(game, frame->state, card, frame->lifts));
+        if (outlook != HOPELESS) return outlook;
+    }
+    return HOPELESS;
+}
+
+// Tries last 1, 2, 1, 4, 1, 2, 1, 8... times NODES_A_TRY. What they proved stays in the memo.
+static void restart_when_stuck(void) {
+    uint32_t length = (tries + 1) & ~tries;
+    if (++nodes_this_try / NODES_A_TRY < length) return;
+    tries++;
+    nodes_this_try = 0;
+    depth = 0;
+    ask(last_game, stack[0].state);
 }
 
 bool outlook_advance(void) {
+    restart_when_stuck();
     Frame *frame = &stack[depth - 1];
-    if (!frame->expanded) {
-        Outlook easier = frame->free_talon ? HOPEFUL : recall(&frame->state, true);
-        if (easier == HOPELESS) return conclude(HOPELESS);
-        if (easier == UNEXPLORED) {
-            push(&frame->state, true);
-            return true;
-        }
-        frame->untried = relaxed_lifts(&frame->state, frame->free_talon);
-        frame->expanded = true;
-    }
-    while (frame->untried) {
-        Card card = most_promising(frame);
-        State next = frame->state;
-        lift(&next, card);
-        Outlook outlook = recall(&next, frame->free_talon);
-        if (outlook == HOPEFUL) return conclude(HOPEFUL);
-        if (outlook == UNEXPLORED) {
-            push(&next, frame->free_talon);
-            return true;
-        }
-        frame->untried &= ~only(card);
-    }
-    return conclude(HOPELESS);
+    Outlook outlook = frame->untried < 0 ? ask_easier_games(frame) : HOPEFUL;
+    if (outlook == HOPEFUL) outlook = ask_lifts(frame);
+    return outlook == UNEXPLORED || conclude(outlook);
 }

@@ -6,6 +6,8 @@
 
 typedef enum { UNEXPLORED, HOPEFUL, HOPELESS } Outlook;
 
+// Chooses the games for `setup`. Their keys in the memo have the top bit set.
+void outlook_prepare(void);
 // What is known already.
 Outlook known_outlook(const State *state);
 // Drops any search under way, and starts on this state.

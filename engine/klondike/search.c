@@ -4,7 +4,7 @@
 #include "../arena.h"
 #include "memo.h"
 #include "outlook.h"
-#include "spelling.h"
+#include "plan.h"
 
 typedef struct Node {
     State state;
@@ -58,14 +58,19 @@ static Steps steps_worth_trying(const Node *node) {
                    steps.to_pile & guests_of(pair)};
 }
 
+// What decides the node's steps, apart from its state's key. It is below 64.
+static int context_of(const Node *node) {
+    if (setup.draw > 1) return waste_offset(talon_of(&node->state), node->state.waste);
+    return pair_to_use(node) ? node->step + 1 : 0;
+}
+
 // False when memory has run out.
 static bool enqueue(Node *parent, Step step) {
     Node child = {parent->state, parent, NULL, step};
     apply_step(&child.state, step);
     Outlook outlook = known_outlook(&child.state);
     if (outlook == HOPELESS) return true;
-    int context = pair_to_use(&child) ? step + 1 : waste_offset(&child.state);
-    uint32_t *seen = memo_place(key_of(&child.state) | (uint64_t)context << KEY_BITS);
+    uint8_t *seen = memo_place(key_of(&child.state) | (uint64_t)context_of(&child) << KEY_BITS);
     if (!seen || *seen) return seen;
     *seen = true;
     Node *node = arena_take(sizeof *node);
@@ -90,10 +95,8 @@ static Node *dequeue(void) {
 
 static bool expand(Node *node) {
     Steps steps = steps_worth_trying(node);
-    for (; steps.to_home; steps.to_home &= steps.to_home - 1)
-        if (!enqueue(node, lowest(steps.to_home) | GOES_HOME)) return false;
-    for (; steps.to_pile; steps.to_pile &= steps.to_pile - 1)
-        if (!enqueue(node, lowest(steps.to_pile))) return false;
+    while (steps.to_home | steps.to_pile)
+        if (!enqueue(node, take_first(&steps))) return false;
     return true;
 }
 
@@ -113,6 +116,7 @@ static void start(const Position *position) {
     first_queue = QUEUES;
     root = (Node){.state = set_up(position)};
     current = &root;
+    outlook_prepare();
     outlook_start(&root.state);
 }
 
@@ -131,6 +135,9 @@ static Verdict run(uint32_t nodes, Line *line) {
     return SEARCHING;
 }
 
-static void shorten(uint32_t nodes, Line *line) { (void)nodes, (void)line; }
+static void shorten(uint32_t nodes, Line *line) {
+    improve_plan(&root.state, &plan, nodes);
+    spell_plan(&origin, &plan, line);
+}
 
 const Search KLONDIKE_SEARCH = {start, run, shorten};

@@ -1,33 +1,36 @@
-#include "spelling.h"
+// Turns steps into the moves that a player makes.
+#include "plan.h"
 
-static Move onto_any_pile(const Position *position, Card card) {
-    int target = 0;
-    while (target < PILES - 1 && why_not(position, move_of(card, target))) target++;
-    return move_of(card, target);
+static int steps_until_home(const Plan *plan, int from, Card card) {
+    int i = from;
+    while (i < plan->length && plan->steps[i] != (card | GOES_HOME)) i++;
+    return i - from;
+}
+
+// Of two hosts, the one that stays longer, so that the run need not cross to the other.
+static Move onto_best_pile(const Position *position, Card card, const Plan *plan, int done) {
+    int best = 0, longest_stay = -1;
+    for (int target = 0; target < PILES; target++) {
+        if (why_not(position, move_of(card, target))) continue;
+        const Pile *pile = &position->piles[target];
+        int stay = pile->size ? steps_until_home(plan, done, top_of(pile)) : 0;
+        if (stay > longest_stay) best = target, longest_stay = stay;
+    }
+    return move_of(card, best);
 }
 
 // The step itself, or what has to come before it: a draw, or a run crossing to the card's twin.
-static Move next_move(const Position *position, Step step) {
-    Card card = card_stepping(step);
+static Move next_move(const Position *position, const Plan *plan, int done) {
+    Card card = card_stepping(plan->steps[done]);
     Spot spot = locate(position, card);
     if (spot.place == STOCK || (spot.place == WASTE && top_of(&position->waste) != card))
         return DRAW;
-    if (!(step & GOES_HOME)) return onto_any_pile(position, card);
-    if (spot.place == WASTE || top_of(&position->piles[spot.place]) == card)
-        return move_of(card, HOME);
-    return onto_any_pile(position, position->piles[spot.place].cards[spot.depth + 1]);
-}
-
-void cut_loops(State state, Plan *plan) {
-    static uint64_t keys[LONGEST_PLAN + 1];
-    int kept = 0;
-    keys[0] = key_of(&state);
-    for (int i = 0; i < plan->length; i++) {
-        apply_step(&state, plan->steps[kept++] = plan->steps[i]);
-        uint64_t key = keys[kept] = key_of(&state);
-        for (kept = 0; keys[kept] != key;) kept++;
+    if (plan->steps[done] & GOES_HOME) {
+        if (spot.place == WASTE || top_of(&position->piles[spot.place]) == card)
+            return move_of(card, HOME);
+        card = position->piles[spot.place].cards[spot.depth + 1];
     }
-    plan->length = kept;
+    return onto_best_pile(position, card, plan, done);
 }
 
 bool spell_plan(const Position *start, const Plan *plan, Line *line) {
@@ -35,7 +38,7 @@ bool spell_plan(const Position *start, const Plan *plan, Line *line) {
     line->length = 0;
     for (int done = 0; done < plan->length;) {
         if (line->length == LONGEST_LINE) return false;
-        Move move = line->moves[line->length++] = next_move(&position, plan->steps[done]);
+        Move move = line->moves[line->length++] = next_move(&position, plan, done);
         play(&position, move);
         if (move != DRAW && card_moved(move) == card_stepping(plan->steps[done])) done++;
     }

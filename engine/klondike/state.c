@@ -43,12 +43,11 @@ State set_up(const Position *position) {
     return state;
 }
 
-Cards drawable(const State *state) {
-    Cards talon = talon_of(state), found = 0, last = 0;
-    if (setup.draw == 1) return talon;
+Cards shown_by_threes(Cards talon, int waste) {
+    Cards found = 0, last = 0;
     // Bit i: the i-th card left shows in a fresh pass, or in the rest of this one.
     const uint64_t thirds = 0x1249249249249249;
-    uint64_t shown = (thirds | thirds << state->waste) >> 1;
+    uint64_t shown = (thirds | thirds << waste) >> 1;
     for (int i = 0; i < setup.talon_size; i++) {
         Cards card = talon & only(setup.talon_order[i]);
         found |= shown & 1 ? card : 0;
@@ -56,6 +55,10 @@ Cards drawable(const State *state) {
         last = card ? card : last;
     }
     return found | last;
+}
+
+Cards drawable(const State *state) {
+    return setup.draw == 1 ? talon_of(state) : shown_by_threes(talon_of(state), state->waste);
 }
 
 static int draws_for(int cards) { return setup.draw == 1 ? cards : (cards + 2) / 3; }
@@ -112,7 +115,4 @@ uint64_t key_of(const State *state) {
     return state->unmoved << SUITS | (home & ~(home >> SUITS));
 }
 
-int waste_offset(const State *state) {
-    bool recurs = state->waste % 3 == 0 || state->waste == count(talon_of(state));
-    return setup.draw == 1 || recurs ? 0 : state->waste;
-}
+int waste_offset(Cards talon, int waste) { return waste % 3 && waste < count(talon) ? waste : 0; }

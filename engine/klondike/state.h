@@ -37,6 +37,14 @@ typedef struct {
     Cards to_pile;
 } Steps;
 
+// Removes one step from a set that is not empty: those that go home first, lowest first.
+static inline Step take_first(Steps *steps) {
+    Cards *cards = steps->to_home ? &steps->to_home : &steps->to_pile;
+    Step step = lowest(*cards) | (steps->to_home ? GOES_HOME : 0);
+    *cards &= *cards - 1;
+    return step;
+}
+
 extern Setup setup;
 
 static inline Cards talon_of(const State *state) { return state->unmoved & setup.talon; }
@@ -47,6 +55,8 @@ static inline Cards next_home(Cards home) { return (home << SUITS | ACES) & ~hom
 
 // Sets `setup` and returns the position's state.
 State set_up(const Position *position);
+// The cards of a talon that drawing in threes can bring to the top of its waste.
+Cards shown_by_threes(Cards talon, int waste);
 // The talon's cards that drawing can bring to the top of the waste.
 Cards drawable(const State *state);
 // How many draws bring a drawable card to the top of the waste.
@@ -63,7 +73,7 @@ void apply_step(State *state, Step step);
 // Different for any two states that differ in more than the waste. It fits in KEY_BITS.
 uint64_t key_of(const State *state);
 enum { KEY_BITS = DECK_SIZE + SUITS };
-// The size of the waste, or 0 if drawing can come back to that size.
-int waste_offset(const State *state);
+// The size of a talon's waste, or 0 if drawing in threes from a fresh pass shows the same cards.
+int waste_offset(Cards talon, int waste);
 
 #endif

@@ -1,10 +1,10 @@
-// Turns steps into the moves that a player makes.
-#ifndef DOCENA_KLONDIKE_SPELLING_H
-#define DOCENA_KLONDIKE_SPELLING_H
+// A win as a list of steps.
+#ifndef DOCENA_KLONDIKE_PLAN_H
+#define DOCENA_KLONDIKE_PLAN_H
 
 #include "state.h"
 
-enum { LONGEST_PLAN = 500 };
+enum { LONGEST_PLAN = 250 };
 
 typedef struct {
     int length;
@@ -13,6 +13,8 @@ typedef struct {
 
 // Drops the steps between two visits to one state.
 void cut_loops(State state, Plan *plan);
+// Spends about `nodes` nodes on reordering and dropping steps to save moves.
+void improve_plan(const State *start, Plan *plan, uint32_t nodes);
 // The steps must be legal from `start`. False if the moves do not fit in a line.
 bool spell_plan(const Position *start, const Plan *plan, Line *line);
 
