@@ -15,7 +15,7 @@ typedef struct {
 void cut_loops(State state, Plan *plan);
 // Spends about `nodes` nodes on reordering and dropping steps to save moves.
 void improve_plan(const State *start, Plan *plan, uint32_t nodes);
-// The steps must be legal from `start`. False if the moves do not fit in a line.
-bool spell_plan(const Position *start, const Plan *plan, Line *line);
+// The steps must be legal from `start`.
+void spell_plan(const Position *start, const Plan *plan, Line *line);
 
 #endif

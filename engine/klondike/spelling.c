@@ -33,14 +33,15 @@ static Move next_move(const Position *position, const Plan *plan, int done) {
     return onto_best_pile(position, card, plan, done);
 }
 
-bool spell_plan(const Position *start, const Plan *plan, Line *line) {
+// A step takes two moves at most, and a talon's card at most one pass of draws before them.
+_Static_assert(2 * LONGEST_PLAN + DECK_SIZE * (DECK_SIZE + 1) <= LONGEST_LINE, "a plan must fit");
+
+void spell_plan(const Position *start, const Plan *plan, Line *line) {
     Position position = *start;
     line->length = 0;
     for (int done = 0; done < plan->length;) {
-        if (line->length == LONGEST_LINE) return false;
         Move move = line->moves[line->length++] = next_move(&position, plan, done);
         play(&position, move);
         if (move != DRAW && card_moved(move) == card_stepping(plan->steps[done])) done++;
     }
-    return true;
 }
