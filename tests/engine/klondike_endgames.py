@@ -6,18 +6,18 @@ from docena.rules import DECK, FOUNDATION, GAMES, SUITS, Position
 
 
 def endgame(game, seed):
-    """Some 20 high cards in the piles, the stock and the waste, with the low ones often buried."""
+    """Some 30 cards in the piles and the talon. Low ones are often buried, so many are lost."""
     chance = random.Random(f"{game} {seed}")
-    heights = {suit: chance.randint(6, 10) for suit in SUITS}
+    heights = {suit: chance.randint(4, 7) for suit in SUITS}
     cards = [card for card in DECK if card.rank > heights[card.suit]]
     chance.shuffle(cards)
-    talon = [cards.pop() for _ in range(chance.randint(0, len(cards) // 3))]
+    talon = [cards.pop() for _ in range(chance.randint(0, 4))]
     drawn = chance.randint(0, len(talon))
-    cards.sort(key=lambda card: card.rank + chance.uniform(0, 5))
+    cards.sort(key=lambda card: card.rank + chance.uniform(0, 14))
     piles = [[] for _ in range(7)]
     face_down = set()
     for number, card in enumerate(cards):
-        pile = piles[number] if number < 6 else chance.choice(piles)
+        pile = piles[number % 7]
         fits = pile and pile[-1].rank == card.rank + 1 and pile[-1].is_red != card.is_red
         if not fits:
             face_down.update(pile)

@@ -12,12 +12,11 @@ POSITIONS = Path(__file__).parents[1] / "data" / "positions"
 
 
 @pytest.mark.parametrize("game", ["klondike", "klondike-3"])
-def test_known_verdicts_are_reproduced(game):
-    rows = [json.loads(line) for line in (POSITIONS / f"{game}.jsonl").read_text().splitlines()]
-    known = {row["id"]: row for row in rows if row["verdict"]}
-    found = {
-        name: solve(read_board(row["board"], game), None, nodes=20_000_000).verdict
-        for name, row in known.items()
-    }
-    assert found == {name: row["verdict"] for name, row in known.items()}
-    assert {Verdict.WINNABLE, Verdict.LOST} == set(found.values())
+def test_every_position_is_decided_and_agrees_with_any_known_verdict(game):
+    verdicts = set()
+    for line in (POSITIONS / f"{game}.jsonl").read_text().splitlines():
+        row = json.loads(line)
+        verdict = solve(read_board(row["board"], game), None, nodes=2_000_000).verdict
+        assert row["verdict"] in (verdict, None), row["id"]
+        verdicts.add(verdict)
+    assert verdicts == {Verdict.WINNABLE, Verdict.LOST}
