@@ -1,14 +1,14 @@
 // Makes a win shorter: tries another step at each point, and lets the old plan guide the rest.
 #include "plan.h"
 
-enum { STEPS_A_NODE = 10, A_DRAW = 4, TAKE_BACK = 400 };
+enum { STEPS_A_NODE = 10, A_MOVE = 2, A_DRAW = 4, TAKE_BACK = 400 };
 
 // The plan being improved, from the step at `at`, and its rivals.
 typedef struct {
     State state;
     Plan *plan;
     int at;
-    int moves;        // that the plan takes from here
+    int cost;         // of the plan from here
     Cards taken_back; // by the plan from here
 } Fork;
 
@@ -30,6 +30,14 @@ static int draws_before(const State *state, Step step) {
     return talon_of(state) & only(card) ? draws_to(state, card) : 0;
 }
 
+// In half moves. If one of two twins carries a run, it has to cross about half of the time.
+static int cost_of(const State *state, Step step) {
+    Cards card = only(card_stepping(step));
+    bool may_cross = step & GOES_HOME && card & ~talon_of(state) &&
+                     guests_of(either_twin(card)) & loose_of(state);
+    return A_MOVE * (1 + draws_before(state, step)) + may_cross;
+}
+
 static bool is_among(Steps steps, Step step) {
     return (step & GOES_HOME ? steps.to_home : steps.to_pile) & only(card_stepping(step));
 }
@@ -49,18 +57,18 @@ static int choose(const State *state, Steps legal, const Plan *guide, int from, 
     if (!eager || chosen == guide->length) return chosen;
     int least = reluctance(state, guide->steps[chosen]);
     for (int i = chosen; i < guide->length && least >= A_DRAW && least < TAKE_BACK; i++) {
-        int cost = is_among(legal, guide->steps[i]) ? reluctance(state, guide->steps[i]) : least;
-        if (cost < least) least = cost, chosen = i;
+        int value = is_among(legal, guide->steps[i]) ? reluctance(state, guide->steps[i]) : least;
+        if (value < least) least = value, chosen = i;
     }
     return chosen;
 }
 
 // Plays the guide's steps from `from`, each once and when it is legal. Adopts the result if it
-// wins within `limit` moves.
+// wins for no more than `limit`.
 static void try_guide(Fork *fork, Plan guide, int from, bool eager, int limit) {
     State state = fork->state;
     Plan tried = *fork->plan;
-    int moves = 0;
+    int spent = 0;
     for (tried.length = fork->at; state.home != ALL_CARDS; steps_left--) {
         Cards may_land = state.unmoved | (state.home & fork->taken_back);
         Steps legal = legal_steps(&state, drawable(&state)), done = {state.home, ~may_land};
@@ -78,12 +86,12 @@ static void try_guide(Fork *fork, Plan guide, int from, bool eager, int limit) {
             return;
         }
         if (tried.length == LONGEST_PLAN) return;
-        moves += 1 + draws_before(&state, step);
+        spent += cost_of(&state, step);
         apply_step(&state, tried.steps[tried.length++] = step);
-        if (moves + DECK_SIZE - count(state.home) > limit) return;
+        if (spent + A_MOVE * (DECK_SIZE - count(state.home)) > limit) return;
     }
     *fork->plan = tried;
-    fork->moves = moves;
+    fork->cost = spent;
 }
 
 // Tries the step ahead of the whole guide. A tie goes to the step that a player would make first.
@@ -95,7 +103,7 @@ static void try_first(Fork *fork, Plan guide, Step step) {
     for (int i = guide.length++; i > fork->at; i--) guide.steps[i] = guide.steps[i - 1];
     guide.steps[fork->at] = step;
     bool wins_ties = reluctance(state, step) < reluctance(state, usual);
-    try_guide(fork, guide, fork->at, false, fork->moves - !wins_ties);
+    try_guide(fork, guide, fork->at, false, fork->cost - !wins_ties);
 }
 
 // True if the plan got shorter.
@@ -103,20 +111,20 @@ static bool improve_at(const State *state, Plan *plan, int at) {
     Fork fork = {.state = *state, .plan = plan, .at = at};
     State end = *state;
     for (int i = at; i < plan->length; i++) {
-        fork.moves += 1 + draws_before(&end, plan->steps[i]);
+        fork.cost += cost_of(&end, plan->steps[i]);
         fork.taken_back |= end.home & only(card_stepping(plan->steps[i]));
         apply_step(&end, plan->steps[i]);
     }
-    int moves_before = fork.moves;
-    try_guide(&fork, *plan, at, true, fork.moves - 1);
+    int cost_before = fork.cost;
+    try_guide(&fork, *plan, at, true, fork.cost - 1);
     Plan guide = *plan;
     Step usual = guide.steps[at];
     if (!(usual & GOES_HOME) || fork.taken_back & only(card_stepping(usual)))
-        try_guide(&fork, guide, at + 1, false, fork.moves - 1);
+        try_guide(&fork, guide, at + 1, false, fork.cost - 1);
     Steps legal = legal_steps(state, drawable(state));
     legal.to_pile &= ~state->home;
     while (legal.to_home | legal.to_pile) try_first(&fork, guide, take_first(&legal));
-    return fork.moves < moves_before;
+    return fork.cost < cost_before;
 }
 
 void improve_plan(const State *start, Plan *plan, uint32_t nodes) {
