@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import brotli
@@ -58,7 +59,9 @@ class Visitor:
             async with httpx.AsyncClient(transport=self.transport) as client:
                 return await client.request(method, f"http://docena.test{path}", **options)
 
-        return asyncio.run(request())
+        # Once a browser test has run, Playwright holds this thread's event loop.
+        with ThreadPoolExecutor(1) as other_thread:
+            return other_thread.submit(asyncio.run, request()).result()
 
     def get(self, path, **headers):
         return self("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
