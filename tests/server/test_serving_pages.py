@@ -132,7 +132,8 @@ def test_the_owners_address_wins_over_the_host(assets):
 
 def test_the_forwarded_scheme_is_believed_only_from_a_named_proxy(assets):
     app = create_app(SmallSite(), assets, proxies=["10.0.0.0/8"])
-    for address, scheme in [("10.1.2.3", "https"), ("127.0.0.1", "http")]:
+    schemes = {"10.1.2.3": "https", "::ffff:10.1.2.3": "https", "127.0.0.1": "http"}
+    for address, scheme in schemes.items():
         answer = Visitor(app, address).get("/es/spanish", x_forwarded_proto="https")
         assert answer.text == f"es/spanish at {scheme}://docena.test/"
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any, cast
 
@@ -37,7 +38,13 @@ def create_app(
     if not proxies:
         return app
     # Uvicorn and Starlette describe the same ASGI messages with different types.
-    return cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), list(proxies)))
+    return cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), _in_both_families(proxies)))
+
+
+def _in_both_families(proxies: Sequence[str]) -> list[str]:
+    """A server that listens on `::` sees an IPv4 proxy as `::ffff:a.b.c.d`."""
+    old = [network for network in map(ip_network, proxies) if network.version == 4]
+    return [*proxies, *(f"::ffff:{one.network_address}/{96 + one.prefixlen}" for one in old)]
 
 
 def _security_headers(policy: str) -> list[tuple[bytes, bytes]]:
