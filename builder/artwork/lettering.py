@@ -15,8 +15,8 @@ from builder.paths import PACKAGES, STAGING
 
 _PAGE_CHARACTERS = "".join(map(chr, range(32, 127))) + "\u00a0áéíóúüñÁÉÍÓÚÜÑ¡¿«»“”‘’–—…·ºª±"
 _PAGE_FONTS = {
-    "text": ("atkinson-hyperlegible-next", 400),
-    "text-bold": ("atkinson-hyperlegible-next", 700),
+    "text": ("figtree", 400),
+    "text-bold": ("figtree", 700),
     "display": ("fraunces", 600),
 }
 

@@ -23,6 +23,8 @@ export interface Placement extends Point {
 export interface Layout {
   table: Size;
   card: Size;
+  /** Whether the foundations, and a fanned waste, run down the sides. */
+  isSideways: boolean;
   /** Each slot's first card, and `reach`, the area in which a tap means this slot. */
   slots: Map<Slot, Point & { reach: Box }>;
   cards: Map<Card, Placement>;
@@ -72,7 +74,7 @@ function uprightFrame(game: Game, table: Size, mirrored: boolean): Frame {
   const gapShare = table.width < 500 ? 0.065 : 0.15;
   const widest = (table.width - 2 * side) / (columns + (columns - 1) * gapShare);
   const room = table.height - 2 * margin;
-  const width = Math.floor(Math.min(widest, room / (game.draw ? 5.9 : 8.5)));
+  const width = Math.floor(Math.min(widest, room / (game.draw ? 5.9 : 5 + 48 / game.piles)));
   const card = { width, height: Math.round(width * clamp(room / width / 8.5, ASPECT, 1.52)) };
   const gap = Math.min((table.width - 2 * side - columns * width) / (columns - 1), width * 0.22);
   const span = columns * width + (columns - 1) * gap;
@@ -92,7 +94,7 @@ function uprightFrame(game: Game, table: Size, mirrored: boolean): Frame {
   }
   const index = indexOf(card);
   const roomyStep = (piles.height / 2 - card.height) / 5.5;
-  const step = game.draw ? index * 1.22 : clamp(roomyStep, index, index * 1.5);
+  const step = game.draw ? index * 1.22 : clamp(roomyStep, index, index * 1.3);
   return { card, gap, index, step, piles, fixed, fan };
 }
 
@@ -131,7 +133,7 @@ function frameFor(game: Game, table: Size, mirrored: boolean): Frame {
   const upright = uprightFrame(game, table, mirrored);
   const sideways = sidewaysFrame(game, table, mirrored);
   const area = ({ card }: Frame): number => card.width * card.height;
-  if (game.draw && table.height >= SHORT_TABLE) return upright;
+  if (game.draw) return table.height < Math.min(SHORT_TABLE, table.width) ? sideways : upright;
   return area(sideways) > area(upright) * 1.1 ? sideways : upright;
 }
 
@@ -157,7 +159,8 @@ function rowHeights(position: Position, frame: Frame, between: number): number[]
 export function layOut(position: Position, table: Size, mirrored: boolean): Layout {
   const frame = frameFor(position.game, table, mirrored);
   const { card, gap, piles } = frame;
-  const layout: Layout = { table, card, slots: new Map(), cards: new Map() };
+  const isSideways = frame.fan.y > 0;
+  const layout: Layout = { table, card, isSideways, slots: new Map(), cards: new Map() };
 
   const put = (slot: Slot, corner: Point, size: Size, offsets: Point[], step: number): void => {
     const [x, y] = [Math.round(corner.x), Math.round(corner.y)];

@@ -116,6 +116,7 @@ export class TableView {
     const { style, classList } = this.element;
     style.setProperty("--width", `${layout.card.width}px`);
     style.setProperty("--height", `${layout.card.height}px`);
+    classList.toggle("sideways", layout.isSideways);
     classList.toggle("roomy", layout.card.width >= ROOMY_CARD);
     this.#arrange(layout);
   }

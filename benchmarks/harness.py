@@ -1,0 +1,46 @@
+"""A real server and a real Chromium, for the page's benchmarks and the browser tests."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Browser, sync_playwright
+
+
+@contextmanager
+def serving(*options: str) -> Iterator[str]:
+    """The address of `docena serve` on a free loopback port, with a database of its own."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "docena", "serve", "--port", "0"]
+        command += ["--database", str(Path(folder, "docena.sqlite")), *options]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                found = re.search(r"http://\S+/", server.stdout.readline() if server.stdout else "")
+                if not found:
+                    raise RuntimeError("docena serve did not start")
+                yield found[0]
+            finally:
+                server.terminate()
+
+
+def installed_chromium() -> str | None:
+    names = (os.environ.get("DOCENA_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium(flags: Sequence[str] = ()) -> Iterator[Browser]:
+    """The Chromium on PATH or in DOCENA_CHROMIUM; else Playwright's own, fetched on first use."""
+    with sync_playwright() as playwright:
+        program = installed_chromium()
+        if not program and not Path(playwright.chromium.executable_path).exists():
+            subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic", *flags])

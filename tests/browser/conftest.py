@@ -1,0 +1,63 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.harness import chromium, serving
+from tests.browser.driving import DESKTOP, HOME_NETWORK_NAME, Table
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def database(tmp_path_factory):
+    return str(tmp_path_factory.mktemp("server") / "docena.sqlite")
+
+
+@pytest.fixture(scope="session")
+def site(database):
+    with serving("--database", database, "--rate-factor", "100") as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def browser():
+    # A name that is not localhost makes an insecure context, though it leads to loopback.
+    with chromium([f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1"]) as browser:
+        yield browser
+
+
+@pytest.fixture
+def device(browser, site):
+    """Makes a browser profile and returns its first tab. Any console error fails the test."""
+    contexts, errors = [], []
+
+    def make(size=DESKTOP, settings=None, base=site, ignore=None, **options):
+        options = {"reduced_motion": "reduce", "service_workers": "block"} | options
+        stored = {"version": 1, "offeredTutorial": True, "sound": False} | (settings or {})
+        item = {"name": "docena.settings", "value": json.dumps(stored)}
+        origin = "/".join(base.split("/")[:3])
+        context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            storage_state={"cookies": [], "origins": [{"origin": origin, "localStorage": [item]}]},
+            **options,
+        )
+        contexts.append(context)
+
+        def log(message):
+            if message.type == "error" and not (ignore and ignore in message.text):
+                errors.append(message.text)
+
+        context.on("console", log)
+        context.on("weberror", lambda failure: errors.append(failure.error.stack))
+        return Table(context.new_page(), base)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def table(device):
+    return device()

@@ -1,0 +1,240 @@
+"""Player checks 12 to 15, the review, the solution and the tutorial, on the real page."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from docena.analysis import grade
+from docena.engine import Verdict, solve
+from docena.rules import GAMES, deal, read_board
+from docena.web.tutorial import tutorial
+from tests.browser.driving import PHONE
+from tests.examples import DATA, ENDING, STUCK, board, lost_game, rows, won_game
+
+# Holds every answer from the Worker until the test lets them through.
+DELAY_ANSWERS = """
+window.held = [];
+window.Worker = class extends Worker {
+    set onmessage(listener) {
+        super.onmessage = (event) => window.held ? held.push(() => listener(event)) : listener(event);
+    }
+};
+window.release = () => { const all = held; held = null; all.forEach((go) => go()); };
+"""
+
+# Answers as the Worker does when time runs out.
+NEVER_DECIDE = """
+window.Worker = class {
+    postMessage({ id, job }) {
+        if (job?.bytes) setTimeout(() => this.onmessage({ data: { id, result: { verdict: "unknown" } } }));
+    }
+};
+"""
+
+
+def play_lost_game(table, game="bakers-dozen"):
+    record, losing = lost_game(game)
+    table.open(game, deal=record.deal).drag(*record.moves)
+    table.expect("verdict", "lost")
+    return list(record.positions()), record.moves, losing
+
+
+@pytest.mark.parametrize("game", ["bakers-dozen", "klondike-3"])
+def test_hints_alone_win_and_the_game_counts_as_assisted(table, game):
+    position = won_game(game).start
+    table.open(game, "en", deal=won_game(game).deal)
+    while not position.is_won:
+        table.page.keyboard.press("h")
+        table.page.wait_for_selector("body[data-hint]")
+        move = table.body.get_attribute("data-hint")
+        table.drag(move)
+        assert table.body.get_attribute("data-hint") is None
+        position = position.play(move)
+    expect(table.page.locator("#victory")).to_contain_text("assisted")
+
+
+def test_a_hint_is_shown_with_its_reason(table):
+    start = board("TTJJ", "KH KC", "KD KS", "JH QH", "JC QC", "QD", "QS")
+    move = table.lay(start).hint()
+    while move.to == "F":
+        table.choose("Jugarla")
+        move = table.hint()
+    expect(table.notice).to_contain_text(re.compile("Libera la jota de (corazones|tréboles)"))
+    assert table.marked("hinted") == [str(move.card)]
+
+
+def test_an_answer_that_arrives_after_a_move_is_dropped(table):
+    record, losing = lost_game("bakers-dozen")
+    before = list(record.positions())[losing - 1]
+    table.page.add_init_script(DELAY_ANSWERS)
+    table.lay(before).press("hint")
+    while table.page.evaluate("held.length") < 2:
+        table.page.wait_for_timeout(20)
+    table.expect("verdict", "thinking")
+    table.drag(record.moves[losing - 1])
+    table.page.evaluate("release()")
+    table.expect("verdict", "lost")
+    assert table.body.get_attribute("data-hint") is None
+
+
+def test_in_a_lost_position_the_hint_offers_the_way_back(table):
+    positions, _, losing = play_lost_game(table)
+    expect(table.notice).to_have_text("")
+    table.press("hint")
+    expect(table.notice).to_contain_text("ya no se puede ganar")
+    table.press("rewind")
+    assert table.shows(positions[losing - 1])
+    table.press("check")
+    expect(table.notice).to_contain_text("todavía puedes ganar")
+
+
+def test_a_deal_that_never_could_be_won_says_so(table):
+    row = next(r for r in rows("bakers-dozen") if r["kind"] == "just-lost")
+    table.lay(read_board(row["board"])).press("check")
+    expect(table.notice).to_contain_text("desde el principio")
+    assert table.action("rewind").count() == 0
+
+
+def test_a_search_that_runs_out_says_that_it_does_not_know(table):
+    table.page.add_init_script(NEVER_DECIDE)
+    table.lay(ENDING, "en").expect("verdict", "unknown")
+    table.press("check")
+    expect(table.notice).to_contain_text("I don't know")
+    assert table.hint() in ENDING.moves()
+    expect(table.notice).to_contain_text("Only a guess")
+
+
+def test_the_verdict_can_always_be_shown(device):
+    table = device(settings={"showVerdict": True})
+    record, losing = lost_game("bakers-dozen")
+    table.open(deal=record.deal)
+    expect(table.action("check")).to_have_text("Se gana")
+    table.drag(*record.moves[:losing])
+    expect(table.action("check")).to_have_text("Perdida")
+    expect(table.action("rewind")).to_have_text("Retroceder 1 jugada")
+
+
+def test_a_learner_is_warned_before_a_losing_move(device):
+    record, losing = lost_game("bakers-dozen")
+    before, move = list(record.positions())[losing - 1], record.moves[losing - 1]
+    table = device(settings={"warn": True}).lay(before)
+    # The moves are weighed in the background; until then the warning comes just after.
+    for _ in range(50):
+        table.page.wait_for_timeout(200)
+        table.drag(move)
+        if table.shows(before):
+            break
+        table.press("rewind")
+    expect(table.notice).to_contain_text("Cuidado")
+    table.choose("Jugarla igualmente")
+    assert table.shows(before.play(move))
+
+
+def test_no_moves_left_offers_undo_restart_and_a_new_game(table):
+    table.lay(STUCK).expect("status", "stuck")
+    expect(table.notice).to_contain_text("No quedan jugadas")
+    start = board("9TJJ", "JH QH KH TH", "JC QC KC", "QD KD", "QS KS")
+    table.lay(start).drag("TH-F")
+    table.expect("status", "stuck")
+    for label in ("Deshacer", "Reiniciar", "Nueva partida"):
+        expect(table.notice.get_by_role("button", name=label)).to_be_visible()
+
+
+def test_pointless_shuffling_is_a_dead_end(table):
+    start = board("9999", "TH TC TD TS KH QH JH", "JC JD JS QD QS KC KD KS QC")
+    assert start.moves()
+    table.lay(start).expect("status", "stuck")
+    expect(table.notice).to_contain_text("no llevan a nada")
+
+
+@pytest.mark.parametrize("game", ["bakers-dozen", "klondike-3"])
+def test_the_review_marks_the_losing_move_and_accepts_any_better_one(table, game):
+    positions, moves, losing = play_lost_game(table, game)
+    before = positions[losing - 1]
+    table.press("review")
+    text = table.page.locator("#review-text")
+    expect(text).to_contain_text(f"en la jugada {losing}:")
+    assert ("se perdió" in text.inner_text()) == (game == "bakers-dozen")
+    assert table.shows(before)
+    saving = [m for m in before.moves() if solve(before.play(m)).verdict == Verdict.WINNABLE]
+    assert table.marked("hinted") == sorted({str(move.card) for move in saving if move.card})
+    table.page.click("#review-back")
+    assert table.shows(positions[losing - 2])
+    table.page.click("#review-mistake")
+    table.page.click("#review-retry")
+    table.drag(moves[losing - 1])
+    table.choose("Probar otra")
+    table.drag(saving[-1])
+    expect(table.notice).to_contain_text("¡Bien!")
+
+
+def test_a_link_with_moves_opens_the_review_and_counts_no_win(table):
+    record = won_game("spanish")
+    table.page.goto(table.base + record.link("en")[1:])
+    text = table.ready().page.locator("#review-text")
+    expect(text).to_contain_text(re.compile(rf"Won in {len(record.moves)} moves. The solver takes \d+"))
+    table.page.click("#review-close")
+    assert table.stored() == []
+
+
+def test_the_solution_can_be_paused_stepped_and_watched_to_the_end(table):
+    table.lay(ENDING).press("watch")
+    table.page.click("#watch-toggle")
+    count = table.page.locator("#move-count")
+    played = int(count.inner_text().split()[0])
+    table.page.click("#watch-step")
+    expect(count).to_contain_text(f"{played + 1} jugada")
+    table.page.select_option("#watch-speed", "5")
+    table.page.click("#watch-toggle")
+    expect(table.page.locator("#victory")).to_contain_text("con ayuda")
+
+
+@pytest.mark.parametrize("chosen", ["easy", "medium", "hard"])
+def test_new_games_are_winnable_and_of_the_chosen_grade(device, chosen):
+    table = device(settings={"grade": chosen}).open()
+    while not any(isinstance(note, list) and note for note in table.stored("notes")):
+        table.page.wait_for_timeout(200)
+    for _ in range(5):
+        table.press("new")
+        start = deal("bakers-dozen", int(table.page.inner_text("#deal-name").split()[-1]))
+        assert table.shows(start)
+        assert (solve(start).verdict, grade(start)) == (Verdict.WINNABLE, chosen)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tutorial_is_offered_once_and_gives_the_game_back(device, game):
+    table = device(PHONE, {"offeredTutorial": False}).open(game)
+    own = table.slots()
+    table.choose("Aprende a jugar")
+    table.drag(*(move for _, move in tutorial(game)["steps"]))
+    table.page.click("#tutorial-done")
+    assert table.slots() == own
+    expect(table.reload().notice).to_have_text("")
+    assert len(table.stored()) == 1
+
+
+class TestSolverPage:
+    def test_a_pasted_board_is_solved_and_watched(self, table):
+        page = table.page
+        page.goto(f"{table.base}es/solver")
+        page.fill("#solver-text", (DATA / "boards/bad-duplicate.txt").read_text())
+        expect(page.locator("#solver-problems")).to_contain_text(re.compile("9S.*3.*6.*6C"))
+        page.fill("#solver-text", (DATA / "boards/spanish-suit-letters.txt").read_text())
+        expect(page.locator("#solver-verdict")).to_contain_text("Se puede ganar")
+        page.click("#solver-watch")
+        expect(page.locator("#watch")).to_be_visible()
+        page.go_back()
+        page.click("#solver-play")
+        assert sum(map(len, table.ready().slots().values())) == 52
+
+    def test_a_board_is_tapped_in(self, table):
+        page = table.page
+        page.goto(f"{table.base}en/solver")
+        for slot, cards in [("F", "TH TC 9D TS"), *enumerate(ENDING.piles[:5], 1)]:
+            page.click(f'[data-draft="{slot}"]')
+            for card in cards.split() if slot == "F" else cards:
+                page.click(f'[data-pick="{card}"]')
+        expect(page.locator("#solver-verdict")).to_contain_text("It can be won")
+        page.click("#solver-play")
+        assert table.ready().shows(ENDING)

@@ -1,0 +1,178 @@
+"""Player checks 16 to 19: nothing is lost."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from docena.rules import deal
+from tests.browser.driving import slots_of
+from tests.examples import DATA, ENDING, won_game
+
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+CHANGE_SAVES = """(changes) => new Promise((resolve) => {
+    indexedDB.open("docena").onsuccess = ({ target: { result } }) => {
+        const transaction = result.transaction("games", "readwrite");
+        const games = transaction.objectStore("games");
+        games.getAll().onsuccess = (event) =>
+            event.target.result.forEach((game) => games.put({ ...game, ...changes }));
+        transaction.oncomplete = resolve;
+    };
+})"""
+
+
+def begin(table, moves=3):
+    """Plays a few moves of the game that the page deals, and returns its positions."""
+    table.open()
+    number = int(table.page.inner_text("#deal-name").split()[-1])
+    record = won_game("bakers-dozen", number)
+    assert record.deal == number, "a new game must be winnable"
+    table.drag(*record.moves[:moves])
+    return list(record.positions()), record.moves
+
+
+def test_a_killed_tab_keeps_its_game_and_undo_history(table):
+    positions, _ = begin(table)
+    later = table.another_tab()
+    table.page.close()
+    assert later.open().shows(positions[3])
+    later.press("undo")
+    assert later.shows(positions[2])
+
+
+def test_a_write_that_never_reached_the_database_is_recovered(table):
+    positions, moves = begin(table)
+    table.reload().page.evaluate("IDBObjectStore.prototype.get = () => new Promise(() => {}); 0")
+    table.drag(moves[3])
+    assert table.reload().shows(positions[4])
+
+
+def test_visiting_the_rules_the_settings_and_another_game_changes_nothing(table):
+    positions, _ = begin(table)
+    table.panel("menu").get_by_role("link", name="Reglas y estrategia").click()
+    table.page.get_by_role("link", name="Volver a la mesa").click()
+    table.panel("settings").get_by_role("button", name="Cerrar").click()
+    table.open("klondike").drag("D")
+    assert table.open(language="en").shows(positions[3])
+    expect(table.page.locator("#move-count")).to_have_text("3 moves")
+
+
+def test_a_link_resumes_and_leaves_the_game_in_progress(table):
+    positions, _ = begin(table)
+    linked = won_game("bakers-dozen")
+    table.open(deal=linked.deal).drag(linked.moves[0])
+    assert table.reload().shows(linked.start.play(linked.moves[0]))
+    expect(table.notice).to_contain_text("sigue guardada")
+    assert table.another_tab().open().shows(positions[3])
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "message"),
+    [
+        ("es", {"deal": "0"}, "«0» no es un número de reparto"),
+        ("en", {"deal": "4294967296"}, "is not a deal number"),
+        ("en", {"deal": "<img src=x>"}, "“<img src=x>” is not a deal number"),
+        ("es", {"board": (DATA / "boards/bad-card.txt").read_text()}, "Línea 6"),
+        ("en", {"deal": "1", "moves": "KH-F"}, "Move 1, KH-F, is not legal"),
+        ("en", {"daily": "2999-01-01"}, "no daily deal"),
+    ],
+)
+def test_a_bad_link_gets_a_message_and_leaves_the_save(table, language, query, message):
+    positions, _ = begin(table, 1)
+    table.open(language=language, **query)
+    expect(table.notice).to_contain_text(message)
+    assert table.shows(positions[1])
+
+
+def test_two_tabs_follow_each_other(table):
+    positions, moves = begin(table, 1)
+    other = table.another_tab().open()
+    other.drag(moves[1])
+    expect(table.page.locator("#move-count")).to_have_text("2 jugadas")
+    table.drag(moves[2])
+    expect(other.page.locator("#move-count")).to_have_text("3 jugadas")
+    assert other.reload().shows(positions[3])
+
+
+def test_two_tabs_that_clash_each_keep_their_game(table):
+    table.page.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
+    positions, _ = begin(table, 1)
+    other = table.reload().another_tab().open()
+    first, second, *_ = positions[1].moves()
+    table.drag(first)
+    other.drag(second)
+    for tab in (table, other):
+        tab.panel("statistics").locator("#history li").first.wait_for()
+    assert table.reload().shows(positions[1].play(first))
+    assert other.reload().shows(positions[1].play(second))
+    assert len(table.stored()) == 2
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+            Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });""",  # noqa: E501
+        """IDBObjectStore.prototype.put = Storage.prototype.setItem =
+            () => { throw new DOMException("", "QuotaExceededError"); };""",
+    ],
+    ids=["blocked", "full"],
+)
+def test_without_storage_the_game_plays_and_says_so(table, sabotage):
+    table.page.add_init_script(sabotage)
+    table.lay(ENDING).drag("JH-F")
+    expect(table.notice).to_contain_text("no deja guardar")
+    table.press("finish")
+    table.expect("status", "won")
+    expect(table.page.locator("#unsaved")).to_be_visible()
+
+
+@pytest.mark.parametrize("damage", [{"moves": "KH-F.7"}, {"cursor": 99}, {"start": None}])
+def test_a_damaged_save_is_set_aside(table, damage):
+    begin(table)
+    table.page.goto(f"{table.base}es/privacy")
+    table.open().page.goto(f"{table.base}es/privacy")
+    table.page.evaluate(CHANGE_SAVES, damage)
+    [damaged] = table.stored()
+    table.open()
+    expect(table.notice).to_contain_text("dañada")
+    assert table.stored("damaged") == [damaged]
+    assert sum(map(len, table.slots().values())) == 52
+
+
+def test_the_clock_starts_with_the_first_move_and_stops_when_hidden_or_paused(table):
+    page = table.page
+    page.clock.install()
+    table.lay(ENDING)
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    clock = page.locator("#clock")
+    expect(clock).to_have_text("0:00")
+    table.drag("JH-F")
+    page.clock.run_for(5300)
+    expect(clock).to_have_text("0:05")
+    page.evaluate(HIDE, True)
+    page.clock.run_for(60_000)
+    page.evaluate(HIDE, False)
+    table.press("pause")
+    expect(table.card("JS")).to_be_hidden()
+    page.clock.run_for(60_000)
+    page.click("#resume")
+    page.clock.run_for(2000)
+    expect(clock).to_have_text("0:07")
+
+
+def test_version_1_of_the_stored_formats_opens_whole(table):
+    """tests/data/backup-1.json is as a release wrote it. It never changes."""
+    backup = json.loads((DATA / "backup-1.json").read_text())
+    table.open().panel("statistics")
+    table.page.set_input_files("#backup-file", DATA / "backup-1.json")
+    expect(table.page.locator("#backup-result")).to_contain_text("3 partidas")
+    stored = {game["id"]: game for game in table.stored()}
+    assert all(stored[game["id"]] | {"ms": game["ms"]} == game for game in backup["games"])
+    current = stored[backup["notes"]["current bakers-dozen"]]
+    moves = current["moves"].split(".")[: current["cursor"]]
+    assert table.reload().slots() == slots_of(deal("bakers-dozen", current["start"]).replay(moves))

@@ -1,0 +1,260 @@
+"""Player checks 1 to 4 and 7 to 11: moving cards."""
+
+import pytest
+from playwright.sync_api import expect
+
+from docena.rules import GAMES, deal
+from tests.browser.driving import PHONE, target_slot, top_of
+from tests.examples import ENDING, ROUTINE, board, won_game
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_is_won_by_drag(table, game):
+    record = won_game(game)
+    table.open(game, deal=record.deal)
+    assert table.shows(record.start)
+    table.drag(*record.moves)
+    table.expect("status", "won")
+    expect(table.page.locator("#victory")).to_contain_text(f"{len(record.moves)} jugadas")
+
+
+@pytest.mark.parametrize("game", ["bakers-dozen", "klondike-3"])
+def test_a_whole_game_is_won_by_touch(device, game):
+    record = won_game(game)
+    table = device(PHONE, {"askFirst": True}, has_touch=True, is_mobile=True)
+    table.open(game, deal=record.deal)
+    for move, before in zip(record.moves, record.positions(), strict=False):
+        places = sum(other.card == move.card for other in before.moves())
+        taps = [f'[data-card="{move.card}"]'] if move.card else []
+        if places > 1 or not move.card:
+            taps.append(top_of(target_slot(move)))
+        for point in table.points(*taps):
+            table.page.touchscreen.tap(*point)
+        assert table.shows(before.play(move)), move
+    table.expect("status", "won")
+
+
+@pytest.mark.parametrize("kind", ["touch", "pen"])
+def test_a_finger_or_pen_drags(device, kind):
+    table = device(PHONE, has_touch=True).lay(ENDING)
+    (x, y), (to_x, to_y) = table.points('[data-card="JC"]', '[data-card="QC"]')
+    send = table.page.context.new_cdp_session(table.page).send
+    if kind == "touch":
+        for step, points in [("Start", [(x, y)]), ("Move", [(to_x, to_y)]), ("End", [])]:
+            touches = [{"x": x, "y": y} for x, y in points]
+            send("Input.dispatchTouchEvent", {"type": f"touch{step}", "touchPoints": touches})
+    else:
+        pen = {"pointerType": "pen", "button": "left", "clickCount": 1}
+        for step, at in [("Pressed", (x, y)), ("Moved", (to_x, to_y)), ("Released", (to_x, to_y))]:
+            send("Input.dispatchMouseEvent", {"type": f"mouse{step}", "x": at[0], "y": at[1]} | pen)
+    expect(table.card("JC")).to_have_attribute("data-pile", "2")
+
+
+def test_a_tap_that_wobbles_is_a_tap_and_stays_marked(table):
+    table.lay(ENDING)
+    [(x, y)] = table.points('[data-card="JH"]')
+    table.page.mouse.move(x, y)
+    table.page.mouse.down()
+    table.page.mouse.move(x + 8, y + 8)
+    table.page.mouse.up()
+    assert table.shows(ENDING.play("JH-F"))
+    assert table.marked("last") == ["JH"]
+
+
+def test_a_dragged_card_keeps_its_grip_lights_piles_and_drops_on_a_corner(table):
+    table.lay(ENDING)
+    card, host = table.card("JD").bounding_box(), table.card("QC").bounding_box()
+    mouse = table.page.mouse
+    mouse.move(card["x"] + 10, card["y"] + 20)
+    mouse.down()
+    corner = (host["x"] + host["width"] - 3, host["y"] + host["height"] - 3)
+    mouse.move(corner[0] + 10, corner[1] + 20, steps=3)
+    held = table.card("JD").bounding_box()
+    assert (held["x"], held["y"]) == pytest.approx(corner, abs=1)
+    assert table.marked("target") == ["QC", "QH"]
+    mouse.up()
+    assert table.shows(ENDING.play("JD-2"))
+
+
+def test_several_piles_light_up_and_a_second_tap_picks_one(table):
+    table.lay(ENDING).click_card("JD")
+    assert table.shows(ENDING)
+    assert table.marked("target") == ["QC", "QH"]
+    table.click_slot(1)
+    assert table.shows(ENDING.play("JD-1"))
+
+
+@pytest.mark.parametrize("how", [{"delay": 600}, {"button": "right"}])
+def test_a_pile_can_be_chosen_over_the_foundation(table, how):
+    table.lay(ENDING).click_card("JH", **how)
+    assert table.marked("target") == ["QC", "QH", "TH"]
+    table.click_slot(2)
+    assert table.shows(ENDING.play("JH-2"))
+
+
+def test_a_tap_takes_a_card_back_from_its_foundation(table):
+    table.lay(ENDING).click_card("TS")
+    table.click_slot(3)
+    assert table.shows(ENDING.play("TS-3"))
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("JD-9", "Los huecos no se rellenan"),
+        ("QC-1", "un número mayor"),
+        ("JD-F", "Las bases suben por palo"),
+        ("JS-1", "Esa carta está tapada"),
+    ],
+)
+def test_a_refused_move_says_why(table, move, reason):
+    table.lay(ENDING).drag(move)
+    expect(table.notice).to_contain_text(reason)
+    assert table.shows(ENDING)
+
+
+def test_input_during_animations_is_never_dropped(device):
+    record = won_game("bakers-dozen")
+    still = device().open(deal=record.deal)
+    gestures = []
+    for move in record.moves:
+        gestures.append(still.points(f'[data-card="{move.card}"]', top_of(target_slot(move))))
+        still.drag(move)
+    table = device(settings={"speed": "slow"}, reduced_motion="no-preference")
+    table.open(deal=record.deal)
+    flying = table.page.evaluate(
+        """(gestures) => {
+            const table = document.getElementById("table");
+            const send = (type, [clientX, clientY]) =>
+                table.dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
+            for (const [from, to] of gestures) {
+                send("pointerdown", from), send("pointermove", to), send("pointerup", to);
+            }
+            return document.getAnimations().length;
+        }""",
+        gestures,
+    )
+    assert flying > 0
+    table.expect("status", "won")
+    assert table.page.locator('[data-pile="F"]').count() == 52
+    assert len([game for game in table.reload().stored() if "win" in game]) == 1
+
+
+def test_reduced_motion_animates_nothing(table):
+    table.open(deal=1).drag(won_game("bakers-dozen").moves[0])
+    assert table.page.evaluate("document.getAnimations().length") == 0
+
+
+def test_undo_and_redo_are_unlimited(table):
+    record = won_game("good-measure")
+    table.open("good-measure", deal=record.deal).type(*record.moves[:30])
+    for _ in range(30):
+        table.page.keyboard.press("Control+z")
+    assert table.shows(record.start)
+    for _ in range(30):
+        table.page.keyboard.press("Control+y")
+    assert table.shows(record.start.replay(record.moves[:30]))
+
+
+@pytest.mark.parametrize("slip", ["restart", "new"])
+def test_a_slip_on_restart_or_new_is_taken_back(device, slip):
+    table = device(PHONE).lay(ENDING)
+    table.drag("JH-F", "JC-1")
+    assert abs(table.action(slip).bounding_box()["y"] - table.action("undo").bounding_box()["y"]) > 300
+    table.press(slip)
+    assert not table.shows(ENDING.play("JH-F", "JC-1"))
+    table.press("undo")
+    assert table.reload().shows(ENDING.play("JH-F", "JC-1"))
+
+
+def test_no_card_moves_unasked_by_default(table):
+    table.lay(ROUTINE).drag("JH-F")
+    assert table.shows(ROUTINE.play("JH-F"))
+
+
+def test_auto_play_leaves_cards_that_were_taken_back_or_undone(device):
+    start = board("9999", "KH KC KD KS TH", "TC QH JH", "TD TS JC QC", "JD JS QD QS")
+    table = device(settings={"autoPlay": True}).lay(start)
+    table.drag("TH-F")
+    assert table.card("JH").get_attribute("data-pile") == "F"
+    table.press("undo")
+    table.reload().drag("QC-1")
+    assert table.shows(start.play("TH-F", "QC-1"))
+    table.drag("TH-2")
+    table.drag("QS-1", "JC-1")
+    assert table.shows(start.play("QC-1", "TH-2", "JC-1", "TS-F", "TD-F"))
+
+
+def test_finishing_is_offered_at_once_and_survives_closing_the_page(device):
+    table = device(reduced_motion="no-preference").lay(ENDING)
+    expect(table.action("finish")).to_be_visible()
+    table.press("finish")
+    later = table.another_tab()
+    table.page.close()
+    later.lay(ENDING).expect("status", "won")
+
+
+def test_finishing_is_not_offered_while_thought_is_needed(table):
+    start = board("TTJJ", "KH KC", "KD KS", "JH QH", "QC JC", "QD", "QS")
+    table.lay(start)
+    expect(table.action("finish")).to_be_hidden()
+    table.drag("QH-1")
+    expect(table.action("finish")).to_be_visible()
+
+
+def test_the_finder_lights_a_rank_or_what_the_foundations_need(table):
+    table.open(deal=1).press("find")
+    assert table.marked("found") == ["AC", "AD", "AH", "AS"]
+    table.page.click('[data-find="7"]')
+    assert table.marked("found") == ["7C", "7D", "7H", "7S"]
+    table.page.click('[data-find="next"]')
+    table.lay(ENDING).press("find")
+    assert table.marked("found") == ["JC", "JH", "JS", "TD"]
+    table.press("find")
+    assert table.marked("found") == []
+
+
+def test_a_deal_is_played_by_number_and_its_link_copied(device):
+    table = device(permissions=["clipboard-read", "clipboard-write"]).open()
+    panel = table.panel("deal")
+    panel.locator("#deal-number").fill("cero")
+    panel.locator("#deal-number").press("Enter")
+    expect(panel).to_contain_text("«cero» no es un número de reparto")
+    panel.locator("#deal-number").fill("4.294.967.295")
+    panel.locator("#deal-number").press("Enter")
+    expect(table.page.locator("#deal-name")).to_contain_text("4294967295")
+    assert table.shows(deal("bakers-dozen", 4294967295))
+    table.press("share")
+    expect(table.notice).to_contain_text("copiado")
+    copied = table.page.evaluate("navigator.clipboard.readText()")
+    assert copied == f"{table.base}es/bakers-dozen?deal=4294967295"
+
+
+class TestKlondike:
+    RUN = board(
+        "8888",
+        "<9H> <9D> JH TS",
+        "QS",
+        "<KC> KH",
+        game="klondike-3",
+        stock="9C 9S TH TC TD JC JD JS QH QC QD KD KS",
+    )
+
+    def test_a_run_taps_as_one_and_turns_a_card_up(self, table):
+        table.lay(self.RUN).click_card("JH")
+        assert table.shows(self.RUN.play("JH-2"))
+        expect(table.page.locator("#score")).to_have_text("5 ptos.")
+
+    def test_the_waste_fans_three_cards(self, table):
+        table.lay(self.RUN).drag("D", "D")
+        lefts = [table.card(card).bounding_box()["x"] for card in ("TH", "TC", "TD", "JC")]
+        assert lefts[0] == lefts[1] < lefts[2] < lefts[3]
+
+    def test_the_score_can_be_hidden(self, table):
+        table.lay(self.RUN).panel("settings").get_by_label("Mostrar la puntuación").uncheck()
+        expect(table.page.locator("#score")).to_be_hidden()
+
+    def test_finishing_goes_through_the_stock(self, table):
+        start = board("JJJJ", "KH QS", game="klondike", stock="KC KD KS QH", waste="QC QD")
+        table.lay(start).press("finish")
+        table.expect("status", "won")
