@@ -32,8 +32,8 @@ def serving(*options: str) -> Iterator[str]:
 
 
 def installed_chromium() -> str | None:
-    names = (os.environ.get("DOCENA_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-    return next(filter(None, map(shutil.which, names)), None)
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("DOCENA_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
 @contextmanager
@@ -43,4 +43,6 @@ def chromium(flags: Sequence[str] = ()) -> Iterator[Browser]:
         program = installed_chromium()
         if not program and not Path(playwright.chromium.executable_path).exists():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-quic", *flags])
+        # An emulated GPU is far slower than plain software drawing.
+        arguments = ["--disable-gpu", "--disable-quic", *flags]
+        yield playwright.chromium.launch(executable_path=program, args=arguments)

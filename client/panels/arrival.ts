@@ -50,7 +50,7 @@ export async function arrive(
       notice.say(t("table.game-waits"), {
         choices: [{ label: t("table.back-to-it"), run: resume }],
       });
-    } else if (!session.cursor) offerTutorial(room);
+    } else if (!link && !session.cursor) offerTutorial(room);
   };
   return { session, greet };
 }

@@ -18,7 +18,8 @@ const ROOMY_CARD = 84;
 function slotElement(slot: Slot): HTMLButtonElement {
   const button = element("button", { type: "button", class: "slot", "data-slot": slot });
   if (isFoundation(slot)) button.append(symbol(`suit-${suitOf(slot)}`, "watermark"));
-  if (slot === "stock") button.append(symbol("icon-restart", "watermark icon"));
+  else if (slot === "stock") button.append(symbol("icon-restart", "watermark icon"));
+  else button.append(element("span", isPile(slot) ? { "data-label": slot } : {}));
   if (isPile(slot)) button.dataset.number = slot;
   return button;
 }
@@ -136,9 +137,12 @@ export class TableView {
         view.turn(!this.#position.faceDown.has(card));
         view.element.classList.toggle("stacked", placement.depth < cards.length - inView);
         view.element.classList.toggle("covered", placement.depth < cards.length - 1);
+        // In pile order, for whoever reads the document rather than the screen.
+        const below = cards[placement.depth - 1];
+        const previous = below ? this.card(below).element : holder.firstElementChild;
+        if (previous?.nextElementSibling !== view.element) previous?.after(view.element);
         if (fly && !hasShifted && old && isSamePlacement(old, placement)) continue;
         const from = view.seenAt;
-        if (old?.slot !== slot) holder.append(view.element);
         view.place(placement, origin);
         fly?.(card, from, old?.slot !== slot);
       }

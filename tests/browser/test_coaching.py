@@ -17,7 +17,7 @@ DELAY_ANSWERS = """
 window.held = [];
 window.Worker = class extends Worker {
     set onmessage(listener) {
-        super.onmessage = (event) => window.held ? held.push(() => listener(event)) : listener(event);
+        super.onmessage = (event) => held ? held.push(() => listener(event)) : listener(event);
     }
 };
 window.release = () => { const all = held; held = null; all.forEach((go) => go()); };
@@ -27,7 +27,8 @@ window.release = () => { const all = held; held = null; all.forEach((go) => go()
 NEVER_DECIDE = """
 window.Worker = class {
     postMessage({ id, job }) {
-        if (job?.bytes) setTimeout(() => this.onmessage({ data: { id, result: { verdict: "unknown" } } }));
+        const data = { id, result: { verdict: "unknown" } };
+        if (job?.bytes) setTimeout(() => this.onmessage({ data }));
     }
 };
 """
@@ -173,7 +174,9 @@ def test_a_link_with_moves_opens_the_review_and_counts_no_win(table):
     record = won_game("spanish")
     table.page.goto(table.base + record.link("en")[1:])
     text = table.ready().page.locator("#review-text")
-    expect(text).to_contain_text(re.compile(rf"Won in {len(record.moves)} moves. The solver takes \d+"))
+    expect(text).to_contain_text(
+        re.compile(rf"Won in {len(record.moves)} moves. The solver takes \d+")
+    )
     table.page.click("#review-close")
     assert table.stored() == []
 

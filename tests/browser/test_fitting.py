@@ -34,7 +34,7 @@ def measure(table, size):
     for card in cards:
         assert stage["x"] <= card["left"] < card["right"] <= stage["x"] + stage["width"], size
         assert stage["y"] <= card["top"] < card["bottom"] <= stage["y"] + stage["height"], size
-        assert card["clear"], size
+        assert card["clear"], (size, card)
     return cards
 
 

@@ -116,7 +116,9 @@ def test_two_tabs_that_clash_each_keep_their_game(table):
     "sabotage",
     [
         """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });""",  # noqa: E501
+            Object.defineProperty(window, name, {
+                get() { throw new DOMException("", "SecurityError"); },
+            });""",
         """IDBObjectStore.prototype.put = Storage.prototype.setItem =
             () => { throw new DOMException("", "QuotaExceededError"); };""",
     ],

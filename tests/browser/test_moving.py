@@ -160,7 +160,9 @@ def test_undo_and_redo_are_unlimited(table):
 def test_a_slip_on_restart_or_new_is_taken_back(device, slip):
     table = device(PHONE).lay(ENDING)
     table.drag("JH-F", "JC-1")
-    assert abs(table.action(slip).bounding_box()["y"] - table.action("undo").bounding_box()["y"]) > 300
+    assert (
+        abs(table.action(slip).bounding_box()["y"] - table.action("undo").bounding_box()["y"]) > 300
+    )
     table.press(slip)
     assert not table.shows(ENDING.play("JH-F", "JC-1"))
     table.press("undo")

@@ -1,0 +1,141 @@
+"""The same game offline, from a file host, and over plain http on a home network."""
+
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import expect
+
+from docena.rules import GAMES
+from tests.browser.driving import HOME_NETWORK_NAME
+from tests.cli.running import docena
+from tests.examples import ENDING
+
+OFFLINE_READY = """async () => {
+    const { active } = await navigator.serviceWorker.ready;
+    while (active.state !== "activated") await new Promise((go) => setTimeout(go, 50));
+}"""
+
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker.state === "installing") await new Promise((go) => setTimeout(go, 50));
+    return worker.state;
+}"""
+
+
+class QuietFiles(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def do_GET(self):
+        # Two exports within a second have one modification time.
+        del self.headers["If-Modified-Since"]
+        super().do_GET()
+
+
+@pytest.fixture
+def file_host(tmp_path):
+    """A plain file server, the address of a folder in it, and that folder."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    yield server, f"http://127.0.0.1:{server.server_port}/games/docena/", tmp_path / "games/docena"
+    server.shutdown()
+    server.server_close()
+
+
+def export(folder, contact="owner@example.org"):
+    assert docena("export", str(folder), "--contact", contact).status == 0
+
+
+def play_a_little(table):
+    table.lay(ENDING)
+    move = table.hint()
+    table.drag(move)
+    assert table.reload().shows(ENDING.play(move))
+    table.press("finish")
+    table.expect("status", "won")
+
+
+def test_no_request_leaves_the_origin_and_no_cookie_is_set(table):
+    requests = []
+    table.page.context.on("request", lambda request: requests.append(request.url))
+    play_a_little(table)
+    table.panel("daily").locator("#board-state").get_by_text("nadie").wait_for()
+    assert [url for url in requests if not url.startswith(table.base)] == []
+    assert table.page.context.cookies() == []
+
+
+def test_plain_http_on_a_home_network_plays(device, site):
+    table = device(base=site.replace("127.0.0.1", HOME_NETWORK_NAME))
+    play_a_little(table)
+    assert table.page.evaluate("isSecureContext") is False
+    table.press("share")
+    assert HOME_NETWORK_NAME in table.page.input_value("#copy-text")
+
+
+@pytest.mark.parametrize(("locale", "language"), [("fr-FR", "es"), ("en-GB", "en")])
+def test_the_export_plays_from_a_file_host_under_a_sub_path(device, file_host, locale, language):
+    _, address, folder = file_host
+    export(folder)
+    table = device(base=address, locale=locale)
+    table.page.goto(address)
+    table.page.wait_for_url(f"{address}{language}/bakers-dozen/")
+    play_a_little(table)
+    expect(table.panel("daily").locator("#board")).to_have_count(0)
+    table.page.keyboard.press("Escape")
+    link = table.panel("contact").get_by_role("link")
+    expect(link).to_have_attribute("href", "mailto:owner@example.org")
+
+
+def test_one_visit_makes_everything_playable_with_the_server_gone(device, file_host):
+    server, address, folder = file_host
+    export(folder)
+    table = device(base=address, service_workers="allow", locale="es").open()
+    table.page.evaluate(OFFLINE_READY)
+    server.shutdown()
+    server.server_close()
+    play_a_little(table)
+    for game in GAMES:
+        table.open(game, "en", daily="").hint()
+    table.page.goto(address)
+    table.page.wait_for_url(f"{address}es/bakers-dozen/")
+
+
+def test_the_served_site_is_installable_and_plays_offline(device):
+    table = device(service_workers="allow").open()
+    table.page.evaluate(OFFLINE_READY)
+    manifest = table.page.context.new_cdp_session(table.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"] == f"{table.base}es/bakers-dozen"
+    table.page.context.set_offline(True)
+    play_a_little(table)
+    expect(table.panel("daily")).to_contain_text("no está disponible")
+
+
+def test_an_update_neither_interrupts_a_game_nor_mixes_releases(device, file_host, tmp_path):
+    _, address, folder = file_host
+    export(folder)
+    table = device(base=address, service_workers="allow").lay(ENDING)
+    page = table.page
+    page.evaluate(OFFLINE_READY)
+    table.drag("JH-F")
+    html = page.locator("html")
+    old = html.get_attribute("data-version")
+
+    # Half of an upload: the new worker, with the old pages.
+    export(tmp_path / "next", contact="next@example.org")
+    shutil.copy(tmp_path / "next/service-worker.js", folder)
+    assert page.evaluate(UPDATE) == "redundant"
+    assert table.reload().page.get_attribute("html", "data-version") == old
+
+    shutil.copytree(tmp_path / "next", folder, dirs_exist_ok=True)
+    page.evaluate("window.untouched = true")
+    assert page.evaluate(UPDATE) == "installed"
+    table.drag("JC-1")
+    assert page.evaluate("window.untouched")
+    assert table.reload().shows(ENDING.play("JH-F", "JC-1"))
+    assert html.get_attribute("data-version") != old

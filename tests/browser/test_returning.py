@@ -1,0 +1,183 @@
+"""Player checks 20 and 21: statistics, backups, the daily deal, the leaderboard and contact."""
+
+import json
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from docena.analysis import daily_deal
+from docena.engine import solve
+from docena.rules import deal
+from tests.cli.running import docena
+from tests.examples import DATA, ENDING, won_game
+
+BACKUP = json.loads((DATA / "backup-1.json").read_text())
+
+
+def figures(table):
+    panel = table.panel("statistics")
+    panel.locator("#history li").first.wait_for()
+    read = "(all) => all.map((one) => [one.dataset.figure, one.textContent])"
+    return dict(panel.locator("[data-figure]").evaluate_all(read))
+
+
+def restore(table, content):
+    file = {"name": "copy.json", "mimeType": "application/json", "buffer": content}
+    table.page.set_input_files("#backup-file", file)
+    return table.page.locator("#backup-result")
+
+
+def win(table, *, assisted=False):
+    if assisted:
+        table.hint()
+    table.press("finish")
+    table.press("restart")
+
+
+def win_daily(table):
+    table.panel("daily").locator("#daily-play").click()
+    expect(table.page.locator("#deal-name")).to_contain_text("Desafío")
+    day = date.fromisoformat(table.page.url.rpartition("=")[2])
+    moves = solve(deal("bakers-dozen", daily_deal("bakers-dozen", day))).moves
+    table.type(*moves)
+    table.page.get_by_role("button", name="Ver resultado").click()
+    return moves
+
+
+def test_statistics_count_wins_losses_and_assisted_wins_apart(table):
+    table.lay(ENDING)
+    win(table)
+    win(table, assisted=True)
+    win(table)
+    table.drag("JH-F")
+    table.press("new")
+    table.press("new")
+    counted = figures(table.reload())
+    del counted["best-time"]
+    assert counted == {
+        "played": "4",
+        "won": "2",
+        "rate": "50\u00a0%",
+        "assisted": "1",
+        "streak": "0",
+        "best-streak": "2",
+        "fewest-moves": "13",
+    }
+
+
+def test_the_history_reviews_and_replays_a_game(table):
+    table.lay(ENDING).press("finish")
+    table.panel("statistics").get_by_role("link", name="Repasar").click()
+    expect(table.page.locator("#review-text")).to_contain_text("Victoria en 13 jugadas")
+    table.panel("statistics").get_by_role("link", name="Repetir").click()
+    table.expect("status", "playing")
+    assert table.shows(ENDING)
+
+
+def test_progress_moves_to_a_new_phone_and_restoring_twice_changes_nothing(device):
+    old, new = device(settings={"felt": "wine"}), device()
+    old.lay(ENDING).press("finish")
+    old.press("new")
+    number = int(old.page.inner_text("#deal-name").split()[-1])
+    old.drag(won_game("bakers-dozen", number).moves[0])
+    with old.page.expect_download() as download:
+        old.panel("statistics").locator("#backup-save").click()
+    content = download.value.path().read_bytes()
+
+    new.lay(ENDING).press("finish")
+    new.open().panel("statistics")
+    expect(restore(new, content)).to_contain_text("2 partidas")
+    assert new.slots() == old.slots()
+    expect(new.page.locator("html")).to_have_attribute("data-felt", "wine")
+    expect(new.page.locator('[data-figure="won"]')).to_have_text("2")
+    before = new.stored()
+    resaved = content.decode().encode("utf-16")
+    expect(restore(new, resaved)).to_contain_text("Ya tenías")
+    assert new.stored() == before
+
+
+def test_a_wrong_damaged_or_newer_backup_is_refused_with_the_reason(table):
+    table.lay(ENDING).press("finish")
+    assert figures(table)["won"] == "1"
+    before = table.stored()
+    illegal = [BACKUP["games"][0], BACKUP["games"][1] | {"moves": "KH-F", "cursor": 1}]
+    for content, reason in [
+        ("\x89PNG", "no es una copia de Docena"),
+        (json.dumps(BACKUP)[:-40], "dañada o incompleta"),
+        ("[1, 2]", "no es una copia de Docena"),
+        (json.dumps(BACKUP | {"version": 2}), "versión más reciente"),
+        (json.dumps(BACKUP | {"games": illegal}), "La partida 2 de la copia está dañada"),
+    ]:
+        expect(restore(table, content.encode())).to_contain_text(reason)
+        assert table.stored() == before
+
+
+def test_the_chart_follows_the_win_rate(table):
+    won = next(game for game in BACKUP["games"] if "win" in game)
+    lost = {key: value for key, value in won.items() if key != "win"}
+    games = [lost | {"id": f"l{n}", "leftAt": 1000 + n} for n in range(5)]
+    games += [won | {"id": f"w{n}"} for n in range(10)]
+    table.open(won["game"], "en").panel("statistics")
+    restore(table, json.dumps(BACKUP | {"games": games}).encode())
+    expect(table.page.get_by_role("img", name="0%, 100%, 100%")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("zone", "midnight", "day"),
+    [
+        # The nights after each city's clocks changed, or would have.
+        ("Europe/Madrid", datetime(2027, 3, 28, 22, tzinfo=UTC), date(2027, 3, 29)),
+        ("Europe/Madrid", datetime(2027, 10, 31, 23, tzinfo=UTC), date(2027, 11, 1)),
+        ("America/Mexico_City", datetime(2027, 4, 5, 6, tzinfo=UTC), date(2027, 4, 5)),
+    ],
+)
+def test_the_daily_deal_turns_over_at_the_players_midnight(device, zone, midnight, day):
+    table = device(timezone_id=zone)
+    table.page.route("**/api/**", lambda route: route.fulfill(json={"total": 0, "entries": []}))
+    table.page.clock.install(time=midnight - timedelta(minutes=10))
+    yesterday = day - timedelta(days=1)
+    table.open("klondike", daily="")
+    assert table.shows(deal("klondike", daily_deal("klondike", yesterday)))
+    play = table.panel("daily").locator("#daily-play")
+    expect(play).to_have_attribute("href", f"?daily={yesterday}")
+    table.page.clock.fast_forward(11 * 60_000)
+    expect(play).to_have_attribute("href", f"?daily={day}")
+    play.click()
+    table.page.wait_for_url(f"**daily={day}")
+    assert table.shows(deal("klondike", daily_deal("klondike", day)))
+
+
+def test_a_daily_win_is_shared_ranked_and_withdrawn(device):
+    table = device(permissions=["clipboard-read", "clipboard-write"]).open()
+    page = table.page
+    moves = win_daily(table)
+    expect(page.locator("#daily-streak")).to_contain_text("Racha: 1 día")
+    expect(page.locator("#calendar .won")).to_have_count(1)
+    page.click("#daily-share")
+    expect(page.locator("#daily-state")).to_contain_text("copiado")
+    assert f"{len(moves)} jugadas" in page.evaluate("navigator.clipboard.readText()")
+
+    page.fill("#board-nickname", "<b>Ana</b>")
+    page.get_by_role("button", name="Apuntarme").click()
+    rows = page.locator("#board-rows tr")
+    expect(rows).to_contain_text([f"<b>Ana</b>{len(moves)}"])
+    table.reload().panel("daily").locator("#board-leave").click()
+    expect(page.locator("#board-state")).to_contain_text("nadie")
+
+
+def test_a_message_written_offline_reaches_the_inbox_with_its_game(table, database):
+    page = table.open(deal=1).page
+    move = won_game("bakers-dozen").moves[0]
+    table.drag(move)
+    page.context.set_offline(True)
+    panel = table.panel("contact")
+    panel.get_by_label("Tu mensaje").fill("El rey me mira raro")
+    panel.get_by_label("Adjuntar").check()
+    panel.get_by_role("button", name="Enviar").click()
+    expect(panel).to_contain_text("queda guardado")
+    with page.expect_response("**/api/v1/messages"):
+        page.context.set_offline(False)
+    inbox = docena("inbox", "--database", database).out
+    assert inbox.count("El rey me mira raro") == 1
+    assert f"/es/bakers-dozen?deal=1&moves={move}" in inbox

@@ -1,0 +1,36 @@
+// Runs the page's coach on the page's engine, outside a browser. Reads jobs as JSON on stdin.
+import { readFileSync } from "node:fs";
+import { Coach } from "../../client/coach/coach.ts";
+import { answer } from "../../client/coach/searching.ts";
+import { findTurningPoint } from "../../client/coach/turning-point.ts";
+import { Engine } from "../../client/engine/engine.ts";
+
+const wasm = readFileSync("src/docena/built/engine.wasm");
+const engine = await Engine.create(await WebAssembly.compile(wasm));
+const { signal } = new AbortController();
+// No time limit, so that a busy machine gives the same answers.
+const solver = {
+  ask: (position, { wants }) => answer(engine, position, { ms: Infinity, wants }, async () => true),
+};
+
+const tasks = {
+  async hints({ game, start }) {
+    const coach = new Coach(engine, solver);
+    const history = [engine.begin(game, start)];
+    const hints = [];
+    while (!history.at(-1).isWon && hints.length < 1000) {
+      const { move, reason } = await coach.advise(history, signal);
+      hints.push({ move, ...reason });
+      history.push(engine.play(history.at(-1), move));
+    }
+    return hints;
+  },
+  review: ({ game, start, moves }) =>
+    new Coach(engine, solver).turningPoint(engine.replay(engine.begin(game, start), moves), signal),
+  assess: ({ game, start }) => new Coach(engine, solver).assess(engine.begin(game, start), signal),
+  bisect: ({ verdicts }) => findTurningPoint(verdicts.length - 1, async (moves) => verdicts[moves]),
+};
+
+const results = [];
+for (const job of JSON.parse(readFileSync(0, "utf8"))) results.push(await tasks[job.task](job));
+console.log(JSON.stringify(results));
