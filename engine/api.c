@@ -1,6 +1,7 @@
 // The exports for dealing, moving and searching. Each reads `shared_position`.
 #include "api.h"
 
+#include "arena.h"
 #include "routine.h"
 #include "search.h"
 
@@ -10,7 +11,10 @@ Line shared_line;
 static Position position;
 static const Search *search;
 static Verdict verdict;
-static Line win; // kept apart, so that other calls may come between the steps of a search
+// Kept apart, so that other calls may come between the steps of a search.
+static Position searched;
+static Line win;
+static unsigned search_turn; // at the arena
 
 static bool load(void) { return unpack(shared_position, &position); }
 
@@ -78,20 +82,30 @@ int EXPORT(search_start)(void) {
     search = NULL;
     if (!load()) return BAD_INPUT;
     search = search_for(position.game);
-    search->start(&position);
+    searched = position;
+    search->start(&searched);
+    search_turn = arena_turn();
     verdict = SEARCHING;
     return 0;
 }
 
-// Returns a Verdict. With WINNABLE, `shared_line` holds the win.
+// Returns a Verdict. With WINNABLE, `shared_line` holds the win. If another call has taken the
+// arena, the search starts again.
 int EXPORT(search_run)(uint32_t nodes) {
     if (!search) return BAD_INPUT;
-    if (verdict == SEARCHING) verdict = search->run(nodes, &win);
+    if (verdict == SEARCHING) {
+        if (search_turn != arena_turn()) search->start(&searched);
+        verdict = search->run(nodes, &win);
+        search_turn = arena_turn();
+    }
     return verdict == WINNABLE ? share_win() : (int)verdict;
 }
 
 int EXPORT(search_shorten)(uint32_t nodes) {
     if (!search || verdict != WINNABLE) return BAD_INPUT;
-    search->shorten(nodes, &win);
+    if (search_turn == arena_turn()) {
+        search->shorten(nodes, &win);
+        search_turn = arena_turn();
+    }
     return share_win();
 }

@@ -2,7 +2,12 @@
 
 #include <stdint.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#endif
+
 static size_t used;
+static unsigned turn;
 
 #ifdef __wasm__
 extern uint8_t __heap_base[];
@@ -18,12 +23,25 @@ static uint8_t *reach(size_t end) {
 // Native builds exist for the sanitizers and profilers.
 static uint8_t *reach(size_t end) {
     static _Alignas(16) uint8_t memory[ARENA_LIMIT];
+#ifdef __SANITIZE_ADDRESS__
+    // Lets the sanitizer catch a use of bytes that were not taken, or that a reset has freed.
+    static size_t open = ARENA_LIMIT;
+    if (open > end) ASAN_POISON_MEMORY_REGION(memory + end, open - end);
+    ASAN_UNPOISON_MEMORY_REGION(memory + used, end - used);
+    open = end;
+#else
     (void)end;
+#endif
     return memory;
 }
 #endif
 
-void arena_reset(void) { used = 0; }
+void arena_reset(void) {
+    used = 0;
+    turn++;
+}
+
+unsigned arena_turn(void) { return turn; }
 
 void *arena_take(size_t bytes) {
     if (bytes > ARENA_LIMIT - used) return NULL;

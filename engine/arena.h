@@ -4,10 +4,16 @@
 
 #include <stddef.h>
 
-enum { ARENA_LIMIT = 64 << 20 };
+// The fuzzer also builds with a small arena, to see searches run out of memory.
+#ifndef ARENA_BYTES
+#define ARENA_BYTES (64 << 20)
+#endif
+enum { ARENA_LIMIT = ARENA_BYTES };
 
 // Frees everything taken so far.
 void arena_reset(void);
+// Changes at each reset, so a job can tell that another has had the arena since.
+unsigned arena_turn(void);
 // Uninitialised bytes, aligned to 8 and directly after the last ones, or NULL past the limit.
 void *arena_take(size_t bytes);
 

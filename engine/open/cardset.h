@@ -18,6 +18,7 @@ static inline Card lowest(Cards cards) { return (Card)__builtin_ctzll(cards); }
 
 // A level is a rank counted from 0.
 static inline int level_of(Card card) { return card / SUITS; }
+static inline Cards whole_level(int level) { return (Cards)ALL_SUITS << level * SUITS; }
 static inline Suits suit_bit(Card card) { return 1u << suit_of(card); }
 static inline Suits suits_at(Cards cards, int level) { return cards >> level * SUITS & ALL_SUITS; }
 

@@ -2,8 +2,6 @@
 // once everything that it can reach is. So no outline is searched twice.
 #include "counting.h"
 
-#include "promise.h"
-
 enum { DEEPEST = 1024 };
 
 typedef struct {
@@ -15,13 +13,20 @@ typedef struct {
 
 static Frame frames[DEEPEST];
 static int depth;
-static Record *pending; // the records that can reach a frame, latest first
+static Cards uncounted;  // the ranks that have hosts without end
+static Cards too_low;    // the ranks below all the counted ones
+static int64_t patience; // moves left before it gives up
+static Record *pending;  // the records that can reach a frame, latest first
+
+static Cards room_in(const Outline *outline) {
+    return ranks_with_room(outline->hosts, outline->loose) | uncounted;
+}
 
 // The empty piles that remain when every loose card without a host has taken one.
 static int spare_piles(const Outline *outline) {
     if (!layout.refills) return 0;
     uint64_t lack = tally(outline->loose << SUITS) + EACH_RANK * 8 - tally(outline->hosts);
-    lack &= (lack >> 3 & EACH_RANK) * 7;
+    lack &= (lack >> 3 & EACH_RANK & ~uncounted) * 7;
     int homeless =
         count(lack & EACH_RANK) + 2 * count(lack & EACH_RANK * 2) + 4 * count(lack & EACH_RANK * 4);
     return layout.piles - count(fixed_tops(outline)) - homeless;
@@ -29,28 +34,45 @@ static int spare_piles(const Outline *outline) {
 
 // Each card has one move at most: home if it may, or else to become loose.
 static Cards movable_cards(const Outline *outline) {
-    Cards room = ranks_with_room(outline->hosts, outline->loose);
+    Cards room = room_in(outline);
     int spare = spare_piles(outline);
     Cards leave = spare ? WHOLE_DECK : room, land = spare ? WHOLE_DECK : room >> SUITS;
     Cards both = spare > 1 ? WHOLE_DECK : spare ? room | room >> SUITS : leave & land;
     return (outline->hosts & next_home(outline->home) & leave) |
            (fixed_tops(outline) & ~layout.anchors & both) |
-           (worth_taking_back(outline->home) & land);
+           (worth_taking_back(outline->home) & ~too_low & land);
 }
 
-// A safe card is never held back here: whatever lies on it could go home first.
-static void send_safe_cards_home(Outline *outline) {
-    for (Cards safe;
-         (safe = outline->hosts & next_home(outline->home) & safe_ranks(outline->home));)
-        move_in_outline(outline, lowest(safe), true);
-}
-
-static void close_pending(const Record *last, int32_t standing) {
-    for (Record *record = NULL; pending && (!last || record != last);
-         pending = record->next_pending) {
-        record = pending;
-        record->standing = standing;
+// Makes the moves that cost nothing. Whatever lies on a safe card goes home before it does.
+static void make_free_moves(Outline *outline) {
+    for (;;) {
+        Cards home = outline->home;
+        Cards safe = outline->hosts & next_home(home) & (safe_ranks(home) | too_low);
+        Cards landing = fixed_tops(outline) & ~layout.anchors & uncounted >> SUITS;
+        if (landing) landing &= room_in(outline);
+        if (!(safe | landing)) return;
+        move_in_outline(outline, lowest(safe ? safe : landing), safe);
     }
+}
+
+// Home first, then blockers, above all low ones on tall piles, and take-backs last.
+static Card most_promising(const Outline *outline, Cards cards) {
+    if (cards & next_home(outline->home)) return lowest(cards & next_home(outline->home));
+    if (cards & ~outline->home) cards &= ~outline->home;
+    if (cards & layout.blockers) cards &= layout.blockers;
+    Card best = lowest(cards);
+    while (cards &= cards - 1) {
+        Card card = lowest(cards);
+        if (2 * layout.depth[card] - level_of(card) > 2 * layout.depth[best] - level_of(best))
+            best = card;
+    }
+    return best;
+}
+
+// Gives a standing to the pending records from number `first` on.
+static void close_pending(int32_t first, int32_t standing) {
+    for (; pending && pending->standing >= first; pending = pending->next_pending)
+        pending->standing = standing;
 }
 
 static void enter(const Outline *outline, Record *record) {
@@ -63,12 +85,15 @@ static void enter(const Outline *outline, Record *record) {
 static void leave(void) {
     const Frame *frame = &frames[--depth];
     if (frame->earliest == frame->record->standing)
-        close_pending(frame->record, HOPELESS);
+        close_pending(frame->earliest, HOPELESS);
     else if (frame->earliest < frames[depth - 1].earliest)
         frames[depth - 1].earliest = frame->earliest;
 }
 
-void begin_counting(const Outline *outline, Record *record) {
+void begin_counting(const Outline *outline, Record *record, Cards counted, int64_t moves) {
+    uncounted = WHOLE_DECK & ~counted;
+    too_low = only(lowest(counted)) - 1;
+    patience = moves;
     depth = 0;
     pending = NULL;
     enter(outline, record);
@@ -86,12 +111,12 @@ bool keep_counting(int64_t *fuel) {
         Card card = most_promising(&next, frame->untried);
         frame->untried ^= only(card);
         move_in_outline(&next, card, has(next_home(next.home), card));
-        send_safe_cards_home(&next);
+        make_free_moves(&next);
         Record *record = record_of(next.key);
         if (!record) return false;
-        // Giving up on a very deep search is sound, since hope prunes nothing.
-        if (record->standing == HOPEFUL || is_routine(&next) || depth == DEEPEST) {
-            close_pending(NULL, HOPEFUL);
+        bool hopeful = record->standing == HOPEFUL || is_routine(&next);
+        if (hopeful || --patience < 0 || depth == DEEPEST) {
+            close_pending(0, hopeful ? HOPEFUL : UNSEEN);
             depth = 0;
         } else if (record->standing == UNSEEN) {
             enter(&next, record);

@@ -5,9 +5,10 @@
 
 #include "records.h"
 
-// Starts to judge an UNSEEN record.
-void begin_counting(const Outline *outline, Record *record);
-// Goes on until that record is HOPEFUL or HOPELESS or `fuel` is spent. False when out of memory.
+// Starts to judge an UNSEEN record. It is UNSEEN again if `moves` are not enough.
+// Only the `counted` ranks, which are consecutive, can run out of hosts.
+void begin_counting(const Outline *outline, Record *record, Cards counted, int64_t moves);
+// Goes on while that record is being counted and `fuel` lasts. False when out of memory.
 bool keep_counting(int64_t *fuel);
 
 #endif

@@ -2,55 +2,54 @@
 
 #include "../arena.h"
 #include "counting.h"
+#include "deadlock.h"
+#include "kin.h"
+#include "leads.h"
 #include "promise.h"
 
-enum { PRIORITIES = 1024, FUEL_A_FAMILY = 4 };
+enum {
+    NODES_A_CANDIDATE = 6, // so that it costs about as much as a move of the counting game
+    // Most wins come too soon for counting or blurring to pay.
+    COUNT_AFTER = 300,
+    BLUR_AFTER = 1000,
+    LEAST_PATIENCE = 100,
+    WINDOWS = 4 * RANKS, // of 2, 4, 6 and 8 ranks
+    KIN_GROWTH = 3,
+    // Penalties, as in TASTE.
+    A_SIBLING = 6,
+    A_STUCK_HOST = 6,
+    A_GROUNDING = 4,
+    A_PRIORITY = 8,
+};
 
-typedef struct Node {
-    Family family;
-    struct Node *parent;
-    struct Node *sibling; // the next with the same outline
-    Step step;            // from the parent
-    bool superseded;      // by a family that contains it
-} Node;
+static const Taste TASTE = {.fixed = 4,
+                            .blocker = 20,
+                            .own_suit = 8,
+                            .gap = 2,
+                            .away = 20,
+                            .open_rank = 11,
+                            .frozen = 15,
+                            .stranded = 14,
+                            .in_the_way = 12};
 
-// A step that is yet to be taken.
-typedef struct Lead {
-    struct Lead *next;
-    Node *from;
-    Step step;
-} Lead;
-
-static Lead *queue[PRIORITIES], *spent_leads;
-static int best_priority;
-
-// The family that waits for the counting game's judgement, if `record` is set.
-static struct {
-    Node node;
-    Cards reachable;
-    Record *record;
-} candidate;
-
-static bool contains(const Family *family, const Family *other) {
-    if (family->riders != other->riders) return false;
-    for (int level = 1; level < RANKS; level++)
-        if (other->ways[level] & ~family->ways[level]) return false;
-    return true;
-}
+static Scales scales;
+static Node candidate;
+static Cards its_reachable;
+static Record *its_record; // set until the candidate is admitted or found hopeless
+static int candidates;     // so far
+static int most_kin;       // an outline keeps this many families apart in this round
+static bool round_begun;
+static Record *window; // the start's record in a game that counts fewer ranks, while it is tried
+static int windows;    // so far
 
 static bool add_leads(Node *node, Cards cards, int target, int penalty) {
+    const Outline *now = &node->family.outline;
     for (; cards; cards &= cards - 1) {
         Card card = lowest(cards);
-        Outline next = node->family.outline;
+        Outline next = *now;
         move_in_outline(&next, card, target == HOME);
-        int priority = distance(&next) + penalty;
-        if (priority >= PRIORITIES) priority = PRIORITIES - 1;
-        Lead *lead = spent_leads ? spent_leads : arena_take(sizeof *lead);
-        if (!lead) return false;
-        if (spent_leads) spent_leads = lead->next;
-        *lead = (Lead){queue[priority], node, move_of(card, target)};
-        queue[priority] = lead;
-        if (priority < best_priority) best_priority = priority;
+        int priority = penalty + weigh(&scales, now, card, &next);
+        if (!add_lead(node, move_of(card, target), priority / A_PRIORITY)) return false;
     }
     return true;
 }
@@ -59,57 +58,41 @@ static bool add_leads(Node *node, Cards cards, int target, int penalty) {
 static Cards worth_shuffling(const Family *family, Cards riders) {
     for (Cards rest = riders; rest; rest &= rest - 1) {
         Card card = lowest(rest);
-        int level = level_of(card) + 1;
-        Suits all = riders_on(family, level);
-        Matchings after = reshuffled(family->ways[level], all ^ suit_bit(card)) &
-                          within(all, suits_at(family->outline.hosts, level));
-        if (after == family->ways[level]) riders ^= only(card);
+        Matchings ways = family->ways[level_of(card) + 1];
+        if (after_shuffle(family, ways, card) == ways) riders ^= only(card);
     }
     return riders;
 }
 
-static bool expand(Node *node, int penalty) {
+// Leaves out each step that two others add up to, such as going home and coming back.
+static bool expand(Node *node, int siblings, Cards reachable) {
     const Family *family = &node->family;
-    const Outline *outline = &family->outline;
-    Cards free = free_hosts(family), homeward = free & next_home(outline->home);
-    Cards others = (free & ~homeward & ~layout.anchors) | worth_taking_back(outline->home);
-    Cards landing = others & able_to_land(family);
-    Cards shuffling = worth_shuffling(family, landing & family->riders & ~candidate.reachable);
-    Cards grounding = (others & ~landing & ~outline->loose) | (others & family->riders);
-    return add_leads(node, empty_piles(family) ? grounding : 0, ONTO_TABLE, penalty + 2) &&
-           add_leads(node, (landing & ~family->riders) | shuffling, ONTO_HOST, penalty) &&
-           add_leads(node, homeward, HOME, penalty);
-}
-
-static bool is_known(const Family *family, const Record *record) {
-    for (const Node *node = record->families; node; node = node->sibling)
-        if (contains(&node->family, family)) return true;
-    return false;
+    Choices may = choices(family);
+    Cards riders = family->riders, landing = may.onto_host & ~may.home;
+    Cards shuffling = worth_shuffling(family, landing & riders & ~reachable);
+    Cards grounding = may.onto_table & (riders | ~(may.onto_host | may.home));
+    int penalty = burden(&scales, &family->outline) + A_SIBLING * siblings +
+                  A_STUCK_HOST * count(family->outline.hosts & ~reachable);
+    return add_leads(node, grounding, ONTO_TABLE, penalty + A_GROUNDING) &&
+           add_leads(node, (landing & ~riders) | shuffling, ONTO_HOST, penalty) &&
+           add_leads(node, may.home, HOME, penalty);
 }
 
 static bool admit_candidate(void) {
     Node *node = arena_take(sizeof *node);
     if (!node) return false;
-    *node = candidate.node;
-    int siblings = 0;
-    Node **link = &candidate.record->families;
-    for (Node *old = *link; old; old = old->sibling) {
-        old->superseded = contains(&node->family, &old->family);
-        if (old->superseded) {
-            *link = old->sibling;
-        } else {
-            link = &old->sibling;
-            siblings++;
-        }
+    *node = candidate;
+    if (its_record->families && candidates > BLUR_AFTER) {
+        blur(&node->family, its_record, most_kin);
+        its_reachable = widen(&node->family);
     }
-    node->sibling = candidate.record->families;
-    candidate.record->families = node;
-    return expand(node, siblings * 4);
+    return expand(node, add_to_kin(node, its_record), its_reachable);
 }
 
-static void write_plan(Plan *plan) {
+// Takes the steps that led to the candidate again, unblurred, leaving out any that prove illegal.
+static bool confirm_win(Plan *plan) {
     Node *first = NULL;
-    for (Node *node = &candidate.node; node->parent; node = node->parent) {
+    for (Node *node = &candidate; node->parent; node = node->parent) {
         node->sibling = first;
         first = node;
     }
@@ -118,69 +101,96 @@ static void write_plan(Plan *plan) {
     plan->length = 0;
     settle(&family, plan);
     for (const Node *node = first; node; node = node->sibling) {
+        if (!is_legal(&family, node->step)) continue;
         append(plan, node->step);
         take_step(&family, node->step);
         settle(&family, plan);
     }
+    return family.outline.home == WHOLE_DECK;
 }
 
-static Verdict consider_candidate(Plan *plan) {
-    Family *family = &candidate.node.family;
-    candidate.reachable = settle(family, NULL);
-    if (family->outline.home == WHOLE_DECK) {
-        write_plan(plan);
-        return WINNABLE;
+static void begin_round(int kin) {
+    most_kin = kin;
+    round_begun = false;
+    its_record = NULL;
+    forget_families();
+    forget_leads((uint64_t)candidates);
+}
+
+static int64_t patience(void) { return LEAST_PATIENCE + 2 * (int64_t)candidates; }
+
+static Verdict try_next_candidate(int64_t *fuel, Plan *plan) {
+    Family *family = &candidate.family;
+    if (round_begun) {
+        const Lead *lead = take_lead();
+        if (!lead) return LOST;
+        if (lead->from->superseded) return SEARCHING;
+        candidate = (Node){lead->from->family, .parent = lead->from, .step = lead->step};
+        take_step(family, lead->step);
+    } else {
+        if (is_deadlocked(&layout.start)) return LOST;
+        round_begun = true;
+        candidate.parent = NULL;
+        first_family(family);
+    }
+    *fuel -= NODES_A_CANDIDATE;
+    candidates++;
+    its_reachable = settle(family, NULL);
+    if (is_routine(&family->outline)) {
+        if (confirm_win(plan)) return WINNABLE;
+        begin_round(most_kin * KIN_GROWTH);
+        return SEARCHING;
     }
     Record *record = record_of(family->outline.key);
     if (!record) return OUT_OF_MEMORY;
-    if (record->standing == HOPELESS || is_known(family, record)) return SEARCHING;
-    if (record->standing == UNSEEN) begin_counting(&family->outline, record);
-    candidate.record = record;
+    if (record->standing == HOPELESS || is_known(family, record, fuel)) return SEARCHING;
+    if (record->standing == UNSEEN && (candidates == 1 || candidates > COUNT_AFTER))
+        begin_counting(&family->outline, record, WHOLE_DECK, patience());
+    its_record = record;
     return SEARCHING;
 }
 
-static const Lead *take_lead(void) {
-    while (best_priority < PRIORITIES && !queue[best_priority]) best_priority++;
-    if (best_priority == PRIORITIES) return NULL;
-    Lead *lead = queue[best_priority];
-    queue[best_priority] = lead->next;
-    lead->next = spent_leads;
-    return spent_leads = lead;
+void begin_exploring(void) {
+    calibrate(&scales, TASTE);
+    forget_records();
+    candidates = windows = 0;
+    window = NULL;
+    begin_round(1);
 }
 
-static bool started;
+// The counting game has proved too large, so try it from the start with only some ranks counted.
+static bool begin_next_window(void) {
+    int number = windows++ % WINDOWS;
+    int top = RANKS - number % RANKS, size = 2 * (1 + number / RANKS);
+    Cards counted = only((Card)(top * SUITS)) - only((Card)(top > size ? (top - size) * SUITS : 0));
+    Outline start = layout.start;
+    start.key |= (uint64_t)(number + 1) << KEY_BITS;
+    window = record_of(start.key);
+    if (window && window->standing == UNSEEN)
+        begin_counting(&start, window, counted, 4 * patience());
+    return window;
+}
 
-void begin_exploring(void) {
-    forget_records();
-    for (int priority = 0; priority < PRIORITIES; priority++) queue[priority] = NULL;
-    best_priority = PRIORITIES;
-    spent_leads = NULL;
-    candidate.record = NULL;
-    candidate.node = (Node){0};
-    first_family(&candidate.node.family);
-    started = false;
+static Verdict judge_candidate(void) {
+    Record *record = its_record;
+    bool gave_up = record->standing == UNSEEN && candidates > COUNT_AFTER;
+    if (window && window->standing == HOPELESS) return LOST;
+    if (gave_up && (!window || (window->standing == HOPEFUL && windows % WINDOWS)))
+        return begin_next_window() ? SEARCHING : OUT_OF_MEMORY;
+    if (record->standing != HOPELESS && !admit_candidate()) return OUT_OF_MEMORY;
+    its_record = window = NULL;
+    return SEARCHING;
 }
 
 Verdict keep_exploring(int64_t *fuel, Plan *plan) {
     Verdict verdict = SEARCHING;
     while (verdict == SEARCHING && *fuel > 0) {
-        if (!started) {
-            started = true;
-            verdict = consider_candidate(plan);
-        } else if (!candidate.record) {
-            const Lead *lead = take_lead();
-            if (!lead) return LOST;
-            if (lead->from->superseded) continue;
-            *fuel -= FUEL_A_FAMILY;
-            candidate.node = (Node){lead->from->family, .parent = lead->from, .step = lead->step};
-            take_step(&candidate.node.family, lead->step);
-            verdict = consider_candidate(plan);
-        } else if (candidate.record->standing < HOPEFUL) {
-            if (!keep_counting(fuel)) return OUT_OF_MEMORY;
-        } else {
-            if (candidate.record->standing == HOPEFUL && !admit_candidate()) return OUT_OF_MEMORY;
-            candidate.record = NULL;
-        }
+        if (!its_record)
+            verdict = try_next_candidate(fuel, plan);
+        else if (!is_being_counted(window ? window : its_record))
+            verdict = judge_candidate();
+        else if (!keep_counting(fuel))
+            verdict = OUT_OF_MEMORY;
     }
     return verdict;
 }

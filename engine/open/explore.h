@@ -1,4 +1,7 @@
 // The exact search: best first over families, pruned by the counting game.
+//
+// It goes in rounds. A round blurs families together, which cannot hide a win but may invent one;
+// then the next round blurs less.
 #ifndef DOCENA_OPEN_EXPLORE_H
 #define DOCENA_OPEN_EXPLORE_H
 
@@ -7,6 +10,7 @@
 
 void begin_exploring(void);
 // With WINNABLE, `plan` holds the winning steps, without the shuffles between them.
+// It may overdraw `fuel` a little.
 Verdict keep_exploring(int64_t *fuel, Plan *plan);
 
 #endif

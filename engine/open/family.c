@@ -1,12 +1,15 @@
 #include "family.h"
 
-// These riders still lie on the cards that the search found them on.
-static void seat(Family *family, Cards riders) {
-    family->riders |= riders;
+void keep_seated(Matchings *ways, Cards riders) {
     for (; riders; riders &= riders - 1) {
         Card rider = lowest(riders), host = layout.below[rider];
-        family->ways[level_of(host)] &= within(suit_bit(rider), suit_bit(host));
+        ways[level_of(host)] &= within(suit_bit(rider), suit_bit(host));
     }
+}
+
+static void seat(Family *family, Cards riders) {
+    family->riders |= riders;
+    keep_seated(family->ways, riders);
 }
 
 void first_family(Family *family) {
@@ -15,12 +18,28 @@ void first_family(Family *family) {
     seat(family, layout.at_start.riders);
 }
 
-Cards free_hosts(const Family *family) {
+// The hosts that have nothing on them in some member.
+static Cards free_hosts(const Family *family) {
     Cards hosts = family->outline.hosts;
     Cards free = hosts & ranks_with_room(hosts, family->riders);
     for (Cards rest = free; rest; rest &= rest - 1)
         if (!ways_to_free(family, lowest(rest))) free ^= only(lowest(rest));
     return free;
+}
+
+Choices choices(const Family *family) {
+    const Outline *outline = &family->outline;
+    Cards free = free_hosts(family), grounded = outline->loose & ~family->riders;
+    Cards lifted = (free & ~layout.anchors) | worth_taking_back(outline->home);
+    return (Choices){free & next_home(outline->home), lifted & able_to_land(family),
+                     empty_piles(family) ? lifted & ~grounded : 0};
+}
+
+bool is_legal(const Family *family, Step step) {
+    Choices may = choices(family);
+    int target = target_of(step);
+    Cards cards = target == HOME ? may.home : target == ONTO_HOST ? may.onto_host : may.onto_table;
+    return has(cards, card_moved(step));
 }
 
 void take_step(Family *family, Step step) {

@@ -17,8 +17,17 @@ enum { ONTO_HOST, ONTO_TABLE };
 typedef Move Step;
 typedef Line Plan;
 
+// The cards that can take each kind of step in some member of a family.
+typedef struct {
+    Cards home, onto_host, onto_table;
+} Choices;
+
 static inline Suits riders_on(const Family *family, int level) {
     return suits_at(family->riders << SUITS, level);
+}
+
+static inline Matchings possible_ways(const Family *family, int level) {
+    return within(riders_on(family, level), suits_at(family->outline.hosts, level));
 }
 
 static inline Matchings ways_to_free(const Family *family, Card card) {
@@ -35,10 +44,20 @@ static inline Cards able_to_land(const Family *family) {
     return ranks_with_room(family->outline.hosts, family->riders) >> SUITS;
 }
 
+// Keeps the matchings in which these riders lie where the search found them.
+void keep_seated(Matchings *ways, Cards riders);
+// Once the matchings are `set`, those that one move of `rider` to a host may give, or come from.
+static inline Matchings after_shuffle(const Family *family, Matchings set, Card rider) {
+    int level = level_of(rider) + 1;
+    return reshuffled(set, riders_on(family, level) ^ suit_bit(rider)) &
+           possible_ways(family, level);
+}
+
 // The family whose one member is the position that `layout` was read from.
 void first_family(Family *family);
-// The hosts that have nothing on them in some member.
-Cards free_hosts(const Family *family);
+// Leaves out the steps that never help: see docs/solver.md.
+Choices choices(const Family *family);
+bool is_legal(const Family *family, Step step);
 // Keeps the members in which the step is legal, and makes it in every possible way.
 void take_step(Family *family, Step step);
 // Adds the positions reached by shuffles, the moves from host to host that every member can make

@@ -16,13 +16,19 @@ static void uncover(const Pile *pile, int size, Uncovered *uncovered) {
 
 // `stride` is the pile's place value in the key. Thirteen piles need at most 5^13 < 2^32 keys.
 static void read_pile(const Pile *pile, uint32_t stride) {
-    Cards buried = 0;
+    Cards beneath = 0, above = 0;
+    for (int depth = 0; depth < pile->size; depth++) above |= only(pile->cards[depth]);
     for (int depth = 0; depth < pile->size; depth++) {
         Card card = pile->cards[depth];
+        Cards lower = beneath & (only(card_of(rank_of(card), 0)) - 1);
         if (depth) layout.below[card] = pile->cards[depth - 1];
         if (!depth && !layout.refills) layout.anchors |= only(card);
-        layout.buried[card] = buried;
-        buried |= only(card);
+        if (lower) layout.blockers |= only(card);
+        if (lower & EACH_RANK << suit_of(card)) layout.must_move |= only(card);
+        layout.depth[card] = (uint8_t)depth;
+        layout.below_lower[card] = lower;
+        layout.above[card] = above ^= only(card);
+        beneath |= only(card);
         Uncovered *under = &layout.under[card];
         uncover(pile, depth, under);
         under->key = stride * (uint32_t)(1 + count(under->loose));

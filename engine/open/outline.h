@@ -8,6 +8,8 @@
 
 #include "cardset.h"
 
+enum { KEY_BITS = 48 };
+
 typedef struct {
     Cards home, hosts, loose;
     uint64_t key; // exact: the piles' fixed cards in mixed radix, then the foundations' heights
@@ -23,10 +25,13 @@ typedef struct {
 // What never changes during a search.
 typedef struct {
     int piles;
-    bool refills;  // whether an empty pile takes a card
-    Cards anchors; // the bottom cards of piles that do not refill: they only ever go home
+    bool refills;    // whether an empty pile takes a card
+    Cards anchors;   // the bottom cards of piles that do not refill: they only ever go home
+    Cards blockers;  // the cards that lie above a lower one
+    Cards must_move; // the cards that lie above a lower one of their suit
     Card below[DECK_SIZE];
-    Cards buried[DECK_SIZE]; // all the cards beneath
+    uint8_t depth[DECK_SIZE]; // how many cards are beneath
+    Cards above[DECK_SIZE], below_lower[DECK_SIZE];
     Uncovered under[DECK_SIZE];
     Uncovered at_start;
     Outline start;
@@ -37,6 +42,9 @@ void read_layout(const Position *position);
 
 static inline uint64_t home_key(Card card) { return (uint64_t)1 << (32 + 4 * suit_of(card)); }
 static inline Cards fixed_tops(const Outline *outline) { return outline->hosts & ~outline->loose; }
+static inline Cards fixed_cards(const Outline *outline) {
+    return WHOLE_DECK & ~outline->home & ~outline->loose;
+}
 static inline Cards next_home(Cards home) { return (home << SUITS | ALL_SUITS) & ~home; }
 
 // The ranks up to two above the lowest foundation. No card needs these as hosts.
@@ -45,6 +53,11 @@ static inline Cards safe_ranks(Cards home) { return ((Cards)256 << (lowest(~home
 // The foundation cards that may be worth taking back.
 static inline Cards worth_taking_back(Cards home) {
     return home & ~(home >> SUITS) & ~safe_ranks(home);
+}
+
+// With no card above a lower one, the cards go home rank by rank.
+static inline bool is_routine(const Outline *outline) {
+    return !(fixed_cards(outline) & layout.blockers);
 }
 
 // Takes `card` from wherever it is, and sends it home or leaves it loose.

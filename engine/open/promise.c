@@ -1,35 +1,41 @@
 #include "promise.h"
 
-Promise promise;
-
-void weigh_layout(void) {
-    promise.blockers = 0;
-    for (Card card = 0; card < DECK_SIZE; card++) {
-        Cards buried = layout.buried[card];
-        int urgency = 0;
-        if (buried && level_of(lowest(buried)) < level_of(card)) {
-            promise.blockers |= only(card);
-            urgency = 100 - 4 * level_of(lowest(buried)) -
-                      2 * count(buried & ~layout.buried[lowest(buried)]) + 0 * level_of(card);
+void calibrate(Scales *scales, Taste taste) {
+    scales->taste = taste;
+    for (Card card = 0; card < DECK_SIZE; card++) scales->load[card] = scales->relief[card] = 0;
+    for (Cards rest = fixed_cards(&layout.start); rest; rest &= rest - 1) {
+        Card card = lowest(rest);
+        Cards lower = layout.below_lower[card];
+        int own = taste.fixed;
+        if (lower)
+            own += taste.blocker + taste.own_suit * has(layout.must_move, card) +
+                   taste.gap * (level_of(card) - level_of(lowest(lower))) +
+                   taste.lower * count(lower);
+        scales->load[card] += own;
+        scales->relief[card] += own;
+        for (Cards above = layout.above[card]; above; above &= above - 1) {
+            scales->load[lowest(above)] += own;
+            if (has(layout.under[lowest(above)].loose, card)) scales->relief[lowest(above)] += own;
         }
-        promise.urgency[card] = (int16_t)urgency;
     }
 }
 
-int distance(const Outline *outline) {
-    Cards fixed = fixed_cards(outline);
-    Cards room = ranks_with_room(outline->hosts, outline->loose);
-    return 8 * count(fixed & promise.blockers) + 2 * count(fixed) +
-           2 * (DECK_SIZE - count(outline->home)) + 1 * count(~room & outline->loose << SUITS);
+int burden(const Scales *scales, const Outline *outline) {
+    int sum = 0;
+    for (Cards tops = fixed_tops(outline); tops; tops &= tops - 1)
+        sum += scales->load[lowest(tops)];
+    return sum;
 }
 
-Card most_promising(const Outline *outline, Cards cards) {
-    Cards homeward = cards & next_home(outline->home);
-    if (homeward) return lowest(homeward);
-    Cards fixed = cards & ~outline->home;
-    if (!fixed) return lowest(cards);
-    Card best = lowest(fixed);
-    while (fixed &= fixed - 1)
-        if (promise.urgency[lowest(fixed)] > promise.urgency[best]) best = lowest(fixed);
-    return best;
+int weigh(const Scales *scales, const Outline *before, Card card, const Outline *after) {
+    const Taste *taste = &scales->taste;
+    Cards fixed = fixed_cards(after), full = ~ranks_with_room(after->hosts, after->loose);
+    int in_the_way = 0;
+    for (Cards due = next_home(after->home) & fixed; due; due &= due - 1)
+        in_the_way += count(fixed & layout.above[lowest(due)]);
+    return taste->away * count(WHOLE_DECK & ~after->home) +
+           taste->open_rank * count(WHOLE_DECK & ~safe_ranks(after->home)) +
+           taste->frozen * count(after->loose & full >> SUITS) +
+           taste->stranded * count(fixed & layout.blockers & full >> SUITS) +
+           taste->in_the_way * in_the_way - has(fixed_tops(before), card) * scales->relief[card];
 }

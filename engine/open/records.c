@@ -37,6 +37,12 @@ void forget_records(void) {
     room = 0;
 }
 
+void forget_families(void) {
+    for (size_t i = 0; buckets && i < (size_t)1 << bits; i++)
+        for (Record *record = buckets[i]; record; record = record->next_in_bucket)
+            record->families = NULL;
+}
+
 Record *record_of(uint64_t key) {
     if (!room && !grow()) return NULL;
     Record **bucket = bucket_of(key);

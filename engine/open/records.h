@@ -15,7 +15,13 @@ typedef struct Record {
     int32_t standing;
 } Record;
 
+static inline bool is_being_counted(const Record *record) {
+    return record->standing > UNSEEN && record->standing < HOPEFUL;
+}
+
 void forget_records(void);
+// Keeps the records' standings.
+void forget_families(void);
 // Finds or adds the record with exactly this key. NULL when memory has run out.
 Record *record_of(uint64_t key);
 

@@ -4,8 +4,8 @@
 
 #include "family.h"
 
-// Writes a line that makes the plan's steps with the shuffles that they need, and repeats no
-// position. False if it does not fit. Uses the arena from its start.
+// Chooses a host for each step of a plan that has its shuffles, and cuts out any loops. False, with
+// `line` untouched, if the plan is full.
 bool spell(const Position *start, const Plan *plan, Line *line);
 
 #endif
