@@ -4,22 +4,28 @@ from __future__ import annotations
 
 import ctypes
 import struct
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import cast
 
 import wasmtime
 
+from docena.engine.calls import bind
 from docena.engine.codes import MOVE_CODES, MOVES_BY_CODE, PACKED_SIZE, pack, unpack
 from docena.rules import MOST_MOVES, Move, Position
 
 _BAD_INPUT = -1
+_PackedPosition = ctypes.c_char * PACKED_SIZE
+_PackedLine = ctypes.c_char * (2 + 2 * MOST_MOVES)
 
 
 @cache
 def _compile() -> tuple[wasmtime.Engine, wasmtime.Module]:
-    runtime = wasmtime.Engine()
+    config = wasmtime.Config()
+    # `Machine` keeps the memory's address, and a search may grow the memory.
+    config.memory_may_move = False
+    runtime = wasmtime.Engine(config)
     return runtime, wasmtime.Module(runtime, (files("docena") / "built/engine.wasm").read_bytes())
 
 
@@ -28,40 +34,40 @@ class Machine:
 
     def __init__(self) -> None:
         runtime, module = _compile()
-        self._store = wasmtime.Store(runtime)
-        self._exports = dict(wasmtime.Instance(self._store, module, []).exports(self._store))
-        self._memory = cast(wasmtime.Memory, self._exports["memory"])
-        self._position_offset = self.call("position_address")
-        self._line_offset = self.call("line_address")
+        store = self._store = wasmtime.Store(runtime)
+        exports = wasmtime.Instance(store, module, []).exports(store)
+        self._calls = {
+            name: bind(store, export)
+            for name, export in exports.items()
+            if isinstance(export, wasmtime.Func)
+        }
+        memory = ctypes.addressof(cast(wasmtime.Memory, exports["memory"]).data_ptr(store).contents)
+        self._position = _PackedPosition.from_address(memory + self.call("position_address"))
+        self._line = _PackedLine.from_address(memory + self.call("line_address"))
 
     def call(self, name: str, *arguments: int) -> int:
-        result = cast(Callable[..., int], self._exports[name])(self._store, *arguments)
+        result = self._calls[name](*arguments)
         if result == _BAD_INPUT:
             raise ValueError(f"the engine's {name} was given an impossible position or argument")
         return result
 
     @property
     def position(self) -> Position:
-        return unpack(ctypes.string_at(self._address(self._position_offset), PACKED_SIZE))
+        return unpack(self._position.raw)
 
     @position.setter
     def position(self, position: Position) -> None:
-        ctypes.memmove(self._address(self._position_offset), pack(position), PACKED_SIZE)
+        self._position.raw = pack(position)
 
     @property
     def line(self) -> tuple[Move, ...]:
-        address = self._address(self._line_offset)
-        (length,) = struct.unpack("<H", ctypes.string_at(address, 2))
-        codes = struct.unpack(f"<{length}H", ctypes.string_at(address + 2, 2 * length))
+        (length,) = struct.unpack_from("<H", self._line)
+        codes = struct.unpack_from(f"<{length}H", self._line, 2)
         return tuple(map(MOVES_BY_CODE.__getitem__, codes))
 
     @line.setter
     def line(self, moves: Sequence[Move]) -> None:
         if len(moves) > MOST_MOVES:
             raise ValueError(f"a line holds at most {MOST_MOVES} moves")
-        packed = struct.pack(f"<{len(moves) + 1}H", len(moves), *map(MOVE_CODES.get, moves))
-        ctypes.memmove(self._address(self._line_offset), packed, len(packed))
-
-    def _address(self, offset: int) -> int:
-        # Asked for each time, because the memory may move when it grows.
-        return ctypes.addressof(self._memory.data_ptr(self._store).contents) + offset
+        codes = map(MOVE_CODES.get, moves)
+        struct.pack_into(f"<{len(moves) + 1}H", self._line, 0, len(moves), *codes)

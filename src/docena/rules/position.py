@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from docena.rules.cards import KING, RANKS, SUITS, Card
-from docena.rules.errors import IllegalMoveError, Refusal
+from docena.rules.errors import Refusal
 from docena.rules.games import Game
 from docena.rules.moves import Move
 from docena.rules.table import Table
@@ -47,11 +47,7 @@ class Position:
     def replay(self, moves: Iterable[Move | str]) -> Position:
         """`play`, for moves that are already in a sequence."""
         table = Table(self)
-        for number, given in enumerate(moves, 1):
-            move = Move.parse(given) if isinstance(given, str) else given
-            if refusal := table.why_not(move):
-                raise IllegalMoveError(str(move), refusal, number)
-            table.apply(move)
+        table.play(moves)
         return Position(
             self.game,
             tuple(map(tuple, table.piles)),

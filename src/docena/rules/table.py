@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from docena.rules.cards import DECK, KING, SUITS, Card
-from docena.rules.errors import Refusal
+from docena.rules.errors import IllegalMoveError, Refusal
 from docena.rules.moves import DRAW, FOUNDATION, Move
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ class Table:
     def __init__(self, position: Position) -> None:
         self.game = position.game
         self.home = dict(zip(SUITS, position.foundations, strict=True))
-        self.piles = [list(pile) for pile in position.piles]
+        self.piles = list(map(list, position.piles))
         self.stock = list(position.stock)
         self.waste = list(position.waste)
         self.face_down = set(position.face_down)
@@ -70,6 +70,28 @@ class Table:
             del self.place[card]
         else:
             self._lay(lifted, self.piles[to - 1])
+
+    def play(self, moves: Iterable[Move | str]) -> None:
+        """Check and make each move. Raises `IllegalMoveError` or `NotationError`."""
+        home, piles, place = self.home, self.piles, self.place
+        is_open = not (self.game.draw or self.game.alternate_colours)
+        for number, given in enumerate(moves, 1):
+            card, to = move = Move.parse(given) if isinstance(given, str) else given
+            # An open game's two everyday moves are made here: replay is much of a quick solve.
+            if is_open and card and (source := place.get(card)) and source[-1] == card:
+                rank, suit = card
+                if to == FOUNDATION:
+                    if home[suit] + 1 == rank:
+                        home[suit] = rank
+                        del place[source.pop()]
+                        continue
+                elif 0 < to <= len(piles) and (pile := piles[to - 1]) and pile[-1].rank == rank + 1:
+                    pile.append(source.pop())
+                    place[card] = pile
+                    continue
+            if refusal := self.why_not(move):
+                raise IllegalMoveError(str(move), refusal, number)
+            self.apply(move)
 
     def _why_not_lift(self, card: Card) -> Refusal | None:
         source = self.place.get(card)
