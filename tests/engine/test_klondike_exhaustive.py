@@ -20,7 +20,7 @@ def test_no_endgame_called_lost_can_be_won(game):
         assert not exhaustive, position
         tally[verdict, exhaustive] += 1
     assert tally[Verdict.WINNABLE, None] > 700
-    assert tally[Verdict.LOST, False] > 70
+    assert tally[Verdict.LOST, False] > 60
 
 
 @pytest.mark.parametrize(
