@@ -12,7 +12,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 
 @contextmanager
@@ -46,3 +46,24 @@ def chromium(flags: Sequence[str] = ()) -> Iterator[Browser]:
         # An emulated GPU is far slower than plain software drawing.
         arguments = ["--disable-gpu", "--disable-quic", *flags]
         yield playwright.chromium.launch(executable_path=program, args=arguments)
+
+
+def percentile(values: Sequence[float], percent: int) -> float:
+    return sorted(values)[min(len(values) - 1, len(values) * percent // 100)]
+
+
+def phone(browser: Browser) -> Page:
+    """A new profile's tab, the size of a small phone, with touch."""
+    context = browser.new_context(
+        viewport={"width": 360, "height": 640},
+        device_scale_factor=2,
+        is_mobile=True,
+        has_touch=True,
+        service_workers="block",
+    )
+    return context.new_page()
+
+
+def open_table(page: Page, address: str) -> None:
+    page.goto(address)
+    page.wait_for_selector("body[data-status]")

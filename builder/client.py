@@ -9,15 +9,36 @@ import shutil
 import brotli
 
 from builder.node import node
-from builder.paths import ASSETS, BUILT, STAGING
+from builder.paths import ASSETS, BUILT, PACKAGES, STAGING
+
+_BORROWED = (
+    "@letele/playing-cards",
+    "lucide-static",
+    "idb",
+    *(f"@fontsource/{family}" for family in ("barlow-condensed", "figtree", "fraunces")),
+)
+
+
+def _licences() -> bytes:
+    notices = (
+        f"== {name} ==\n\n".encode() + (PACKAGES / name / "LICENSE").read_bytes()
+        for name in _BORROWED
+    )
+    return b"\n\n".join(notices)
+
+
+def _write_hashed(name: str, content: bytes) -> None:
+    stem, kind = name.split(".")
+    digest = hashlib.sha256(content).hexdigest()[:8].upper()
+    (ASSETS / f"{stem}.{digest}.{kind}").write_bytes(content)
 
 
 def build_client() -> None:
     shutil.rmtree(ASSETS, ignore_errors=True)
     node("builder/bundle.mjs", str(BUILT))
     for file in (BUILT / "engine.wasm", *STAGING.glob("icon*")):
-        digest = hashlib.sha256(file.read_bytes()).hexdigest()[:8].upper()
-        shutil.copyfile(file, ASSETS / f"{file.stem}.{digest}{file.suffix}")
+        _write_hashed(file.name, file.read_bytes())
+    _write_hashed("licences.txt", _licences())
     for file in list(ASSETS.iterdir()):
         if file.suffix not in (".png", ".woff2"):
             content = file.read_bytes()

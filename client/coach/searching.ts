@@ -1,5 +1,6 @@
 /** The work that the Worker does, in slices so that it can be called off. */
 import type { Engine, Grade } from "../engine/engine.ts";
+import { cardMoved } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
 import type { Game, Move, Verdict } from "../engine/types.ts";
 import { randomDeal } from "../shell/random.ts";
@@ -26,6 +27,23 @@ const SLICE_MS = 6;
 /** A candidate that takes longer is passed over. */
 const CANDIDATE_MS = 60;
 
+/** Brings each safe foundation move forward: a hint that passes over a free ace looks wrong. */
+function obviousMovesFirst(engine: Engine, start: Position, win: Move[]): Move[] {
+  const line: Move[] = [];
+  let [position, rest] = [start, win];
+  while (rest.length) {
+    const [here, planned] = [position, rest];
+    const reordered = engine
+      .safeMoves(here)
+      .map((safe) => [safe, ...planned.filter((move) => cardMoved(move) !== cardMoved(safe))])
+      .find((moves) => moves.length === planned.length && engine.isLegal(here, moves));
+    const [move = "", ...others] = reordered ?? planned;
+    line.push(move);
+    [position, rest] = [engine.play(here, move), others];
+  }
+  return line;
+}
+
 export async function answer(
   engine: Engine,
   position: Position,
@@ -45,7 +63,7 @@ export async function answer(
     state = engine.search(NODES_A_STEP);
   }
   if (state === "winnable" && wants === "line") {
-    return { verdict: state, line: engine.shortWin(NODES_TO_SHORTEN) };
+    return { verdict: state, line: obviousMovesFirst(engine, position, engine.shortWin(NODES_TO_SHORTEN)) };
   }
   if (state === "lost" && wants === "dead-end") {
     return { verdict: state, isDeadEnd: engine.isDeadEnd(position) };

@@ -81,11 +81,15 @@ export class Engine {
     return positions;
   }
 
-  /** The standard score. Throws if the line is not legal, so it also checks a line in one call. */
+  isLegal(start: Position, moves: readonly Move[]): boolean {
+    return moves.every(isMove) && this.score(start, moves) !== BAD_INPUT;
+  }
+
+  /** The standard score after a legal line. */
   score(start: Position, moves: readonly Move[]): number {
-    if (!moves.every(isMove)) throw new Error("malformed move");
+    this.#bytes.set(start.bytes);
     this.#words(moves.length + 1).set([moves.length, ...moves.map(moveCode)]);
-    return this.#ask("rules_score", start);
+    return this.#exports.rules_score();
   }
 
   /** Foundation moves that cannot lose a winnable game. */

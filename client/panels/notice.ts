@@ -20,6 +20,7 @@ export class Notice {
   #standing: Message | undefined;
   /** Shown in front of it for as long as reading takes. */
   #passing: Message | undefined;
+  #shown: Message | undefined;
   #timer: number | undefined;
 
   say(text: string, options: Omit<Message, "text"> = {}): void {
@@ -41,6 +42,10 @@ export class Notice {
     this.#draw();
   }
 
+  get height(): number {
+    return this.#box.offsetHeight;
+  }
+
   /** Whether the notice goes to the top, to keep clear of cards that it speaks of. */
   raise(isRaised: boolean): void {
     this.#box.parentElement?.classList.toggle("raised", isRaised);
@@ -59,8 +64,6 @@ export class Notice {
     else this.#standing = undefined;
     this.#draw();
   }
-
-  #shown: Message | undefined;
 
   #draw(): void {
     const message = this.#passing ?? this.#standing;

@@ -5,9 +5,6 @@ import { extentOf } from "../table/hitting.ts";
 import { GLIDE, timeScale } from "../table/motion.ts";
 import type { Room } from "./room.ts";
 
-/** The most that a notice covers at the foot of the table. */
-const NOTICE_HEIGHT = 84;
-
 /** Shows a move on the table without making it. With no move, takes the marks away. */
 export function pointAt({ view, hand, notice }: Room, move?: Move): void {
   const card = move && cardMoved(move);
@@ -20,10 +17,9 @@ export function pointAt({ view, hand, notice }: Room, move?: Move): void {
     return;
   }
   const [from, to] = [extentOf(layout, position.slotOf(card)), extentOf(layout, targetSlot(move))];
-  const foot = Math.max(from.y + from.height, to.y + to.height) - layout.card.height / 2;
-  notice.raise(
-    foot > layout.table.height - NOTICE_HEIGHT && Math.min(from.y, to.y) > NOTICE_HEIGHT,
-  );
+  const foot = Math.max(from.y + from.height, to.y + to.height) - layout.card.height / 4;
+  const { height } = notice;
+  notice.raise(foot > layout.table.height - height && Math.min(from.y, to.y) > height);
   if (!timeScale()) return;
   // The card leans towards where it should go.
   const [across, down] = [to.x - from.x, to.y + to.height - from.y - from.height];

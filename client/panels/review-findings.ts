@@ -4,22 +4,12 @@ import type { Coach } from "../coach/coach.ts";
 import type { TurningPoint } from "../coach/turning-point.ts";
 import type { Position } from "../engine/position.ts";
 import type { Move } from "../engine/types.ts";
-import { listText, t } from "../shell/text.ts";
+import { t } from "../shell/text.ts";
 
 export interface Findings extends TurningPoint {
   summary: string;
   /** The moves that would have kept the win, if the losing move is known. */
   saving: Move[];
-}
-
-const MOST_NAMED = 3;
-
-function savingText(position: Position, saving: Move[]): string {
-  // Several empty piles are one idea.
-  const ideas = [...new Set(saving.map((move) => moveText(position, move)))];
-  const count = ideas.length - MOST_NAMED;
-  const named = ideas.slice(0, MOST_NAMED).concat(count > 0 ? t("review.others", { count }) : []);
-  return ideas.length ? t("review.saving", { moves: listText(named, "disjunction") }) : "";
 }
 
 export async function examine(
@@ -56,7 +46,6 @@ export async function examine(
   const move = moveText(before, moves[lastWinnable] as Move);
   const sentences = [
     t(isBlind ? "review.turned" : "review.lost-at", { number: firstLost, move }),
-    savingText(before, saving),
     undecided ? t("review.undecided", { count: undecided }) : "",
     isBlind ? t("review.no-blame") : "",
   ];

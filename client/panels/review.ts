@@ -1,11 +1,12 @@
 /** A timeline of the game on the table, with the move that lost it. */
 import { moveText } from "../access/speech.ts";
-import { cardMoved } from "../engine/notation.ts";
-import { type Position, targetSlot } from "../engine/position.ts";
+import { cardMoved, FOUNDATION, targetOf } from "../engine/notation.ts";
+import type { Position } from "../engine/position.ts";
 import type { Move } from "../engine/types.ts";
-import { byId, onAction, onClick } from "../shell/dom.ts";
+import { all, byId, element, onAction, onClick, symbol } from "../shell/dom.ts";
 import { capital, t } from "../shell/text.ts";
 import { endCelebration } from "../table/celebration.ts";
+import { chipOf } from "../table/faces.ts";
 import { markLastMove } from "../table/staging.ts";
 import { pointAt } from "./pointing.ts";
 import { examine, type Findings } from "./review-findings.ts";
@@ -62,14 +63,14 @@ export class Review {
     pointAt(this.#room);
     endCelebration(view);
     this.#slider.max = String(this.#moves.length);
-    this.#drawMarks();
+    this.#drawFindings();
     this.#goTo(this.#moves.length);
     this.#slider.focus({ preventScroll: true });
 
     const findings = await examine(coach, this.#history, this.#moves, signal);
     if (signal.aborted) return;
     this.#findings = findings;
-    this.#drawMarks();
+    this.#drawFindings();
     this.#goTo(
       this.#hasMistake && this.#step === this.#moves.length ? findings.lastWinnable : this.#step,
     );
@@ -84,8 +85,8 @@ export class Review {
     return lastWinnable >= 0 && firstLost <= this.#moves.length;
   }
 
-  /** Colours the timeline: winnable, undecided, lost. */
-  #drawMarks(): void {
+  /** The summary, the saving moves, and the timeline in colours: winnable, undecided, lost. */
+  #drawFindings(): void {
     const count = this.#moves.length;
     const { lastWinnable = -1, firstLost = count + 1 } = this.#findings ?? {};
     const share = (step: number): string => `${(100 * step) / Math.max(1, count)}%`;
@@ -94,6 +95,30 @@ export class Review {
     marks.style.setProperty("--lost", share(firstLost - 0.5));
     marks.classList.toggle("has-mistake", this.#hasMistake);
     byId("review-text").textContent = this.#findings?.summary ?? t("verdict.thinking");
+    const saving = this.#findings?.saving ?? [];
+    byId("review-saving").hidden = !saving.length;
+    byId("review-saving-moves").replaceChildren(...saving.map((move) => this.#savingButton(move, lastWinnable)));
+  }
+
+  #savingButton(move: Move, step: number): HTMLElement {
+    const position = this.#history[step] as Position;
+    const [card, host] = [cardMoved(move), position.topOf(targetOf(move))];
+    const target = host ? chipOf(host) : t(targetOf(move) === FOUNDATION ? "review.home" : "review.gap");
+    const content = card ? [chipOf(card), symbol("icon-forward", "icon"), target] : [t("review.draw")];
+    const attributes = { type: "button", "data-saving": move, "aria-label": moveText(position, move) };
+    const button = element("button", attributes, ...content);
+    button.addEventListener("click", () => {
+      this.#goTo(step);
+      this.#pointAtSaving(move);
+    });
+    return button;
+  }
+
+  #pointAtSaving(move: Move | undefined): void {
+    pointAt(this.#room, move);
+    for (const button of all("[data-saving]")) {
+      button.setAttribute("aria-pressed", String(button.dataset.saving === move));
+    }
   }
 
   #goTo(wanted: number): void {
@@ -105,15 +130,13 @@ export class Review {
     view.show(position);
     markLastMove(view, last);
 
-    const { lastWinnable = -1, firstLost = 0, saving = [] } = this.#findings ?? {};
+    const { lastWinnable = -1, firstLost = 0 } = this.#findings ?? {};
     const isExact = this.#hasMistake && firstLost === lastWinnable + 1;
     const losing =
       isExact && (step === lastWinnable || step === firstLost) && this.#moves[lastWinnable];
     const isDraw = losing && !cardMoved(losing);
     view.mark("mistake", losing && !isDraw ? [cardMoved(losing)] : [], isDraw ? ["stock"] : []);
-    const shown = step === lastWinnable ? saving : [];
-    view.mark("hinted", shown.map(cardMoved).filter(Boolean));
-    view.mark("hint-target", [], shown.map(targetSlot));
+    this.#pointAtSaving(step === lastWinnable ? this.#findings?.saving[0] : undefined);
 
     const place = t("review.place", { step, count: this.#moves.length });
     const made = last && before ? `: ${capital(moveText(before, last))}` : "";

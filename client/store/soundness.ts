@@ -11,7 +11,7 @@ export function isSound(engine: Engine, value: unknown): value is SavedGame {
     const replays = (line?: { moves: string; cursor?: number }): boolean => {
       const moves = splitMoves(line?.moves ?? "");
       if (moves.length > config.mostMoves || (line?.cursor ?? 0) > moves.length) return false;
-      return engine.score(start, moves) >= 0;
+      return engine.isLegal(start, moves);
     };
     return [value, value.beforeRestart, value.win].every(replays);
   } catch {

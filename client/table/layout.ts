@@ -50,7 +50,10 @@ const ASPECT = 1.4;
 /** Phones held sideways have width to spare and no height, so their cards are squarer. */
 const SQUAT_ASPECT = 1.12;
 const SHORT_TABLE = 480;
+const HAND_HELD = 500;
 const FACE_DOWN_SHARE = 0.32;
+/** Under half, since notices cover the foot of the table. */
+const UPPER_ROW_SHARE = 0.44;
 
 const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
@@ -70,8 +73,8 @@ const indexOf = ({ width, height }: Size): number =>
 function uprightFrame(game: Game, table: Size, mirrored: boolean): Frame {
   const columns = columnsOf(game);
   const margin = marginOf(table);
-  const side = table.width < 500 ? 4 : margin;
-  const gapShare = table.width < 500 ? 0.065 : 0.15;
+  const side = table.width < HAND_HELD ? 4 : margin;
+  const gapShare = table.width < HAND_HELD ? 0.065 : 0.15;
   const widest = (table.width - 2 * side) / (columns + (columns - 1) * gapShare);
   const room = table.height - 2 * margin;
   const width = Math.floor(Math.min(widest, room / (game.draw ? 5.9 : 5 + 48 / game.piles)));
@@ -83,7 +86,7 @@ function uprightFrame(game: Game, table: Size, mirrored: boolean): Frame {
   const piles = { x: left, y: top, width: span, height: table.height - margin - top };
 
   // A hand-held table keeps the stock under the thumb; a wide one keeps it on the left, as usual.
-  const stockOnRight = Boolean(game.draw) && table.width < table.height;
+  const stockOnRight = Boolean(game.draw) && table.width < HAND_HELD;
   const onLeft = stockOnRight !== mirrored;
   const at = (column: number): Point => ({ x: left + column * (width + gap), y: margin });
   const fixed = new Map(FOUNDATIONS.map((slot, i) => [slot, at(onLeft ? i : columns - 4 + i)]));
@@ -133,8 +136,10 @@ function frameFor(game: Game, table: Size, mirrored: boolean): Frame {
   const upright = uprightFrame(game, table, mirrored);
   const sideways = sidewaysFrame(game, table, mirrored);
   const area = ({ card }: Frame): number => card.width * card.height;
-  if (game.draw) return table.height < Math.min(SHORT_TABLE, table.width) ? sideways : upright;
-  return area(sideways) > area(upright) * 1.1 ? sideways : upright;
+  if (game.draw) return table.height < Math.min(SHORT_TABLE, table.width / 1.3) ? sideways : upright;
+  // A dock on an upright phone leaves a squarish table, which should not be rearranged for it.
+  const isWide = table.width > table.height * 1.1;
+  return isWide && area(sideways) > area(upright) ? sideways : upright;
 }
 
 /** How many steps a pile's fan takes. A card that is face down needs less than one. */
@@ -143,7 +148,7 @@ function stepsIn(position: Position, cards: readonly Card[]): number {
   return cards.slice(0, -1).reduce((sum, card) => sum + share(card), 0);
 }
 
-/** Two rows share the height equally until a tall pile needs more than its half. */
+/** The rows keep their share of the height until a tall pile needs more. */
 function rowHeights(position: Position, frame: Frame, between: number): number[] {
   const [upper, lower] = rowsOf(position.game).map((row) =>
     Math.max(...row.map((slot) => stepsIn(position, position.cardsIn(slot)))),
@@ -152,7 +157,7 @@ function rowHeights(position: Position, frame: Frame, between: number): number[]
   const room = frame.piles.height - between;
   const fanning = room - 2 * frame.card.height;
   const step = Math.min(frame.index * 0.85, fanning / Math.max(1, upper + lower));
-  const first = frame.card.height + clamp(fanning / 2, upper * step, fanning - lower * step);
+  const first = frame.card.height + clamp(fanning * UPPER_ROW_SHARE, upper * step, fanning - lower * step);
   return [first, room - first];
 }
 

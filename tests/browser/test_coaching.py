@@ -159,7 +159,8 @@ def test_the_review_marks_the_losing_move_and_accepts_any_better_one(table, game
     assert ("se perdió" in text.inner_text()) == (game == "bakers-dozen")
     assert table.shows(before)
     saving = [m for m in before.moves() if solve(before.play(m)).verdict == Verdict.WINNABLE]
-    assert table.marked("hinted") == sorted({str(move.card) for move in saving if move.card})
+    listed = table.page.locator("[data-saving]").evaluate_all("(all) => all.map((one) => one.dataset.saving)")
+    assert sorted(listed) == sorted(map(str, saving))
     table.page.click("#review-back")
     assert table.shows(positions[losing - 2])
     table.page.click("#review-mistake")

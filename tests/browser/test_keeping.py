@@ -136,13 +136,13 @@ def test_without_storage_the_game_plays_and_says_so(table, sabotage):
 @pytest.mark.parametrize("damage", [{"moves": "KH-F.7"}, {"cursor": 99}, {"start": None}])
 def test_a_damaged_save_is_set_aside(table, damage):
     begin(table)
-    table.page.goto(f"{table.base}es/privacy")
-    table.open().page.goto(f"{table.base}es/privacy")
+    table.reload().page.goto(f"{table.base}es/privacy")
     table.page.evaluate(CHANGE_SAVES, damage)
     [damaged] = table.stored()
     table.open()
     expect(table.notice).to_contain_text("dañada")
-    assert table.stored("damaged") == [damaged]
+    [kept] = table.stored("damaged")
+    assert kept | {"ms": 0} == damaged | {"ms": 0}
     assert sum(map(len, table.slots().values())) == 52
 
 

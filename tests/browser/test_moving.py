@@ -127,14 +127,14 @@ def test_input_during_animations_is_never_dropped(device):
             const table = document.getElementById("table");
             const send = (type, [clientX, clientY]) =>
                 table.dispatchEvent(new PointerEvent(type, { clientX, clientY, bubbles: true }));
-            for (const [from, to] of gestures) {
+            return Math.max(...gestures.map(([from, to]) => {
                 send("pointerdown", from), send("pointermove", to), send("pointerup", to);
-            }
-            return document.getAnimations().length;
+                return document.getAnimations().length;
+            }));
         }""",
         gestures,
     )
-    assert flying > 0
+    assert flying > 5
     table.expect("status", "won")
     assert table.page.locator('[data-pile="F"]').count() == 52
     assert len([game for game in table.reload().stored() if "win" in game]) == 1
@@ -175,16 +175,15 @@ def test_no_card_moves_unasked_by_default(table):
 
 
 def test_auto_play_leaves_cards_that_were_taken_back_or_undone(device):
-    start = board("9999", "KH KC KD KS TH", "TC QH JH", "TD TS JC QC", "JD JS QD QS")
+    start = board("TTJJ", "KH QH JH", "KC JC QC", "QD KD", "QS KS")
     table = device(settings={"autoPlay": True}).lay(start)
-    table.drag("TH-F")
-    assert table.card("JH").get_attribute("data-pile") == "F"
+    table.drag("JH-F")
+    assert table.shows(start.play("JH-F", "QH-F"))
     table.press("undo")
-    table.reload().drag("QC-1")
-    assert table.shows(start.play("TH-F", "QC-1"))
-    table.drag("TH-2")
-    table.drag("QS-1", "JC-1")
-    assert table.shows(start.play("QC-1", "TH-2", "JC-1", "TS-F", "TD-F"))
+    table.reload().drag("JS-1")
+    assert table.shows(start.play("JH-F", "JS-1"))
+    table.drag("JS-2", "JD-1", "JD-F")
+    assert table.shows(start.play("JH-F", "JS-2"))
 
 
 def test_finishing_is_offered_at_once_and_survives_closing_the_page(device):

@@ -1,0 +1,125 @@
+"""The table's size and speed: `python -m benchmarks.table`."""
+
+from __future__ import annotations
+
+import json
+import statistics
+import time
+from pathlib import Path
+
+from playwright.sync_api import Browser
+
+from benchmarks.harness import chromium, open_table, percentile, phone, serving
+from docena.engine import solve
+from docena.rules import FOUNDATION, deal
+
+SLOWDOWN = 4
+STORED_GAMES = 20_000
+BACKUP = Path(__file__).parents[1] / "tests/data/backup-1.json"
+
+_NOTE_READY = """new MutationObserver(() => (window.readyAt ??= performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-status"] })"""
+
+_BYTES = """() => {
+    const all = performance.getEntries().filter((entry) => entry.transferSize);
+    const sum = (entries) => entries.reduce((total, entry) => total + entry.transferSize, 0);
+    return [sum(all.filter((entry) => entry.startTime <= readyAt)), sum(all)];
+}"""
+
+# Event Timing is what browsers report as INP. It rounds to 8 ms and omits what is under 16.
+_TIME_INPUT = """() => {
+    window.slowest = {};
+    new PerformanceObserver((list) => {
+        for (const { interactionId: id, duration } of list.getEntries())
+            if (id) slowest[id] = Math.max(slowest[id] ?? 0, duration);
+    }).observe({ type: "event", durationThreshold: 16 });
+}"""
+
+_TOP_POINT = """(selector) => {
+    const { x, y, width } = [...document.querySelectorAll(selector)].at(-1).getBoundingClientRect();
+    return [x + width / 2, y + 8];
+}"""
+
+
+def measure_bytes(browser: Browser, site: str) -> None:
+    for encoding in ("br", "gzip"):
+        page = phone(browser)
+        page.add_init_script(_NOTE_READY)
+        page.set_extra_http_headers({"Accept-Encoding": encoding})
+        open_table(page, f"{site}es/bakers-dozen")
+        page.wait_for_load_state("networkidle")
+        playable, everything = (size / 1000 for size in page.evaluate(_BYTES))
+        print(f"{encoding}: {playable:.0f} kB until playable, {everything:.0f} kB in all")
+        page.context.close()
+
+
+def measure_input(browser: Browser, site: str, game: str) -> None:
+    page = phone(browser)
+    page.add_init_script("""localStorage["docena.settings"] = '{"askFirst": true}'""")
+    open_table(page, f"{site}es/{game}?deal=1")
+    page.wait_for_timeout(4000)
+    page.evaluate(_TIME_INPUT)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    position, taps = deal(game, 1), 0
+    for move in solve(position).moves:
+        slot = f"F{move.card.suit}" if move.card and move.to == FOUNDATION else move.to or "stock"
+        targets = [f'[data-card="{move.card}"]'] if move.card else []
+        if not move.card or sum(other.card == move.card for other in position.moves()) > 1:
+            targets.append(f'[data-slot="{slot}"], [data-slot="{slot}"] .card')
+        for target in targets:
+            page.touchscreen.tap(*page.evaluate(_TOP_POINT, target))
+            page.wait_for_timeout(450)
+        taps += len(targets)
+        position = position.play(move)
+    page.wait_for_selector('body[data-status="won"]')
+    times = page.evaluate("Object.values(slowest)")
+    times += [16] * (taps - len(times))
+    print(
+        f"{game}: tap to paint at {SLOWDOWN}x slower, {taps} taps: "
+        f"median {statistics.median(times):.0f} ms, p95 {percentile(times, 95):.0f} ms"
+    )
+    page.context.close()
+
+
+def measure_statistics(browser: Browser, site: str) -> None:
+    backup = json.loads(BACKUP.read_text())
+    line = solve(deal("bakers-dozen", 1)).moves
+    played = {"start": 1, "moves": ".".join(map(str, line)), "cursor": len(line), "ms": 1000}
+    won = next(game for game in backup["games"] if "win" in game) | played
+    win = won["win"] | {"moves": played["moves"]}
+    backup["games"] = [won | {"id": str(n), "win": win | {"at": n}} for n in range(STORED_GAMES)]
+    page = phone(browser)
+    page.set_default_timeout(300_000)
+
+    def timed_statistics() -> float:
+        page.click('[data-opens="menu"]')
+        began = time.perf_counter()
+        page.dispatch_event('[data-opens="statistics"]', "click")
+        page.wait_for_selector("#history li")
+        return time.perf_counter() - began
+
+    open_table(page, f"{site}en/bakers-dozen")
+    timed_statistics()
+    content = json.dumps(backup).encode()
+    began = time.perf_counter()
+    page.set_input_files("#backup-file", {"name": "b.json", "mimeType": "", "buffer": content})
+    page.get_by_text("games restored").wait_for()
+    restored = time.perf_counter()
+    open_table(page, f"{site}en/bakers-dozen")
+    opened = time.perf_counter()
+    print(
+        f"{STORED_GAMES} games stored: restored in {restored - began:.1f} s, table in "
+        f"{(opened - restored) * 1000:.0f} ms, statistics in {timed_statistics() * 1000:.0f} ms"
+    )
+
+
+def main() -> None:
+    with serving() as site, chromium() as browser:
+        measure_bytes(browser, site)
+        for game in ("bakers-dozen", "klondike-3"):
+            measure_input(browser, site, game)
+        measure_statistics(browser, site)
+
+
+if __name__ == "__main__":
+    main()
