@@ -52,10 +52,12 @@ def _standings_query() -> Executable:
     own = select(results).where(_on_board(results), results.c.player == bindparam("player"))
     rows = select(leaders.subquery()).union(own).subquery()
     players = select(func.coalesce(func.sum(tallies.c.players), 0)).where(_on_board(tallies))
+    ahead = players.where(tallies.c.moves < rows.c.moves).scalar_subquery()
+    is_mine = rows.c.player == bindparam("player")
     return select(
         players.scalar_subquery().label("total"),
-        players.where(tallies.c.moves < rows.c.moves).scalar_subquery().label("ahead"),
-        (rows.c.player == bindparam("player")).label("is_mine"),
+        # Null in the other rows, whose ranks follow from their places in the list.
+        case((is_mine, ahead + 1)).label("my_rank"),
         *rows.c["id", *Result._fields],
     ).order_by(rows.c.moves, rows.c.received, rows.c.id)
 
@@ -97,10 +99,12 @@ class Leaderboard:
     def standings(self, board: Board, secret: str, most: int) -> Standings:
         """The first `most` entries, and the player's wherever it is. `secret` may be ""."""
         rows = self._database.read(self._standings, _key(board, secret) | {"most": most})
-        entries = [
-            Entry(entry_id, ahead + 1, Result._make(result), is_mine)
-            for _, ahead, is_mine, entry_id, *result in rows
-        ]
+        first_place: dict[int, int] = {}
+        entries = []
+        for place, (_, my_rank, entry_id, *fields) in enumerate(rows, 1):
+            result = Result._make(fields)
+            rank = first_place.setdefault(result.moves, my_rank or place)
+            entries.append(Entry(entry_id, rank, result, my_rank is not None))
         mine = next((entry for entry in entries if entry.is_mine), None)
         return Standings(rows[0].total if rows else 0, entries[:most], mine)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from datetime import UTC, date, datetime
+from functools import lru_cache
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -25,6 +26,7 @@ LEADERS = 20
 RATES = {"messages": (20, 3600), "changes": (60, 60), "reads": (600, 60)}
 
 _BEARER = re.compile(r"bearer +([0-9a-f]{32})")
+_deal = lru_cache(maxsize=64)(deal)
 
 
 def create_api(
@@ -59,7 +61,7 @@ def create_api(
         _admit(request, limits["changes"])
         board, secret = find_board(game, day, now()), _secret(request)
         body = await read_body(request, ResultBody)
-        moves = count_winning_moves(deal(game, daily_deal(*board)), body.moves)
+        moves = count_winning_moves(_deal(game, daily_deal(*board)), body.moves)
         result = Result(body.nickname, moves, body.seconds, body.assisted)
 
         def submit() -> Standings:
