@@ -22,7 +22,7 @@ export interface Answer {
 export type Pause = () => Promise<boolean>;
 
 const NODES_A_STEP = 500;
-const NODES_TO_SHORTEN = 60_000;
+const NODES_TO_SHORTEN = 20_000;
 const SLICE_MS = 6;
 /** A candidate that takes longer is passed over. */
 const CANDIDATE_MS = 60;
@@ -63,7 +63,10 @@ export async function answer(
     state = engine.search(NODES_A_STEP);
   }
   if (state === "winnable" && wants === "line") {
-    return { verdict: state, line: obviousMovesFirst(engine, position, engine.shortWin(NODES_TO_SHORTEN)) };
+    return {
+      verdict: state,
+      line: obviousMovesFirst(engine, position, engine.shortWin(NODES_TO_SHORTEN)),
+    };
   }
   if (state === "lost" && wants === "dead-end") {
     return { verdict: state, isDeadEnd: engine.isDeadEnd(position) };

@@ -22,7 +22,7 @@ export class Play {
   /** Something that is stored about a game has changed, though its cards have not. */
   readonly noted = new Signal<Session>();
   #session: Session;
-  /** The game that a new one replaced, which undo brings back. */
+  /** The game that a new one replaced, which undo brings back until a move is made. */
   #replaced: Session | undefined;
 
   constructor(engine: Engine, session: Session) {
@@ -67,6 +67,7 @@ export class Play {
 
   /** Plays a legal move, and then any that auto-play adds. */
   move(move: Move, { autoPlay = settings.autoPlay } = {}): void {
+    this.#replaced = undefined;
     const moves: Move[] = [];
     let next: Move | undefined = move;
     while (next && !this.isFull) {

@@ -97,15 +97,25 @@ export class Review {
     byId("review-text").textContent = this.#findings?.summary ?? t("verdict.thinking");
     const saving = this.#findings?.saving ?? [];
     byId("review-saving").hidden = !saving.length;
-    byId("review-saving-moves").replaceChildren(...saving.map((move) => this.#savingButton(move, lastWinnable)));
+    byId("review-saving-moves").replaceChildren(
+      ...saving.map((move) => this.#savingButton(move, lastWinnable)),
+    );
   }
 
   #savingButton(move: Move, step: number): HTMLElement {
     const position = this.#history[step] as Position;
     const [card, host] = [cardMoved(move), position.topOf(targetOf(move))];
-    const target = host ? chipOf(host) : t(targetOf(move) === FOUNDATION ? "review.home" : "review.gap");
-    const content = card ? [chipOf(card), symbol("icon-forward", "icon"), target] : [t("review.draw")];
-    const attributes = { type: "button", "data-saving": move, "aria-label": moveText(position, move) };
+    const target = host
+      ? chipOf(host)
+      : t(targetOf(move) === FOUNDATION ? "review.home" : "review.gap");
+    const content = card
+      ? [chipOf(card), symbol("icon-forward", "icon"), target]
+      : [t("review.draw")];
+    const attributes = {
+      type: "button",
+      "data-saving": move,
+      "aria-label": moveText(position, move),
+    };
     const button = element("button", attributes, ...content);
     button.addEventListener("click", () => {
       this.#goTo(step);

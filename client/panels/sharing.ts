@@ -2,7 +2,7 @@ import { splitMoves } from "../engine/notation.ts";
 import { noonOn } from "../game/daily.ts";
 import { addressOf } from "../game/links.ts";
 import { openPanel } from "../shell/dialogs.ts";
-import { byId, onAction } from "../shell/dom.ts";
+import { byId, download, onAction } from "../shell/dom.ts";
 import { dateText, t, timeText } from "../shell/text.ts";
 import type { SavedGame, Win } from "../store/saved-game.ts";
 import type { Room } from "./room.ts";
@@ -40,7 +40,13 @@ export function startSharing({ play, notice }: Room): void {
     const moves = session.played;
     const copyMoves = (): void =>
       void copy(addressOf(game.name, { start, moves }), () => notice.say(t("share.copied-moves")));
-    const choices = moves.length ? [{ label: t("share.with-moves"), run: copyMoves }] : [];
+    const origin = typeof start === "number" ? { deal: start } : { board: start };
+    const file = { format: "docena-game", version: 1, game: game.name, ...origin, moves };
+    const withMoves = [
+      { label: t("share.with-moves"), run: copyMoves },
+      { label: t("share.download"), run: () => download(`${game.name}.json`, file) },
+    ];
+    const choices = moves.length ? withMoves : [];
     void copy(addressOf(game.name, { start }), () => notice.say(t("share.copied"), { choices }));
   });
 }

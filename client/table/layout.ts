@@ -136,7 +136,8 @@ function frameFor(game: Game, table: Size, mirrored: boolean): Frame {
   const upright = uprightFrame(game, table, mirrored);
   const sideways = sidewaysFrame(game, table, mirrored);
   const area = ({ card }: Frame): number => card.width * card.height;
-  if (game.draw) return table.height < Math.min(SHORT_TABLE, table.width / 1.3) ? sideways : upright;
+  if (game.draw)
+    return table.height < Math.min(SHORT_TABLE, table.width / 1.3) ? sideways : upright;
   // A dock on an upright phone leaves a squarish table, which should not be rearranged for it.
   const isWide = table.width > table.height * 1.1;
   return isWide && area(sideways) > area(upright) ? sideways : upright;
@@ -157,7 +158,8 @@ function rowHeights(position: Position, frame: Frame, between: number): number[]
   const room = frame.piles.height - between;
   const fanning = room - 2 * frame.card.height;
   const step = Math.min(frame.index * 0.85, fanning / Math.max(1, upper + lower));
-  const first = frame.card.height + clamp(fanning * UPPER_ROW_SHARE, upper * step, fanning - lower * step);
+  const first =
+    frame.card.height + clamp(fanning * UPPER_ROW_SHARE, upper * step, fanning - lower * step);
   return [first, room - first];
 }
 

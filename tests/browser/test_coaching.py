@@ -10,6 +10,7 @@ from docena.engine import Verdict, solve
 from docena.rules import GAMES, deal, read_board
 from docena.web.tutorial import tutorial
 from tests.browser.driving import PHONE
+from tests.cli.running import docena
 from tests.examples import DATA, ENDING, STUCK, board, lost_game, rows, won_game
 
 # Holds every answer from the Worker until the test lets them through.
@@ -159,7 +160,9 @@ def test_the_review_marks_the_losing_move_and_accepts_any_better_one(table, game
     assert ("se perdió" in text.inner_text()) == (game == "bakers-dozen")
     assert table.shows(before)
     saving = [m for m in before.moves() if solve(before.play(m)).verdict == Verdict.WINNABLE]
-    listed = table.page.locator("[data-saving]").evaluate_all("(all) => all.map((one) => one.dataset.saving)")
+    listed = table.page.locator("[data-saving]").evaluate_all(
+        "(all) => all.map((one) => one.dataset.saving)"
+    )
     assert sorted(listed) == sorted(map(str, saving))
     table.page.click("#review-back")
     assert table.shows(positions[losing - 2])
@@ -169,6 +172,15 @@ def test_the_review_marks_the_losing_move_and_accepts_any_better_one(table, game
     table.choose("Probar otra")
     table.drag(saving[-1])
     expect(table.notice).to_contain_text("¡Bien!")
+
+
+def test_the_command_line_reviews_a_game_downloaded_from_the_page(device):
+    table = device(permissions=["clipboard-write"])
+    _, moves, losing = play_lost_game(table)
+    table.press("share")
+    with table.page.expect_download() as download:
+        table.choose("Descargar")
+    assert str(moves[losing - 1]) in docena("review", download.value.path(), "--json").out
 
 
 def test_a_link_with_moves_opens_the_review_and_counts_no_win(table):

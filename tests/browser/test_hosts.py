@@ -14,7 +14,8 @@ from tests.cli.running import docena
 from tests.examples import ENDING
 
 OFFLINE_READY = """async () => {
-    const { active } = await navigator.serviceWorker.ready;
+    const never = new Promise((_, fail) => setTimeout(fail, 90_000, "no offline copy was made"));
+    const { active } = await Promise.race([navigator.serviceWorker.ready, never]);
     while (active.state !== "activated") await new Promise((go) => setTimeout(go, 50));
 }"""
 
