@@ -113,7 +113,7 @@ def measure(game: str, deals: int, sample: int) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000, help="how many deals to grade")
-    parser.add_argument("--sample", type=int, default=100, help="how many of each grade to play")
+    parser.add_argument("--sample", type=int, default=60, help="how many of each grade to play")
     options = parser.parse_args()
     print(
         "| Game | Grade | Deals | Grading player wins | Casual player wins | CPU ms, median / p95 |"
