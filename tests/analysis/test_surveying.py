@@ -1,8 +1,9 @@
 import json
+from pathlib import Path
 
 import pytest
 
-from docena.analysis import Tally, survey
+from docena.analysis import Tally, published_survey, survey
 from docena.analysis.surveying import wilson_interval
 from docena.engine import solve
 from docena.rules import deal
@@ -38,3 +39,11 @@ def test_a_damaged_or_newer_tally_is_refused(change):
     saved = json.loads(Tally("spanish", winnable=3).to_json())
     with pytest.raises(ValueError, match="not a survey"):
         Tally.from_json(json.dumps(saved | change))
+
+
+@pytest.mark.parametrize("game", ["bakers-dozen", "spanish", "good-measure"])
+def test_the_manual_gives_the_published_survey(game):
+    tally = published_survey(game)
+    assert (tally.game, tally.deals >= 100_000) == (game, True)
+    row = f"| {tally.winnable:,} | {tally.lost:,} | {tally.unknown} | {tally.share:.2%} |"
+    assert row in (Path(__file__).parents[2] / "docs/deals.md").read_text(encoding="utf-8")
