@@ -1,19 +1,19 @@
-"""Small Klondike endgames, and a search of them that prunes nothing."""
+"""Klondike positions with few enough moves to be searched to the end."""
 
 import random
 
-from docena.rules import DECK, FOUNDATION, GAMES, SUITS, Position
+from docena.rules import DECK, GAMES, SUITS, Position
 
 
-def endgame(game, seed):
-    """Some 30 cards in the piles and the talon. Low ones are often buried, so many are lost."""
+def endgame(game, seed, home=(4, 7), most_in_talon=4, disorder=14):
+    """The less `disorder`, the deeper the low cards are buried. `home` bounds the foundations."""
     chance = random.Random(f"{game} {seed}")
-    heights = {suit: chance.randint(4, 7) for suit in SUITS}
+    heights = {suit: chance.randint(*home) for suit in SUITS}
     cards = [card for card in DECK if card.rank > heights[card.suit]]
     chance.shuffle(cards)
-    talon = [cards.pop() for _ in range(chance.randint(0, 4))]
+    talon = [cards.pop() for _ in range(chance.randint(0, most_in_talon))]
     drawn = chance.randint(0, len(talon))
-    cards.sort(key=lambda card: card.rank + chance.uniform(0, 14))
+    cards.sort(key=lambda card: card.rank + chance.uniform(0, disorder))
     piles = [[] for _ in range(7)]
     face_down = set()
     for number, card in enumerate(cards):
@@ -32,27 +32,9 @@ def endgame(game, seed):
     )
 
 
-def is_take_back(position, move):
-    card = move.card
-    return card is not None and card.rank <= position.foundations[SUITS.index(card.suit)]
-
-
-def can_be_won(start, most_positions, take_backs=True):
-    """Try every legal move. None if that meets more than `most_positions` positions."""
-    seen = set()
-    waiting = [(start, ())]
-    while waiting:
-        before, moves = waiting.pop()
-        position = before.replay(moves)
-        key = (tuple(sorted(position.piles)), position.stock, position.waste, position.face_down)
-        if position.is_won:
-            return True
-        if key in seen:
-            continue
-        if len(seen) == most_positions:
-            return None
-        seen.add(key)
-        legal = [m for m in position.moves() if take_backs or not is_take_back(position, m)]
-        legal.sort(key=lambda m: (m.to == FOUNDATION, not is_take_back(position, m)))
-        waiting += [(position, (move,)) for move in legal]
-    return False
+def varied_endgame(game, seed):
+    """From some 20 cards left to nearly all, with up to 14 in the talon."""
+    chance = random.Random(seed)
+    lowest = chance.randint(1, 6)
+    most_in_talon = chance.choice([3, 6, 14])
+    return endgame(game, seed, (lowest, lowest + 3), most_in_talon, chance.choice([7, 14, 30]))

@@ -1,26 +1,51 @@
-"""The Klondike search against one that tries every move that `docena.rules` allows."""
+"""The Klondike search against a plain one that tries every move."""
 
-from collections import Counter
+import random
 
 import pytest
 
 from docena.engine.solver import Verdict, solve
-from tests.engine.klondike_endgames import can_be_won, endgame
+from tests.engine.klondike_endgames import endgame, varied_endgame
+from tests.engine.klondike_plain import next_tables, search, table_of
+
+both_draws = pytest.mark.parametrize("game", ["klondike", "klondike-3"])
+MOST_TABLES = 500
+FEWEST_TABLES = 20  # a loss with fewer is checked, but is too easy to count
 
 
-@pytest.mark.parametrize("game", ["klondike", "klondike-3"])
+def random_walk(position, seed, length):
+    chance = random.Random(seed)
+    for _ in range(length):
+        yield position
+        if not (moves := position.moves()):
+            return
+        position = position.play(chance.choice(moves))
+
+
+@both_draws
 def test_no_endgame_called_lost_can_be_won(game):
-    """`solve` replays each win, so only the losses need the exhaustive search."""
-    tally = Counter()
-    for seed in range(1000):
-        position = endgame(game, seed)
+    """`solve` replays each win, so only the losses need the plain search."""
+    wins = confirmed_losses = 0
+    for seed in range(4000):
+        position = varied_endgame(game, seed)
         verdict = solve(position, None, nodes=1_000_000, shorten=False).verdict
-        exhaustive = can_be_won(position, 50) if verdict is Verdict.LOST else None
         assert verdict is not Verdict.UNKNOWN, position
-        assert not exhaustive, position
-        tally[verdict, exhaustive] += 1
-    assert tally[Verdict.WINNABLE, None] > 700
-    assert tally[Verdict.LOST, False] > 60
+        wins += verdict is Verdict.WINNABLE
+        if verdict is Verdict.LOST:
+            won, tables = search(position, MOST_TABLES)
+            assert not won, position
+            confirmed_losses += won is False and len(tables) >= FEWEST_TABLES
+    assert wins > 2000
+    assert confirmed_losses > 600
+
+
+@both_draws
+def test_the_plain_search_makes_the_moves_of_the_rules(game):
+    for seed in range(40):
+        for position in random_walk(varied_endgame(game, seed), seed, 25):
+            expected = [table_of(position.play(move)) for move in position.moves()]
+            found = next_tables(table_of(position), position.game.draw)
+            assert sorted(found) == sorted(expected), position
 
 
 @pytest.mark.parametrize(
@@ -35,6 +60,6 @@ def test_no_endgame_called_lost_can_be_won(game):
 )
 def test_a_win_that_needs_a_take_back_is_found(game, seed):
     position = endgame(game, seed)
-    assert can_be_won(position, 400, take_backs=False) is False
-    assert can_be_won(position, 400) is True
+    assert search(position, 5000, take_backs=False)[0] is False
+    assert search(position, 5000)[0] is True
     assert solve(position, None).verdict is Verdict.WINNABLE
