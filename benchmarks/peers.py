@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import subprocess
 import tempfile
 import time
@@ -34,12 +35,17 @@ def ask_fc_solve(program: Path, position: Position) -> Answer:
     flags = ["-l", "as", *FC_SOLVE_GAMES[position.game.name], "-mi", str(_FC_SOLVE_ITERATIONS)]
     output, milliseconds = _timed([str(program), *flags, "-m", "-sel", "-"], str(position))
     if "This game is solveable" in output:
-        return Answer("winnable", milliseconds, output.count("Move a card"))
+        return Answer("winnable", milliseconds, _count_moves(output))
     if "I could not solve this game" in output:
         return Answer("lost", milliseconds)
     if "Iterations count exceeded" in output:
         return Answer("unknown", milliseconds)
     raise RuntimeError(f"{program} gave no verdict; is it built for 13 stacks?\n{output}")
+
+
+def _count_moves(output: str) -> int:
+    cards = re.findall(r"^Move (a|\d+) card", output, re.MULTILINE)
+    return sum(1 if count == "a" else int(count) for count in cards)
 
 
 def ask_solvitaire(program: Path, position: Position, seconds: float) -> Answer:

@@ -80,8 +80,12 @@ static int riders_above(const Family *family, Cards room, Card card, Card *rider
     return -1;
 }
 
+static bool is_beaten(int score) {
+    return offered == most_offers && score >= offers[offered - 1].score;
+}
+
 static void add_offer(Offer offer) {
-    if (offered == most_offers && offer.score >= offers[offered - 1].score) return;
+    if (is_beaten(offer.score)) return;
     int place = 0;
     while (place < offered && offers[place].key != offer.key) place++;
     if (place < offered && offers[place].score <= offer.score) return;
@@ -103,15 +107,17 @@ static void make_offers(const Runner *runner) {
     int load = burden(&scales, now);
     for (Cards rest = (homeward | tops) & room; rest; rest &= rest - 1) {
         Card card = lowest(rest), riders[MOST_SHUFFLES];
-        int shuffles = riders_above(family, room, card, riders);
-        if (shuffles < 0) continue;
         int target = has(homeward, card) ? HOME : has(landing, card) ? ONTO_HOST : ONTO_TABLE;
-        int length = runner->length + shuffles + (target != HOME);
         Outline next = *now;
         move_in_outline(&next, card, target == HOME);
-        if (length + count(fixed_cards(&next) & layout.must_move) >= shortest) continue;
+        int length = runner->length + (target != HOME);
+        int to_spare = shortest - 1 - length - count(fixed_cards(&next) & layout.must_move);
+        if (to_spare < 0) continue;
         int score = A_MOVE * length + load + weigh(&scales, now, card, &next);
-        add_offer((Offer){next.key, runner, score, move_of(card, target)});
+        if (is_beaten(score)) continue;
+        int shuffles = riders_above(family, room, card, riders);
+        if (shuffles >= 0 && shuffles <= to_spare)
+            add_offer((Offer){next.key, runner, score + A_MOVE * shuffles, move_of(card, target)});
     }
 }
 

@@ -33,7 +33,7 @@ static Verdict run(uint32_t nodes, Line *line) {
 static void shorten(uint32_t nodes, Line *line) {
     int short_enough = (DECK_SIZE - cards_home(&root)) * SHORT_WIN / DECK_SIZE;
     for (uint64_t spent = 0; width <= WIDEST_BEAM; width *= WIDTH_GROWTH) {
-        if (spent * (line->length <= short_enough ? 8 : 1) >= nodes) return;
+        if (spent * (line->length <= short_enough ? 12 : 1) >= nodes) return;
         int before = plan.length;
         spent += sweep(&plan, line->length, width);
         if (plan.length < before) spell(&root, &plan, line);

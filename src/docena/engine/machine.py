@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 import struct
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from typing import cast
@@ -25,6 +26,9 @@ def _compile() -> tuple[wasmtime.Engine, wasmtime.Module]:
     config = wasmtime.Config()
     # `Machine` keeps the memory's address, and a search may grow the memory.
     config.memory_may_move = False
+    # Compiling takes as long as hundreds of searches. Without a cache it is only slower.
+    with suppress(wasmtime.WasmtimeError):
+        config.cache = True
     runtime = wasmtime.Engine(config)
     return runtime, wasmtime.Module(runtime, (files("docena") / "built/engine.wasm").read_bytes())
 
@@ -63,7 +67,7 @@ class Machine:
     def line(self) -> tuple[Move, ...]:
         (length,) = struct.unpack_from("<H", self._line)
         codes = struct.unpack_from(f"<{length}H", self._line, 2)
-        return tuple(map(MOVES_BY_CODE.__getitem__, codes))
+        return tuple([MOVES_BY_CODE[code] for code in codes])
 
     @line.setter
     def line(self, moves: Sequence[Move]) -> None:

@@ -13,7 +13,7 @@ from docena.rules import Move, Position
 
 _SEARCHING, _WINNABLE, _LOST = range(3)
 _NODES_A_SLICE = 5_000
-_NODES_TO_SHORTEN = 4_000
+_NODES_TO_SHORTEN = 6_000
 _thread = threading.local()
 
 

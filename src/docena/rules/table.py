@@ -73,19 +73,21 @@ class Table:
 
     def play(self, moves: Iterable[Move | str]) -> None:
         """Check and make each move. Raises `IllegalMoveError` or `NotationError`."""
-        home, piles, place = self.home, self.piles, self.place
+        home, place = self.home, self.place
+        piles: dict[int | str, list[Card]] = dict(enumerate(self.piles, 1))
         is_open = not (self.game.draw or self.game.alternate_colours)
-        for number, given in enumerate(moves, 1):
-            card, to = move = Move.parse(given) if isinstance(given, str) else given
+        for number, move in enumerate(moves, 1):
+            if isinstance(move, str):
+                move = Move.parse(move)
+            card = move.card
             # An open game's two everyday moves are made here: replay is much of a quick solve.
-            if is_open and card and (source := place.get(card)) and source[-1] == card:
-                rank, suit = card
-                if to == FOUNDATION:
-                    if home[suit] + 1 == rank:
-                        home[suit] = rank
+            if is_open and card and (source := place.get(card)) and source[-1] is card:
+                if move.to == FOUNDATION:
+                    if home[card.suit] + 1 == card.rank:
+                        home[card.suit] += 1
                         del place[source.pop()]
                         continue
-                elif 0 < to <= len(piles) and (pile := piles[to - 1]) and pile[-1].rank == rank + 1:
+                elif (pile := piles.get(move.to)) and pile[-1].rank == card.rank + 1:
                     pile.append(source.pop())
                     place[card] = pile
                     continue
