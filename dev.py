@@ -57,7 +57,7 @@ def files_under(*names: str) -> list[Path]:
 
 def install(pins: str) -> None:
     print("Installing into .venv ...", flush=True)
-    run("uv", "pip", "install", "--quiet", "-r", f"requirements/{pins}.txt")
+    run("uv", "pip", "install", "--quiet", "--compile-bytecode", "-r", f"requirements/{pins}.txt")
     run("uv", "pip", "install", "--quiet", "--no-deps", "--no-build-isolation", "--editable", ".")
 
 

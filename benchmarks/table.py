@@ -1,9 +1,10 @@
-"""The table's size and speed: `python -m benchmarks.table`."""
+"""The table's size and speed: `python -m benchmarks.table [bytes] [input] [statistics]`."""
 
 from __future__ import annotations
 
 import json
 import statistics
+import sys
 import time
 from pathlib import Path
 
@@ -13,7 +14,6 @@ from benchmarks.harness import chromium, open_table, percentile, phone, serving
 from docena.engine import solve
 from docena.rules import FOUNDATION, deal
 
-SLOWDOWN = 4
 STORED_GAMES = 20_000
 BACKUP = Path(__file__).parents[1] / "tests/data/backup-1.json"
 
@@ -53,13 +53,18 @@ def measure_bytes(browser: Browser, site: str) -> None:
         page.context.close()
 
 
-def measure_input(browser: Browser, site: str, game: str) -> None:
+def measure_input(browser: Browser, site: str) -> None:
+    for slowdown in (4, 1):
+        _win_by_tapping(browser, site, "bakers-dozen", slowdown)
+
+
+def _win_by_tapping(browser: Browser, site: str, game: str, slowdown: int) -> None:
     page = phone(browser)
     page.add_init_script("""localStorage["docena.settings"] = '{"askFirst": true}'""")
     open_table(page, f"{site}es/{game}?deal=1")
     page.wait_for_timeout(4000)
     page.evaluate(_TIME_INPUT)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     position, taps = deal(game, 1), 0
     for move in solve(position).moves:
         slot = f"F{move.card.suit}" if move.card and move.to == FOUNDATION else move.to or "stock"
@@ -68,14 +73,14 @@ def measure_input(browser: Browser, site: str, game: str) -> None:
             targets.append(f'[data-slot="{slot}"], [data-slot="{slot}"] .card')
         for target in targets:
             page.touchscreen.tap(*page.evaluate(_TOP_POINT, target))
-            page.wait_for_timeout(450)
+            page.wait_for_timeout(350)
         taps += len(targets)
         position = position.play(move)
     page.wait_for_selector('body[data-status="won"]')
     times = page.evaluate("Object.values(slowest)")
     times += [16] * (taps - len(times))
     print(
-        f"{game}: tap to paint at {SLOWDOWN}x slower, {taps} taps: "
+        f"tap to paint, CPU slowed {slowdown}x, {taps} taps: "
         f"median {statistics.median(times):.0f} ms, p95 {percentile(times, 95):.0f} ms"
     )
     page.context.close()
@@ -114,11 +119,10 @@ def measure_statistics(browser: Browser, site: str) -> None:
 
 
 def main() -> None:
+    measures = {"bytes": measure_bytes, "input": measure_input, "statistics": measure_statistics}
     with serving() as site, chromium() as browser:
-        measure_bytes(browser, site)
-        for game in ("bakers-dozen", "klondike-3"):
-            measure_input(browser, site, game)
-        measure_statistics(browser, site)
+        for name in sys.argv[1:] or measures:
+            measures[name](browser, site)
 
 
 if __name__ == "__main__":

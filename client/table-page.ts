@@ -31,7 +31,7 @@ import { Verdicts } from "./panels/verdicts.ts";
 import { startVictory } from "./panels/victory.ts";
 import { startWatching } from "./panels/watch.ts";
 import { config, findGame, type TableConfig } from "./shell/config.ts";
-import { byId } from "./shell/dom.ts";
+import { afterPaint, byId } from "./shell/dom.ts";
 import { startShell } from "./shell/start.ts";
 import { t } from "./shell/text.ts";
 import { settingsChanged } from "./store/settings.ts";
@@ -44,6 +44,12 @@ import { TableView } from "./table/view.ts";
 
 /** Looking for the next deals waits until the first has been laid. */
 const REFILL_DELAY_MS = 2500;
+
+function restArticleWhilePlaying(): void {
+  const rest = (): boolean => byId("rules").classList.toggle("unread", scrollY === 0);
+  byId("table").addEventListener("pointerup", () => afterPaint(rest), { once: true });
+  addEventListener("scroll", rest);
+}
 
 function startInput({ play, view, hand, notice }: Room): void {
   const arrows = new Arrows(view, hand);
@@ -105,6 +111,8 @@ async function start(table: TableConfig): Promise<void> {
 
   play.open(session);
   greet(room);
+  restArticleWhilePlaying();
+  afterPaint(() => view.element.classList.add("figures-due"));
   setTimeout(() => dealer.refill(), REFILL_DELAY_MS);
   settingsChanged.on(() => setTimeout(() => dealer.refill(), REFILL_DELAY_MS));
 }

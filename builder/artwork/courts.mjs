@@ -30,11 +30,11 @@ for (const suit of "HCDS") {
       .flatMap((layer) => layer.children.filter((shape) => shape.tag === "path"))
       .map(drawPath);
     // The figure is drawn once and turned, as on a real card; the box shows its upper two thirds.
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 650 700">
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 390 420">
       <g id="half" stroke-linecap="round" stroke-linejoin="round">
-        ${paths.join("").replaceAll("<path ", '<path transform="scale(.5)" ')}
+        ${paths.join("").replaceAll("<path ", '<path transform="scale(.3)" ')}
       </g>
-      <use href="#half" transform="rotate(180 325 500)"/></svg>`;
+      <use href="#half" transform="rotate(180 195 300)"/></svg>`;
     const precise = { transformPrecision: 3, floatPrecision: 3 };
     const plugins = [
       { name: "convertPathData", params: { ...precise, floatPrecision: 0, makeArcs: false } },

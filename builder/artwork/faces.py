@@ -32,12 +32,13 @@ _PIPS: dict[str, tuple[list[float], list[float]]] = {
 }
 
 
-def _pips(suit: str, sides: list[float], middle: list[float]) -> Iterator[str]:
+def _pips(sides: list[float], middle: list[float]) -> Iterator[str]:
+    """Where each pip goes. The page puts the suit's shape there."""
     size = 22 if len(sides) == 4 else 25 if len(sides) * 2 + len(middle) > 5 else 29
     spots = [(x, y) for x in (24, 76) for y in sides] + [(50, y) for y in middle]
     for x, y in spots:
-        box = f'x="{x - size / 2:g}" y="{y * (100 - size):.0f}" width="{size}" height="{size}"'
-        yield f'<use href="#suit-{suit}" {box}/>'
+        corner = f"{x - size / 2:g} {y * (100 - size):.0f}"
+        yield f'<g transform="translate({corner}) scale({size / 100})"/>'
 
 
 def face_symbols() -> Iterator[str]:
@@ -48,6 +49,6 @@ def face_symbols() -> Iterator[str]:
         yield f'<symbol id="rank-{rank}" viewBox="0 -2 110 112"><path d="{path}"/></symbol>'
     for suit, shape in SUIT_SHAPES.items():
         yield f'<symbol id="suit-{suit}" viewBox="0 0 100 100"><path d="{shape}"/></symbol>'
-        for rank, (sides, middle) in _PIPS.items():
-            pips = "".join(_pips(suit, sides, middle))
-            yield f'<symbol id="pips-{rank}{suit}" viewBox="0 0 100 100">{pips}</symbol>'
+    for rank, (sides, middle) in _PIPS.items():
+        pips = "".join(_pips(sides, middle))
+        yield f'<symbol id="pips-{rank}" viewBox="0 0 100 100">{pips}</symbol>'

@@ -2,7 +2,7 @@
 import { cardMoved } from "../engine/notation.ts";
 import type { Change, Play } from "../game/play.ts";
 import { byId } from "../shell/dom.ts";
-import { capital, cardName, listText, t } from "../shell/text.ts";
+import { capital, cardName, eitherOf, t } from "../shell/text.ts";
 import type { Hand } from "../table/hand.ts";
 import type { TableView } from "../table/view.ts";
 import { movePlayed, moveText, readSlot, slotName, spokenMove } from "./speech.ts";
@@ -24,10 +24,14 @@ function describe({ cause, moves }: Change, { session, position }: Play): string
 }
 
 export function startAnnouncer(play: Play, view: TableView, hand: Hand): void {
+  const labelled = new Map<string, string>();
   const label = (): void => {
+    const { position } = view;
     for (const [slot, button] of view.slots) {
-      const text = readSlot(view.position, slot);
-      if (button.getAttribute("aria-label") !== text) button.setAttribute("aria-label", text);
+      const content = `${position.cardsIn(slot).length} ${position.visibleIn(slot)}`;
+      if (labelled.get(slot) !== content)
+        button.setAttribute("aria-label", readSlot(position, slot));
+      labelled.set(slot, content);
     }
   };
   label();
@@ -35,7 +39,7 @@ export function startAnnouncer(play: Play, view: TableView, hand: Hand): void {
   play.changed.on((change) => announce(describe(change, play)));
   hand.changed.on(() => {
     if (!hand.card) return;
-    const places = listText(hand.targets(hand.card).map(slotName), "disjunction");
+    const places = eitherOf(hand.targets(hand.card).map(slotName));
     announce(capital(t("speech.picked", { card: cardName(hand.card), places })));
   });
 }

@@ -21,6 +21,11 @@ export class Arrows {
     view.element.addEventListener("focusin", ({ target }) => {
       this.#aim((target as HTMLElement).dataset.slot ?? this.#slot);
     });
+    addEventListener("keyup", () => {
+      const isHere = document.activeElement?.closest(".stage");
+      view.element.classList.toggle("numbered", Boolean(isHere));
+    });
+    addEventListener("pointerdown", () => view.element.classList.toggle("numbered", false));
     view.drawn.on(() => this.#aim(this.#slot));
   }
 
@@ -46,7 +51,11 @@ export class Arrows {
     const view = this.#view;
     this.#slot = slot;
     this.#chosen = chosen;
-    for (const [name, button] of view.slots) button.tabIndex = name === slot ? 0 : -1;
+    for (const [name, button] of view.slots) {
+      const stop = name === slot ? "0" : "-1";
+      // Setting it on the focused button, even to the same value, makes the browser restyle at once.
+      if (button.getAttribute("tabindex") !== stop) button.setAttribute("tabindex", stop);
+    }
     const card = chosen ?? (view.position.game.runs ? this.#hand.movable(slot)[0] : undefined);
     view.mark("aimed", card ? [card] : [], card ? [] : [slot]);
   }

@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine.ts";
 import { cardMoved, DRAW, FOUNDATION, SUITS, suitOf } from "../engine/notation.ts";
 import { isFoundation, isPile, type Position, targetSlot } from "../engine/position.ts";
 import type { Move, Slot } from "../engine/types.ts";
-import { capital, cardName, listText, t, theCard } from "../shell/text.ts";
+import { capital, cardName, eitherOf, t, theCard } from "../shell/text.ts";
 
 export function slotName(slot: Slot): string {
   if (isFoundation(slot)) return t("slot.foundation", { suit: t(`card.suit.${suitOf(slot)}`) });
@@ -65,9 +65,7 @@ export function whatCanMove(engine: Engine, position: Position): string {
       .filter((move) => cardMoved(move) === card)
       .map(targetSlot)
       .map(slotName);
-    return capital(
-      t("speech.move", { card: cardName(card), place: listText(places, "disjunction") }),
-    );
+    return capital(t("speech.move", { card: cardName(card), place: eitherOf(places) }));
   });
   return options.length ? `${options.join(". ")}.` : t("stuck.no-moves");
 }

@@ -28,6 +28,13 @@ export const targetOf = (move: Move): string => move.slice(3);
 export const joinMoves = (moves: readonly Move[]): string => moves.join(".");
 export const splitMoves = (text: string): Move[] => text.split(/[.,\s]+/).filter(Boolean);
 
+/** Without splitting, since statistics count the moves of thousands of saves. */
+export function countMoves(joined: string): number {
+  let count = joined ? 1 : 0;
+  for (let at = joined.indexOf("."); at >= 0; at = joined.indexOf(".", at + 1)) count++;
+  return count;
+}
+
 export function moveCode(move: Move): number {
   if (move === DRAW) return DRAW_CODE;
   const target = targetOf(move);

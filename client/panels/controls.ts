@@ -6,6 +6,8 @@ import { problemText, t } from "../shell/text.ts";
 import { focusTable } from "./notice.ts";
 import type { Room } from "./room.ts";
 
+const LANGUAGE_LINKS = all<HTMLAnchorElement>("[data-language]");
+
 export const newGameChoice = (): Choice => ({
   label: t("common.new-game"),
   run: () => actionButton("new").click(),
@@ -16,7 +18,7 @@ function keepAddress({ play }: Room): void {
   if (origin === "lesson") return;
   const query = origin === "link" ? queryFor(facts) : "";
   if (query !== location.search) history.replaceState(null, "", location.pathname + query);
-  for (const link of all<HTMLAnchorElement>("[data-language]")) link.search = query;
+  for (const link of LANGUAGE_LINKS) if (link.search !== query) link.search = query;
 }
 
 function startDealPanel({ play, launcher }: Room): void {

@@ -38,6 +38,10 @@ export function startCounters({ play, docks, hand, view }: Room): void {
   };
 
   const pause = (isPaused: boolean): void => {
+    if (isPaused === hand.isPaused) {
+      runClock();
+      return;
+    }
     const hadFocus = curtain.matches(":focus-within");
     curtain.hidden = !isPaused;
     view.element.inert = hand.isPaused = isPaused;
@@ -46,10 +50,11 @@ export function startCounters({ play, docks, hand, view }: Room): void {
     runClock();
   };
 
-  play.changed.on(() => {
+  play.changed.on(({ moves }) => {
     const { session, engine, game } = play;
     const isLesson = session.origin === "lesson";
-    byId("deal-name").textContent = isLesson ? t("deal.lesson") : dealName(session.facts);
+    if (!moves.length)
+      byId("deal-name").textContent = isLesson ? t("deal.lesson") : dealName(session.facts);
     byId("move-count").textContent = t("common.moves", { count: session.cursor });
     if (game.draw) {
       byId("score").textContent = t("table.score", {

@@ -1,4 +1,5 @@
 /** The daily deal's calendar. */
+import { countMoves } from "../engine/notation.ts";
 import {
   addDays,
   type DailyTable,
@@ -71,7 +72,7 @@ export class DailyPanel {
   }
 
   #bestWin(date: string): SavedGame | undefined {
-    const length = ({ win }: SavedGame): number => win?.moves.split(".").length ?? 0;
+    const length = ({ win }: SavedGame): number => countMoves(win?.moves ?? "");
     const wins = this.#games.filter(({ daily, win }) => daily === date && win);
     return wins.sort((a, b) => length(a) - length(b))[0];
   }

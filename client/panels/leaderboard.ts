@@ -1,4 +1,4 @@
-import { splitMoves } from "../engine/notation.ts";
+import { countMoves, splitMoves } from "../engine/notation.ts";
 import { callApi, type Reply } from "../shell/api.ts";
 import { config } from "../shell/config.ts";
 import { byId, element, onClick, onSubmit } from "../shell/dom.ts";
@@ -103,7 +103,7 @@ export class Leaderboard {
     byId("board").hidden = !listed.length;
     const summary = total ? t("board.total", { count: total }) : t("board.nobody");
     state.textContent = mine ? t("board.yours", { rank: mine.rank, total }) : summary;
-    const moves = this.#win ? splitMoves(this.#win.moves).length : Infinity;
+    const moves = this.#win ? countMoves(this.#win.moves) : Infinity;
     byId("board-join").hidden = moves >= (mine?.moves ?? Infinity);
     byId("board-leave").hidden = !mine;
   }

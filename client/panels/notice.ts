@@ -72,6 +72,7 @@ export class Notice {
     const { text = "", unseen = "", choices = [] } = message ?? {};
     const hadFocus = this.#box.matches(":focus-within");
     this.#box.classList.toggle("shown", Boolean(message));
+    this.#box.classList.toggle("closable", choices.length > 0);
     byId("notice-text").replaceChildren(text, element("span", { class: "unseen" }, unseen));
     const buttons = choices.map(({ run, ...choice }) =>
       choiceButton({

@@ -96,6 +96,7 @@ export class Review {
     marks.classList.toggle("has-mistake", this.#hasMistake);
     byId("review-text").textContent = this.#findings?.summary ?? t("verdict.thinking");
     const saving = this.#findings?.saving ?? [];
+    byId("review-saving-title").textContent = t("review.saving", { count: saving.length });
     byId("review-saving").hidden = !saving.length;
     byId("review-saving-moves").replaceChildren(
       ...saving.map((move) => this.#savingButton(move, lastWinnable)),

@@ -1,4 +1,4 @@
-import { splitMoves } from "../engine/notation.ts";
+import { countMoves } from "../engine/notation.ts";
 import { noonOn } from "../game/daily.ts";
 import { addressOf } from "../game/links.ts";
 import { openPanel } from "../shell/dialogs.ts";
@@ -21,7 +21,7 @@ export async function copy(text: string, done: () => void): Promise<void> {
 }
 
 export function winText({ moves, ms, assisted }: Win, showsTime = true): string {
-  const parts = [t("common.moves", { count: splitMoves(moves).length })];
+  const parts = [t("common.moves", { count: countMoves(moves) })];
   if (showsTime) parts.push(timeText(ms));
   return [...parts, t(assisted ? "common.assisted" : "common.unassisted")].join(" · ");
 }

@@ -5,10 +5,12 @@ import { Signal } from "./signal.ts";
 /** The id of the panel that has opened, or nothing when one has closed. */
 export const panelChanged = new Signal<string | undefined>();
 
-export const isPanelOpen = (): boolean => document.querySelector("dialog[open]") !== null;
+const dialogs = all<HTMLDialogElement>("dialog");
+
+export const isPanelOpen = (): boolean => dialogs.some((dialog) => dialog.open);
 
 export function closePanels(): void {
-  for (const dialog of all<HTMLDialogElement>("dialog[open]")) dialog.close();
+  for (const dialog of dialogs) dialog.close();
 }
 
 export function openPanel(id: string): void {
@@ -25,7 +27,7 @@ export function startDialogs(): void {
   for (const button of all("[data-opens]")) {
     button.addEventListener("click", () => openPanel(button.dataset.opens as string));
   }
-  for (const dialog of all<HTMLDialogElement>("dialog")) {
+  for (const dialog of dialogs) {
     let pressedOutside = false;
     dialog.addEventListener("pointerdown", (event) => {
       pressedOutside = event.target === dialog;

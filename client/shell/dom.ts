@@ -26,6 +26,10 @@ export function onSubmit(id: string, run: () => void): void {
   });
 }
 
+export function afterPaint(run: () => void): void {
+  requestAnimationFrame(() => setTimeout(run));
+}
+
 type Attributes = Record<string, string | number>;
 
 /** Strings become text nodes, so nothing that a player wrote is ever read as markup. */

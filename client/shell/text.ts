@@ -27,8 +27,10 @@ export function theCard(card: Card): string {
 
 export const problemText = ({ code, details }: Problem): string => t(`problem.${code}`, details);
 
-export function listText(items: string[], type: "conjunction" | "disjunction"): string {
-  return new Intl.ListFormat(config.language, { type }).format(items);
+/** "a, b or c". Intl.ListFormat would stall the first tap that needs it. */
+export function eitherOf(items: string[]): string {
+  const [others, last = ""] = [items.slice(0, -1).join(", "), items.at(-1)];
+  return others ? t("common.either", { others, last }) : last;
 }
 
 export function timeText(ms: number): string {

@@ -56,10 +56,10 @@ const optional =
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-const shaped =
-  (checks: Record<string, Check>): Check =>
-  (value) =>
-    isObject(value) && Object.entries(checks).every(([name, check]) => check(value[name]));
+function shaped(checks: Record<string, Check>): Check {
+  const fields = Object.entries(checks);
+  return (value) => isObject(value) && fields.every(([name, check]) => check(value[name]));
+}
 
 export const isDealNumber = (value: unknown): value is number =>
   Number.isInteger(value) && (value as number) >= 1 && (value as number) <= LAST_DEAL;

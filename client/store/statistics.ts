@@ -1,4 +1,4 @@
-import { splitMoves } from "../engine/notation.ts";
+import { countMoves } from "../engine/notation.ts";
 import type { SavedGame } from "./saved-game.ts";
 
 export type Outcome = "won" | "assisted" | "lost" | "open";
@@ -54,7 +54,7 @@ export function summarise(games: SavedGame[]): Statistics {
       totals.won++;
       totals.bestStreak = Math.max(totals.bestStreak, ++totals.streak);
       totals.bestMs = Math.min(totals.bestMs ?? Infinity, win.ms);
-      totals.fewestMoves = Math.min(totals.fewestMoves ?? Infinity, splitMoves(win.moves).length);
+      totals.fewestMoves = Math.min(totals.fewestMoves ?? Infinity, countMoves(win.moves));
     }
   }
   return totals;

@@ -1,18 +1,31 @@
 /** Card faces, put together from the symbols that the page carries. */
 import { suitOf } from "../engine/notation.ts";
 import type { Card } from "../engine/types.ts";
-import { element, symbol } from "../shell/dom.ts";
+import { byId, element, svg, symbol } from "../shell/dom.ts";
+
+const outlineOf = (id: string): string => byId(id).firstElementChild?.getAttribute("d") as string;
+
+/** Plain paths: a card changes parent with every move, and each `<use>` would be rebuilt. */
+function drawing(id: string, className: string, ...paths: SVGElement[]): SVGElement {
+  const viewBox = byId(id).getAttribute("viewBox") as string;
+  const content = paths.length ? paths : [svg("path", { d: outlineOf(id) })];
+  return svg("svg", { class: className, viewBox }, ...content);
+}
 
 function artFor(card: Card): Element[] {
   if (/^[JQK]/.test(card)) return [element("span", { class: "court", "data-court": card })];
-  const single = symbol(`suit-${suitOf(card)}`, card.startsWith("A") ? "pip ace" : "pip");
+  const [suit, spots] = [`suit-${suitOf(card)}`, `pips-${card[0]}`];
+  if (card.startsWith("A")) return [drawing(suit, "pip ace")];
+  const pips = [...byId(spots).children].map((spot) =>
+    svg("path", { d: outlineOf(suit), transform: spot.getAttribute("transform") as string }),
+  );
   // Small cards show the single large pip, and large ones count them out.
-  return card.startsWith("A") ? [single] : [single, symbol(`pips-${card}`, "pips")];
+  return [drawing(suit, "pip"), drawing(spots, "pips", ...pips)];
 }
 
 export const faceOf = (card: Card): Element[] => [
-  symbol(`rank-${card[0]}`, "rank"),
-  symbol(`suit-${suitOf(card)}`, "suit"),
+  drawing(`rank-${card[0]}`, "rank"),
+  drawing(`suit-${suitOf(card)}`, "suit"),
   ...artFor(card),
 ];
 

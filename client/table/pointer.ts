@@ -36,6 +36,8 @@ export class Pointer {
     table.addEventListener("pointermove", (event) => this.#move(event));
     table.addEventListener("pointerup", (event) => this.#up(event));
     table.addEventListener("pointercancel", () => this.#cancel());
+    // The tap is already handled; this spares the mouse events that a browser would make of it.
+    table.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     table.addEventListener("contextmenu", (event) => event.preventDefault());
     table.addEventListener("click", ({ target, detail, timeStamp }) => {
       const slot = (target as Element).closest<HTMLElement>("[data-slot]")?.dataset.slot;
@@ -69,7 +71,9 @@ export class Pointer {
       isDrag: false,
       timer,
     };
-    if (event.isTrusted && event.width) this.#view.element.setPointerCapture(event.pointerId);
+    // A finger is captured by itself.
+    const needsCapture = event.isTrusted && event.pointerType !== "touch";
+    if (needsCapture) this.#view.element.setPointerCapture(event.pointerId);
   }
 
   #hit(event: PointerEvent, point: Point): Hit | undefined {
@@ -91,6 +95,7 @@ export class Pointer {
       this.#hand.putDown();
       if (lead) this.#hand.light(lead);
     }
+    if (!offset.x && !offset.y && !press.isDrag) return;
     for (const card of press.run) this.#view.card(card).drag(offset);
     if (lead && press.isDrag) this.#hand.hover(lead, this.#slotsUnder(lead));
   }

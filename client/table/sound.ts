@@ -1,4 +1,5 @@
 /** Quiet sounds, made on the spot so that there is nothing to download. */
+import { afterPaint } from "../shell/dom.ts";
 import { settings } from "../store/settings.ts";
 
 /** A pentatonic scale in semitones: a foundation climbs it from ace to king. */
@@ -9,14 +10,12 @@ let context: AudioContext | undefined;
 function sound(make: (context: AudioContext) => void): void {
   if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
   // After the next paint: opening the audio device can take longer than a frame.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      context ??= globalThis.AudioContext && new AudioContext();
-      if (!context) return;
-      if (context.state === "suspended") context.resume().catch(() => undefined);
-      make(context);
-    }),
-  );
+  afterPaint(() => {
+    context ??= globalThis.AudioContext && new AudioContext();
+    if (!context) return;
+    if (context.state === "suspended") context.resume().catch(() => undefined);
+    make(context);
+  });
 }
 
 function fade(audio: AudioContext, volume: number, delay: number, seconds: number): GainNode {

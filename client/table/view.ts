@@ -128,7 +128,8 @@ export class TableView {
     for (const [slot, origin] of layout.slots) {
       const holder = this.slots.get(slot) as HTMLElement;
       const hasShifted = origin.y !== before.slots.get(slot)?.y;
-      Object.assign(holder.style, { left: `${origin.x}px`, top: `${origin.y}px` });
+      if (!fly || hasShifted)
+        Object.assign(holder.style, { left: `${origin.x}px`, top: `${origin.y}px` });
       const cards = this.#position.cardsIn(slot);
       const inView = isPile(slot) ? cards.length : slot === "waste" ? 4 : 2;
       for (const card of cards) {

@@ -7,6 +7,7 @@ import json
 from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import DEFAULT_GAME
@@ -40,7 +41,7 @@ class Site:
 
     def not_found(self, language: str, base_url: str) -> bytes:
         # It answers at any depth, so its links cannot be relative.
-        root = base_url if base_url and self._hosting.static else "/"
+        root = urlsplit(base_url).path or "/"
         page = Page(self._hosting, language, "not-found", root, base_url, self._version)
         return page.render().encode()
 
