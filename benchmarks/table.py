@@ -14,6 +14,7 @@ from benchmarks.harness import chromium, open_table, percentile, phone, serving
 from docena.engine import solve
 from docena.rules import FOUNDATION, deal
 
+FINGER_DOWN_MS = 50
 STORED_GAMES = 20_000
 BACKUP = Path(__file__).parents[1] / "tests/data/backup-1.json"
 
@@ -64,7 +65,8 @@ def _win_by_tapping(browser: Browser, site: str, game: str, slowdown: int) -> No
     open_table(page, f"{site}es/{game}?deal=1")
     page.wait_for_timeout(4000)
     page.evaluate(_TIME_INPUT)
-    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    send = page.context.new_cdp_session(page).send
+    send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     position, taps = deal(game, 1), 0
     for move in solve(position).moves:
         slot = f"F{move.card.suit}" if move.card and move.to == FOUNDATION else move.to or "stock"
@@ -72,7 +74,13 @@ def _win_by_tapping(browser: Browser, site: str, game: str, slowdown: int) -> No
         if not move.card or sum(other.card == move.card for other in position.moves()) > 1:
             targets.append(f'[data-slot="{slot}"], [data-slot="{slot}"] .card')
         for target in targets:
-            page.touchscreen.tap(*page.evaluate(_TOP_POINT, target))
+            x, y = page.evaluate(_TOP_POINT, target)
+            send(
+                "Input.dispatchTouchEvent",
+                {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]},
+            )
+            page.wait_for_timeout(FINGER_DOWN_MS)
+            send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
             page.wait_for_timeout(350)
         taps += len(targets)
         position = position.play(move)

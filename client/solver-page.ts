@@ -15,6 +15,8 @@ import { readText, writeText } from "./store/web-storage.ts";
 import { chipOf } from "./table/faces.ts";
 
 const SEARCH_MS = 10_000;
+const MOST_MISSING = 8;
+const INCOMPLETE = ["missing-cards", "pile-count", "empty-piles"];
 /** So that coming back from the table finds the board still here. */
 const KEPT = "docena.solver";
 
@@ -133,13 +135,19 @@ class SolverPage {
     this.#search = new AbortController();
     const { signal } = this.#search;
     const read = readBoard(text, game);
-    const problems = "problems" in read && text.trim() && !isUnfinished ? read.problems : [];
+    const found = "problems" in read && text.trim() && !isUnfinished ? read.problems : [];
+    // Someone still typing needs only to know how many cards are left.
+    const missing = String(found.find(({ code }) => code === "missing-cards")?.details.cards).split(
+      " ",
+    );
+    const isTyping = missing.length > MOST_MISSING;
+    const problems = isTyping ? found.filter(({ code }) => !INCOMPLETE.includes(code)) : found;
     byId("solver-problems").replaceChildren(
       ...problems.map((problem) => element("li", {}, problemText(problem))),
     );
     byId("solver-links").hidden = !("board" in read);
     if (!("board" in read)) {
-      const count = 52 - this.#draft.used.size;
+      const count = isTyping ? missing.length : 52 - this.#draft.used.size;
       say(
         problems.length ? "" : t(text.trim() ? "solver.cards-left" : "solver.waiting", { count }),
       );

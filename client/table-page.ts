@@ -20,6 +20,7 @@ import { Docks } from "./panels/docks.ts";
 import { startFinder } from "./panels/finder.ts";
 import { startHints } from "./panels/hints.ts";
 import { Notice } from "./panels/notice.ts";
+import { keepNoticesClear } from "./panels/pointing.ts";
 import { Review } from "./panels/review.ts";
 import type { Room } from "./panels/room.ts";
 import { reportSaving } from "./panels/save-state.ts";
@@ -68,6 +69,7 @@ function startCoaching(room: Room, table: TableConfig, showGame: () => void): vo
 }
 
 function startPanels(room: Room, table: TableConfig, saver: Saver): void {
+  keepNoticesClear(room);
   startControls(room);
   startCounters(room);
   startFinder(room);

@@ -1,14 +1,15 @@
 /** Tells a screen reader of each move and each card picked up. Notices speak for themselves. */
 import { cardMoved } from "../engine/notation.ts";
 import type { Change, Play } from "../game/play.ts";
-import { byId } from "../shell/dom.ts";
-import { capital, cardName, eitherOf, t } from "../shell/text.ts";
+import { afterPaint, byId } from "../shell/dom.ts";
+import { capital, cardName, t } from "../shell/text.ts";
 import type { Hand } from "../table/hand.ts";
 import type { TableView } from "../table/view.ts";
-import { movePlayed, moveText, readSlot, slotName, spokenMove } from "./speech.ts";
+import { eitherSlot, movePlayed, moveText, readSlot, spokenMove } from "./speech.ts";
 
-/** A new node each time, so that the same words twice are spoken twice. */
-export const announce = (text: string): void => byId("announcer").replaceChildren(text);
+/** A new node each time, so that the same words twice are spoken twice. The cards move first. */
+export const announce = (text: string): void =>
+  afterPaint(() => byId("announcer").replaceChildren(text));
 
 function describe({ cause, moves }: Change, { session, position }: Play): string {
   const [move] = moves;
@@ -39,7 +40,7 @@ export function startAnnouncer(play: Play, view: TableView, hand: Hand): void {
   play.changed.on((change) => announce(describe(change, play)));
   hand.changed.on(() => {
     if (!hand.card) return;
-    const places = eitherOf(hand.targets(hand.card).map(slotName));
+    const places = eitherSlot(hand.targets(hand.card));
     announce(capital(t("speech.picked", { card: cardName(hand.card), places })));
   });
 }

@@ -3,11 +3,18 @@ import type { Engine } from "../engine/engine.ts";
 import { cardMoved, DRAW, FOUNDATION, SUITS, suitOf } from "../engine/notation.ts";
 import { isFoundation, isPile, type Position, targetSlot } from "../engine/position.ts";
 import type { Move, Slot } from "../engine/types.ts";
-import { capital, cardName, eitherOf, t, theCard } from "../shell/text.ts";
+import { capital, cardName, t, theCard } from "../shell/text.ts";
 
 export function slotName(slot: Slot): string {
   if (isFoundation(slot)) return t("slot.foundation", { suit: t(`card.suit.${suitOf(slot)}`) });
   return isPile(slot) ? t("slot.pile", { number: slot }) : t(`slot.${slot}`);
+}
+
+/** "pile 1, pile 2 or pile 3". Intl.ListFormat would stall the first tap that needs it. */
+export function eitherSlot(slots: Slot[]): string {
+  const names = slots.map(slotName);
+  const [others, last = ""] = [names.slice(0, -1).join(", "), names.at(-1)];
+  return others ? t("speech.either", { others, last }) : last;
 }
 
 /** The top card comes first, so that a listener can move on as soon as they have heard it. */
@@ -61,11 +68,8 @@ export function whatCanMove(engine: Engine, position: Position): string {
   const moves = engine.moves(position);
   const options = [...new Set(moves.map(cardMoved))].map((card) => {
     if (!card) return capital(moveText(position, DRAW));
-    const places = moves
-      .filter((move) => cardMoved(move) === card)
-      .map(targetSlot)
-      .map(slotName);
-    return capital(t("speech.move", { card: cardName(card), place: eitherOf(places) }));
+    const places = moves.filter((move) => cardMoved(move) === card).map(targetSlot);
+    return capital(t("speech.move", { card: cardName(card), place: eitherSlot(places) }));
   });
   return options.length ? `${options.join(". ")}.` : t("stuck.no-moves");
 }

@@ -1,7 +1,7 @@
 /** The deal's name, the clock, the move count and the score; and pausing. */
 import { noonOn } from "../game/daily.ts";
 import { isPanelOpen, panelChanged } from "../shell/dialogs.ts";
-import { byId, onAction, onClick } from "../shell/dom.ts";
+import { afterPaint, byId, onAction, onClick } from "../shell/dom.ts";
 import { dateText, t, timeText } from "../shell/text.ts";
 import type { SavedGame } from "../store/saved-game.ts";
 import { focusTable } from "./notice.ts";
@@ -50,18 +50,23 @@ export function startCounters({ play, docks, hand, view }: Room): void {
     runClock();
   };
 
-  play.changed.on(({ moves }) => {
+  const count = (): void => {
     const { session, engine, game } = play;
-    const isLesson = session.origin === "lesson";
-    if (!moves.length)
-      byId("deal-name").textContent = isLesson ? t("deal.lesson") : dealName(session.facts);
     byId("move-count").textContent = t("common.moves", { count: session.cursor });
-    if (game.draw) {
-      byId("score").textContent = t("table.score", {
-        count: engine.score(session.start, session.played),
-      });
-    }
+    if (!game.draw) return;
+    const points = engine.score(session.start, session.played);
+    byId("score").textContent = t("table.score", { count: points });
+  };
+
+  play.changed.on(({ moves }) => {
+    const { origin, facts } = play.session;
     pause(false);
+    // Laying out new text would hold up the first frame of a move.
+    if (moves.length) afterPaint(count);
+    else {
+      count();
+      byId("deal-name").textContent = origin === "lesson" ? t("deal.lesson") : dealName(facts);
+    }
   });
   onAction("pause", () => pause(Boolean(curtain.hidden)));
   onClick("resume", () => pause(false));

@@ -95,7 +95,7 @@ export class DailyPanel {
     button.textContent = t(verb);
     byId("daily-share").hidden = !win;
     const count = dailyStreak(this.#games, this.#today);
-    byId("daily-streak").textContent = t("daily.streak", { count });
+    byId("daily-streak").textContent = count ? t("daily.streak", { count }) : "";
     this.#turnTo(date);
     void this.#leaderboard?.show(date, win);
   }

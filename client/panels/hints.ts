@@ -2,7 +2,7 @@ import { moveText, slotName } from "../access/speech.ts";
 import type { Reason } from "../coach/reasons.ts";
 import { isPile, type Position, targetSlot } from "../engine/position.ts";
 import type { Move } from "../engine/types.ts";
-import { onAction } from "../shell/dom.ts";
+import { byId, onAction } from "../shell/dom.ts";
 import { capital, t, theCard } from "../shell/text.ts";
 import { pointAt } from "./pointing.ts";
 import type { Room } from "./room.ts";
@@ -30,7 +30,9 @@ export function startHints(room: Room, verdicts: Verdicts): void {
   };
 
   onAction("hint", async () => {
-    if (play.position.isWon || docks.isOpen("tutorial")) return;
+    const isTeaching = docks.isOpen("tutorial") && byId("tutorial-done").hidden;
+    if (isTeaching) notice.say(t("tutorial.this-one"));
+    if (play.position.isWon || isTeaching) return;
     for (const dock of ["review", "watch"] as const) docks.close(dock);
     const advice = await verdicts.ask((signal) => coach.advise(play.session.history, signal));
     if (advice?.verdict === "winnable") {

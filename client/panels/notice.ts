@@ -15,6 +15,7 @@ const readingTime = ({ text, choices }: Message): number =>
 
 /** The one line of news over the table. It is a live region, so it needs no announcing. */
 export class Notice {
+  isInTheWay: (height: number) => boolean = () => false;
   readonly #box = byId("notice");
   /** True of the position, and shown until that changes. */
   #standing: Message | undefined;
@@ -42,12 +43,9 @@ export class Notice {
     this.#draw();
   }
 
-  get height(): number {
-    return this.#box.offsetHeight;
-  }
-
-  /** Whether the notice goes to the top, to keep clear of cards that it speaks of. */
-  raise(isRaised: boolean): void {
+  /** Goes to the head of the table if at the foot it would be in the way. */
+  place(): void {
+    const isRaised = Boolean(this.#shown) && this.isInTheWay(this.#box.offsetHeight);
     this.#box.parentElement?.classList.toggle("raised", isRaised);
   }
 
@@ -84,6 +82,7 @@ export class Notice {
       }),
     );
     byId("notice-choices").replaceChildren(...buttons, ...(buttons.length ? [this.#closer()] : []));
+    this.place();
     if (hadFocus) focusTable();
   }
 

@@ -1,9 +1,28 @@
 import { cardMoved } from "../engine/notation.ts";
-import { targetSlot } from "../engine/position.ts";
-import type { Move } from "../engine/types.ts";
+import { isPile, targetSlot } from "../engine/position.ts";
+import type { Move, Slot } from "../engine/types.ts";
 import { extentOf } from "../table/hitting.ts";
 import { GLIDE, timeScale } from "../table/motion.ts";
 import type { Room } from "./room.ts";
+
+/** Keeps notices off the cards that can be played, and above all off a move being shown. */
+export function keepNoticesClear({ view, hand, notice }: Room): void {
+  notice.isInTheWay = (height) => {
+    const { layout, position } = view;
+    const move = hand.suggested;
+    const shown = move ? [position.slotOf(cardMoved(move)), targetSlot(move)] : [];
+    const topOf = (slot: Slot): number => {
+      const extent = extentOf(layout, slot);
+      return extent.y + extent.height - layout.card.height;
+    };
+    const isCovered = (slot: Slot, share: number): boolean =>
+      topOf(slot) + layout.card.height * share > layout.table.height - height;
+    if (shown.some((slot) => topOf(slot) < height))
+      return shown.some((slot) => isCovered(slot, 0.4));
+    const piles = [...layout.slots.keys()].filter((slot) => isPile(slot) && position.topOf(slot));
+    return shown.some((slot) => isCovered(slot, 0.9)) || piles.some((slot) => isCovered(slot, 0.5));
+  };
+}
 
 /** Shows a move on the table without making it. With no move, takes the marks away. */
 export function pointAt({ view, hand, notice }: Room, move?: Move): void {
@@ -12,15 +31,9 @@ export function pointAt({ view, hand, notice }: Room, move?: Move): void {
   hand.suggested = move;
   view.mark("hinted", card ? position.runFrom(card) : []);
   view.mark("hint-target", [], move ? [targetSlot(move)] : []);
-  if (!card) {
-    notice.raise(false);
-    return;
-  }
+  notice.place();
+  if (!card || !timeScale()) return;
   const [from, to] = [extentOf(layout, position.slotOf(card)), extentOf(layout, targetSlot(move))];
-  const foot = Math.max(from.y + from.height, to.y + to.height) - layout.card.height / 4;
-  const { height } = notice;
-  notice.raise(foot > layout.table.height - height && Math.min(from.y, to.y) > height);
-  if (!timeScale()) return;
   // The card leans towards where it should go.
   const [across, down] = [to.x - from.x, to.y + to.height - from.y - from.height];
   const share = Math.min(0.5, (layout.card.width * 0.45) / Math.hypot(across, down));

@@ -149,7 +149,10 @@ export class Review {
     view.mark("mistake", losing && !isDraw ? [cardMoved(losing)] : [], isDraw ? ["stock"] : []);
     this.#pointAtSaving(step === lastWinnable ? this.#findings?.saving[0] : undefined);
 
-    const place = t("review.place", { step, count: this.#moves.length });
+    const place =
+      isExact && step === lastWinnable
+        ? t("review.before", { number: firstLost })
+        : t("review.place", { step, count: this.#moves.length });
     const made = last && before ? `: ${capital(moveText(before, last))}` : "";
     byId("review-place").textContent = place;
     this.#slider.setAttribute("aria-valuetext", place + made);

@@ -27,12 +27,6 @@ export function theCard(card: Card): string {
 
 export const problemText = ({ code, details }: Problem): string => t(`problem.${code}`, details);
 
-/** "a, b or c". Intl.ListFormat would stall the first tap that needs it. */
-export function eitherOf(items: string[]): string {
-  const [others, last = ""] = [items.slice(0, -1).join(", "), items.at(-1)];
-  return others ? t("common.either", { others, last }) : last;
-}
-
 export function timeText(ms: number): string {
   const seconds = Math.floor(ms / 1000);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

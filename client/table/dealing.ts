@@ -12,7 +12,7 @@ const SLIDE_STARTS_MS = 660;
 const SLIDE_ENDS_MS = 1060;
 
 export function animateDeal(view: TableView): void {
-  view.settle();
+  for (const card of view.cards.values()) card.land();
   if (!timeScale()) return;
   const { position, layout } = view;
   const { card: size, table } = layout;

@@ -38,6 +38,10 @@ export class Pointer {
     table.addEventListener("pointercancel", () => this.#cancel());
     // The tap is already handled; this spares the mouse events that a browser would make of it.
     table.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+    // A drag must not end as a fling, which would swallow the next tap.
+    table.addEventListener("touchmove", (event) => {
+      if (event.cancelable && event.touches.length === 1) event.preventDefault();
+    });
     table.addEventListener("contextmenu", (event) => event.preventDefault());
     table.addEventListener("click", ({ target, detail, timeStamp }) => {
       const slot = (target as Element).closest<HTMLElement>("[data-slot]")?.dataset.slot;

@@ -104,8 +104,11 @@ def test_a_game_is_won_with_only_roles_names_and_keys(table):
 
 def test_each_move_refusal_and_hint_is_announced_once(table):
     page = table.lay(ENDING, "en").page
+    expect(page.locator("#announcer")).to_have_text("Cards dealt.")
     page.evaluate(LISTEN)
-    table.drag("JH-F", "JD-9")
+    table.drag("JH-F")
+    expect(page.locator("#announcer")).to_contain_text("Jack of hearts")
+    table.drag("JD-9")
     table.hint()
     move, refusal, hint = page.evaluate("heard")
     assert move == "Jack of hearts to hearts foundation. That frees the jack of spades."
@@ -121,7 +124,7 @@ def test_each_move_refusal_and_hint_is_announced_once(table):
         ("en", "what can move?", "Jack of diamonds to pile 1 or pile 2."),
         ("es", "lee la pila 9", "Pila 9: sin cartas"),
         ("es", "¿Dónde están los sietes?", "7 de picas: base de picas."),
-        ("es", "¿qué puedo mover?", "Jota de diamantes a la pila 1 o pila 2."),
+        ("es", "¿qué puedo mover?", "Jota de diamantes a la pila 1 o a la pila 2."),
         ("es", "bases", "Base de diamantes: 9 de diamantes."),
         ("es", "hola", "No lo he entendido"),
     ],

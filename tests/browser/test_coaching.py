@@ -197,10 +197,10 @@ def test_a_link_with_moves_opens_the_review_and_counts_no_win(table):
 def test_the_solution_can_be_paused_stepped_and_watched_to_the_end(table):
     table.lay(ENDING).press("watch")
     table.page.click("#watch-toggle")
-    count = table.page.locator("#move-count")
-    played = int(count.inner_text().split()[0])
+    home = table.page.locator('[data-pile="F"]')
+    before = home.count()
     table.page.click("#watch-step")
-    expect(count).to_contain_text(f"{played + 1} jugada")
+    expect(home).to_have_count(before + 1)
     table.page.select_option("#watch-speed", "5")
     table.page.click("#watch-toggle")
     expect(table.page.locator("#victory")).to_contain_text("con ayuda")

@@ -65,7 +65,7 @@ def test_no_request_leaves_the_origin_and_no_cookie_is_set(table):
     requests = []
     table.page.context.on("request", lambda request: requests.append(request.url))
     play_a_little(table)
-    table.panel("daily").locator("#board-state").get_by_text("nadie").wait_for()
+    table.panel("daily").locator("#board-state").get_by_text("no hay resultados").wait_for()
     assert [url for url in requests if not url.startswith(table.base)] == []
     assert table.page.context.cookies() == []
 

@@ -102,7 +102,7 @@ def test_a_tap_takes_a_card_back_from_its_foundation(table):
     ("move", "reason"),
     [
         ("JD-9", "Los huecos no se rellenan"),
-        ("QC-1", "un número mayor"),
+        ("QC-1", "inmediatamente superior"),
         ("JD-F", "Las bases suben por palo"),
         ("JS-1", "Esa carta está tapada"),
     ],
@@ -138,6 +138,21 @@ def test_input_during_animations_is_never_dropped(device):
     table.expect("status", "won")
     assert table.page.locator('[data-pile="F"]').count() == 52
     assert len([game for game in table.reload().stored() if "win" in game]) == 1
+
+
+def test_every_card_comes_to_rest_on_top_of_the_one_before(device):
+    table = device(reduced_motion="no-preference").open()
+    for _ in range(3):
+        table.press("new")
+    layers = table.page.evaluate(
+        """async () => {
+            await Promise.allSettled(document.getAnimations().map((one) => one.finished));
+            await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+            return [...document.querySelectorAll("[data-number]")].map((pile) =>
+                [...pile.querySelectorAll(".card")].map((card) => +getComputedStyle(card).zIndex));
+        }"""
+    )
+    assert layers == [[1, 2, 3, 4]] * 13
 
 
 def test_reduced_motion_animates_nothing(table):

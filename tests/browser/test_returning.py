@@ -159,11 +159,11 @@ def test_a_daily_win_is_shared_ranked_and_withdrawn(device):
     assert f"{len(moves)} jugadas" in page.evaluate("navigator.clipboard.readText()")
 
     page.fill("#board-nickname", "<b>Ana</b>")
-    page.get_by_role("button", name="Apuntarme").click()
+    page.get_by_role("button", name="Publicar").click()
     rows = page.locator("#board-rows tr")
     expect(rows).to_contain_text([f"<b>Ana</b>{len(moves)}"])
     table.reload().panel("daily").locator("#board-leave").click()
-    expect(page.locator("#board-state")).to_contain_text("nadie")
+    expect(page.locator("#board-state")).to_contain_text("no hay resultados")
 
 
 def test_a_message_written_offline_reaches_the_inbox_with_its_game(table, database):
