@@ -1,5 +1,6 @@
 """Player checks 12 to 15, the review, the solution and the tutorial, on the real page."""
 
+import json
 import re
 
 import pytest
@@ -180,7 +181,8 @@ def test_the_command_line_reviews_a_game_downloaded_from_the_page(device):
     table.press("share")
     with table.page.expect_download() as download:
         table.choose("Descargar")
-    assert str(moves[losing - 1]) in docena("review", download.value.path(), "--json").out
+    review = json.loads(docena("review", download.value.path(), "--json").out)
+    assert (review["played"], review["losing_move"]) == (len(moves), losing)
 
 
 def test_a_link_with_moves_opens_the_review_and_counts_no_win(table):

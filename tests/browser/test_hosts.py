@@ -107,7 +107,7 @@ def test_one_visit_makes_everything_playable_with_the_server_gone(device, file_h
 
 
 def test_the_served_site_is_installable_and_plays_offline(device):
-    table = device(service_workers="allow").open()
+    table = device(service_workers="allow", ignore="ERR_INTERNET_DISCONNECTED").open()
     table.page.evaluate(OFFLINE_READY)
     manifest = table.page.context.new_cdp_session(table.page).send("Page.getAppManifest")
     assert manifest["errors"] == []

@@ -224,8 +224,8 @@ def test_the_finder_lights_a_rank_or_what_the_foundations_need(table):
     table.page.click('[data-find="7"]')
     assert table.marked("found") == ["7C", "7D", "7H", "7S"]
     table.page.click('[data-find="next"]')
-    table.lay(ENDING).press("find")
-    assert table.marked("found") == ["JC", "JH", "JS", "TD"]
+    table.drag("AH-F")
+    assert table.marked("found") == ["2H", "AC", "AD", "AS"]
     table.press("find")
     assert table.marked("found") == []
 

@@ -89,7 +89,8 @@ PLAY_GAMES = """async (count) => {
             document.querySelector("#notice .primary").click();
         }
     }
-    await new Promise((go) => setTimeout(go, 500));
+    do await new Promise((go) => setTimeout(go, 500));
+    while (Object.keys(localStorage).some((key) => key.startsWith("docena.pending")));
 }"""
 
 
