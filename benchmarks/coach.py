@@ -44,6 +44,8 @@ def main() -> None:
     results = []
     with serving() as site, chromium() as browser:
         page = phone(browser)
+        page.on("console", lambda message: print("console:", message.text))
+        page.on("pageerror", lambda error: print("error:", error))
         page.emulate_media(reduced_motion="reduce")
         for row in rows:
             position = read_board(row["board"], row["game"])

@@ -46,11 +46,14 @@ import { TableView } from "./table/view.ts";
 /** Looking for the next deals waits until the first has been laid. */
 const REFILL_DELAY_MS = 2500;
 
-function restArticleWhilePlaying(): void {
+function restArticleWhileUnread(): void {
   const rest = (): boolean => byId("rules").classList.toggle("unread", scrollY === 0);
-  byId("table").addEventListener("pointerup", () => afterPaint(rest), { once: true });
   addEventListener("scroll", rest);
+  byId("rules").classList.add("unread");
 }
+
+/** Starting in several short tasks keeps a slow phone responsive. */
+const breathe = (): Promise<void> => new Promise((resume) => setTimeout(resume));
 
 function startInput({ play, view, hand, notice }: Room): void {
   const arrows = new Arrows(view, hand);
@@ -84,6 +87,8 @@ function startPanels(room: Room, table: TableConfig, saver: Saver): void {
 async function start(table: TableConfig): Promise<void> {
   let play: Play | undefined;
   const game = findGame(table.game);
+  restArticleWhileUnread();
+  shareTimeScale();
   startShell(() =>
     play
       ? addressOf(game.name, { start: play.session.facts.start, moves: play.session.played })
@@ -97,7 +102,7 @@ async function start(table: TableConfig): Promise<void> {
   const launcher = new Launcher(engine, game, dealer);
   const { session, greet } = await arrive(engine, game, launcher, table.daily);
 
-  shareTimeScale();
+  await breathe();
   play = new Play(engine, session);
   const saver = new Saver(play);
   const notice = new Notice();
@@ -107,13 +112,15 @@ async function start(table: TableConfig): Promise<void> {
   const hand = new Hand(play, view, notice);
   const coach = new Coach(engine, solver());
   const room = { play, launcher, coach, view, hand, notice, docks: new Docks() };
+  await breathe();
   startInput(room);
   startCoaching(room, table, showGame);
   startPanels(room, table, saver);
 
+  await breathe();
+  view.element.classList.add("laid");
   play.open(session);
   greet(room);
-  restArticleWhilePlaying();
   afterPaint(() => view.element.classList.add("figures-due"));
   setTimeout(() => dealer.refill(), REFILL_DELAY_MS);
   settingsChanged.on(() => setTimeout(() => dealer.refill(), REFILL_DELAY_MS));

@@ -18,7 +18,9 @@ export class Solver {
   }
 
   async ask({ game, bytes }: Position, question: Question, signal?: AbortSignal): Promise<Answer> {
-    return (await this.#run<Answer>({ game, bytes, question }, signal)) ?? { verdict: "unknown" };
+    const attempt = (): Promise<Answer | undefined> => this.#run({ game, bytes, question }, signal);
+    // A Worker that failed is replaced, so a second try may work.
+    return (await attempt()) ?? (await attempt()) ?? { verdict: "unknown" };
   }
 
   /** A random deal that is proved winnable and has this grade. */

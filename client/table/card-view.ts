@@ -18,6 +18,7 @@ export class CardView {
   #origin: Point = { x: 0, y: 0 };
   #isFaceUp: boolean | undefined;
   #flight: { from: Point; animation: Animation } | undefined;
+  #lifted: number | undefined;
   #dragged: Point | undefined;
 
   constructor(card: Card) {
@@ -75,7 +76,7 @@ export class CardView {
     this.#flight = this.#dragged = undefined;
     node.classList.remove("dragged");
     node.style.transform = this.transformTo(this.#placement as Point);
-    node.style.zIndex = String((this.#placement?.depth ?? 0) + 1);
+    this.#lower();
   }
 
   drag(offset: Point): void {
@@ -112,12 +113,18 @@ export class CardView {
     const timing = { duration: duration * scale, delay: delay * scale, easing };
     const animation = this.element.animate(frames, { ...timing, fill: "backwards" });
     this.#flight = { from, animation };
-    if (!layer) return;
-    const { style } = this.element;
-    const resting = style.zIndex;
-    style.zIndex = String(layer);
-    animation.onfinish = () => {
-      if (this.#flight?.animation === animation) style.zIndex = resting;
-    };
+    if (layer) this.lift(layer, delay + duration);
+  }
+
+  /** Draws the card above others for a while. Animating z-index would repaint every frame. */
+  lift(layer: number, ms: number): void {
+    clearTimeout(this.#lifted);
+    this.element.style.zIndex = String(layer);
+    this.#lifted = setTimeout(() => this.#lower(), ms * timeScale());
+  }
+
+  #lower(): void {
+    clearTimeout(this.#lifted);
+    this.element.style.zIndex = String((this.#placement?.depth ?? 0) + 1);
   }
 }

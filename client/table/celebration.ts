@@ -49,5 +49,5 @@ export function celebrate(view: TableView, { animated }: { animated: boolean }):
 export function endCelebration(view: TableView): void {
   if (!view.element.classList.contains("won")) return;
   view.element.classList.remove("won");
-  for (const card of view.cards.values()) card.land();
+  view.settle();
 }

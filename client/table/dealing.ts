@@ -12,7 +12,7 @@ const SLIDE_STARTS_MS = 660;
 const SLIDE_ENDS_MS = 1060;
 
 export function animateDeal(view: TableView): void {
-  for (const card of view.cards.values()) card.land();
+  view.settle();
   if (!timeScale()) return;
   const { position, layout } = view;
   const { card: size, table } = layout;
@@ -45,9 +45,7 @@ export function animateDeal(view: TableView): void {
         at(SLIDE_ENDS_MS, rest),
       ];
       cardView.animate(frames, { duration: SLIDE_ENDS_MS }, rest);
-      // A separate animation, so that the movement stays on the compositor.
-      const zIndex = [AIRBORNE + row, AIRBORNE + row];
-      if (isKing) cardView.element.animate({ zIndex }, middle * timeScale());
+      if (isKing) cardView.lift(AIRBORNE + row, middle);
     });
   }
 }

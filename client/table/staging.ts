@@ -58,7 +58,11 @@ export function stageChanges(play: Play, view: TableView): () => void {
   };
 
   play.changed.on(show);
-  view.element.addEventListener("pointerdown", () => isDealing && view.settle(), true);
+  const endDeal = (): void => {
+    if (isDealing) view.settle();
+    isDealing = false;
+  };
+  view.element.addEventListener("pointerdown", endDeal, true);
   view.drawn.on((what) => {
     const isWreath = view.element.classList.contains("won");
     if (what === "size" && isWreath) celebrate(view, { animated: false });

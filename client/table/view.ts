@@ -84,9 +84,7 @@ export class TableView {
 
   /** Ends every flight now. */
   settle(): void {
-    for (const animation of this.element.getAnimations({ subtree: true })) {
-      if (animation.effect?.getTiming().iterations === 1) animation.finish();
-    }
+    for (const card of this.cards.values()) card.land();
   }
 
   /** Moves a mark to these cards and slots. A slot's mark goes on its top card, if it has one. */
