@@ -15,7 +15,8 @@ from docena.cli.hosting import (
     read_ids,
     read_url,
 )
-from docena.cli.speech import InputError, printable, say
+from docena.cli.removing import remove_each
+from docena.cli.speech import printable, say
 from docena.storage import Inbox, Received
 
 
@@ -33,7 +34,7 @@ def inbox(
     unwanted = read_ids(remove or [], "--remove")
     with existing_database(database) as store:
         if unwanted:
-            _remove(Inbox(store), unwanted)
+            remove_each("inbox", Inbox(store).remove, unwanted)
             return
         is_empty = True
         for received in Inbox(store).read(last_seen):
@@ -41,17 +42,6 @@ def inbox(
             is_empty = False
         if is_empty and not as_json:
             print(printable(say("cli.inbox.empty", place=store.location)))
-
-
-def _remove(messages: Inbox, ids: list[int]) -> None:
-    missing = []
-    for message_id in ids:
-        if messages.remove(message_id):
-            print(say("cli.inbox.removed", id=message_id))
-        else:
-            missing.append(f"#{message_id}")
-    if missing:
-        raise InputError(say("cli.inbox.missing", ids=", ".join(missing)))
 
 
 def _as_text(received: Received, site: str) -> str:

@@ -10,6 +10,7 @@ import typer
 
 from docena.cli.hosting import DatabaseOption, existing_database, read_ids
 from docena.cli.options import GAME_NAMES, read_count
+from docena.cli.removing import remove_each
 from docena.cli.speech import InputError, figure, printable, say
 from docena.rules import GAMES, find_game
 from docena.storage import Board, Entry, Leaderboard, Standings
@@ -39,21 +40,10 @@ def leaderboard(
     with existing_database(database) as store:
         results = Leaderboard(store)
         if unwanted:
-            _remove(results, unwanted)
+            remove_each("leaderboard", results.remove, unwanted)
             return
         for board in (Board(name, chosen_day) for name in games):
             (_print_json if as_json else _print_table)(board, results.standings(board, "", most))
-
-
-def _remove(results: Leaderboard, ids: list[int]) -> None:
-    missing = []
-    for entry_id in ids:
-        if results.remove(entry_id):
-            print(say("cli.leaderboard.removed", id=entry_id))
-        else:
-            missing.append(f"#{entry_id}")
-    if missing:
-        raise InputError(say("cli.leaderboard.missing", ids=", ".join(missing)))
 
 
 def _print_json(board: Board, standings: Standings) -> None:

@@ -1,0 +1,19 @@
+"""`--remove`, for the owner's commands."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from docena.cli.speech import InputError, say
+
+
+def remove_each(command: str, remove: Callable[[int], bool], ids: list[int]) -> None:
+    """Removes those that exist, then names the rest, in the sentences of `command`."""
+    missing = []
+    for number in ids:
+        if remove(number):
+            print(say(f"cli.{command}.removed", id=number))
+        else:
+            missing.append(f"#{number}")
+    if missing:
+        raise InputError(say(f"cli.{command}.missing", ids=", ".join(missing)))
