@@ -10,7 +10,7 @@ typedef struct Entry {
 
 enum { FEWEST_CHAINS = 1 << 8, MOST_CHAINS = 1 << 20 };
 
-// Only the chains in use are ever touched, so a quick search pays for a small table.
+// Only the chains in use are ever touched, so a quick search pays for a small hash table.
 static Entry *chains[MOST_CHAINS];
 static uint32_t chain_count, entry_count;
 

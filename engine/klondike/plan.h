@@ -16,6 +16,6 @@ void cut_loops(State state, Plan *plan);
 // Spends about `nodes` nodes on reordering and dropping steps to save moves.
 void improve_plan(const State *start, Plan *plan, uint32_t nodes);
 // The steps must be legal from `start`.
-void spell_plan(const Position *start, const Plan *plan, Line *line);
+void klondike_plan_moves(const Position *start, const Plan *plan, Line *line);
 
 #endif

@@ -10,13 +10,13 @@ typedef struct {
 typedef struct {
     Cards free;
     Cards kept;
-    int room;     // piles left for loose kings
-    Cards missed; // the pairs that were short of hosts in some try
+    int king_piles; // piles left for loose kings
+    Cards missed;   // the pairs that were short of hosts in some try
 } Terms;
 
 // Each call fetches at least one host, so this nests no deeper than there are cards.
 static bool can_seat(Seating seating, Terms *terms) {
-    if (count(seating.guests & KINGS) > terms->room) return false;
+    if (count(seating.guests & KINGS) > terms->king_piles) return false;
     Cards lacking = (hosts_of(either_twin(seating.guests)) & ~either_twin(seating.hosts)) |
                     (hosts_of(both_twins(seating.guests)) & ~both_twins(seating.hosts));
     if (!lacking) return true;

@@ -106,7 +106,7 @@ static bool write_win(const Node *end, Line *line) {
     if (plan.length > LONGEST_PLAN) return false;
     for (int i = plan.length; i--; end = end->parent) plan.steps[i] = end->step;
     cut_loops(root.state, &plan);
-    spell_plan(&origin, &plan, line);
+    klondike_plan_moves(&origin, &plan, line);
     return true;
 }
 
@@ -140,12 +140,12 @@ static void shorten(uint32_t nodes, Line *line) {
     Plan shorter = plan;
     int length = line->length;
     improve_plan(&root.state, &shorter, nodes);
-    spell_plan(&origin, &shorter, line);
+    klondike_plan_moves(&origin, &shorter, line);
     // A plan does not count runs that cross to a twin, so it can turn out longer.
     if (line->length <= length)
         plan = shorter;
     else
-        spell_plan(&origin, &plan, line);
+        klondike_plan_moves(&origin, &plan, line);
 }
 
 const Search KLONDIKE_SEARCH = {start, run, shorten};

@@ -18,7 +18,8 @@ typedef struct {
     Cards beneath[DECK_SIZE]; // the face-down card right under this one, if any
 } Setup;
 
-// A card that is neither unmoved nor home is loose: it lies on a host, or is a king on the table.
+// A card that is neither unmoved nor home is loose: it lies on a host, or is a king that starts a
+// pile.
 typedef struct {
     Cards unmoved; // in the talon, face down, or a head
     Cards heads;   // the lowest face-up card of each pile, until it moves

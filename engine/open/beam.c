@@ -71,8 +71,8 @@ static Card rider_on(const Family *family, Card host) {
 }
 
 // Lists the riders that must move to uncover `card`, topmost last. Returns their number, or -1.
-static int riders_above(const Family *family, Cards room, Card card, Card *riders) {
-    for (int found = 0; has(room, card); found++) {
+static int riders_above(const Family *family, Cards vacant, Card card, Card *riders) {
+    for (int found = 0; has(vacant, card); found++) {
         if (ways_to_free(family, card)) return found;
         if (found == MOST_SHUFFLES) break;
         riders[found] = card = rider_on(family, card);
@@ -101,13 +101,13 @@ static void add_offer(Offer offer) {
 static void make_offers(const Runner *runner) {
     const Family *family = &runner->family;
     const Outline *now = &family->outline;
-    Cards room = ranks_with_room(now->hosts, family->riders);
-    Cards homeward = now->hosts & next_home(now->home), landing = room >> SUITS;
+    Cards vacant = ranks_with_vacancy(now->hosts, family->riders);
+    Cards homeward = now->hosts & next_home(now->home), landing = vacant >> SUITS;
     Cards tops = fixed_tops(now) & ~layout.anchors & (empty_piles(family) ? WHOLE_DECK : landing);
     int load = burden(&scales, now);
-    for (Cards rest = (homeward | tops) & room; rest; rest &= rest - 1) {
+    for (Cards rest = (homeward | tops) & vacant; rest; rest &= rest - 1) {
         Card card = lowest(rest), riders[MOST_SHUFFLES];
-        int target = has(homeward, card) ? HOME : has(landing, card) ? ONTO_HOST : ONTO_TABLE;
+        int target = has(homeward, card) ? HOME : has(landing, card) ? ONTO_HOST : ONTO_EMPTY;
         Outline next = *now;
         move_in_outline(&next, card, target == HOME);
         int length = runner->length + (target != HOME);
@@ -115,7 +115,7 @@ static void make_offers(const Runner *runner) {
         if (to_spare < 0) continue;
         int score = A_MOVE * length + load + weigh(&scales, now, card, &next);
         if (is_beaten(score)) continue;
-        int shuffles = riders_above(family, room, card, riders);
+        int shuffles = riders_above(family, vacant, card, riders);
         if (shuffles >= 0 && shuffles <= to_spare)
             add_offer((Offer){next.key, runner, score + A_MOVE * shuffles, move_of(card, target)});
     }
@@ -125,7 +125,7 @@ static void make_offers(const Runner *runner) {
 static void tidy(Runner *runner) {
     const Outline *outline = &runner->family.outline;
     for (Cards covered = 0;;) {
-        Cards wanted = ranks_with_room(fixed_cards(outline) & layout.blockers, 0) << SUITS;
+        Cards wanted = ranks_with_vacancy(fixed_cards(outline) & layout.blockers, 0) << SUITS;
         Cards ready = outline->hosts & next_home(outline->home) & ~covered &
                       (safe_ranks(outline->home) | ~wanted);
         if (!ready) return;

@@ -29,9 +29,9 @@ static inline uint64_t tally(Cards cards) {
 }
 
 // Every card of the ranks at which there are more `hosts` than there are `riders` one rank lower.
-static inline Cards ranks_with_room(Cards hosts, Cards riders) {
-    uint64_t room = tally(hosts) + EACH_RANK * 7 - tally(riders << SUITS);
-    return (room >> 3 & EACH_RANK) * ALL_SUITS;
+static inline Cards ranks_with_vacancy(Cards hosts, Cards riders) {
+    uint64_t surplus = tally(hosts) + EACH_RANK * 7 - tally(riders << SUITS);
+    return (surplus >> 3 & EACH_RANK) * ALL_SUITS;
 }
 
 #endif

@@ -18,8 +18,8 @@ static Cards too_low;    // the ranks below all the counted ones
 static int64_t patience; // moves left before it gives up
 static Record *pending;  // the records that can reach a frame, latest first
 
-static Cards room_in(const Outline *outline) {
-    return ranks_with_room(outline->hosts, outline->loose) | uncounted;
+static Cards vacancies_in(const Outline *outline) {
+    return ranks_with_vacancy(outline->hosts, outline->loose) | uncounted;
 }
 
 // The empty piles that remain when every loose card without a host has taken one.
@@ -34,10 +34,10 @@ static int spare_piles(const Outline *outline) {
 
 // Each card has one move at most: home if it may, or else to become loose.
 static Cards movable_cards(const Outline *outline) {
-    Cards room = room_in(outline);
+    Cards vacant = vacancies_in(outline);
     int spare = spare_piles(outline);
-    Cards leave = spare ? WHOLE_DECK : room, land = spare ? WHOLE_DECK : room >> SUITS;
-    Cards both = spare > 1 ? WHOLE_DECK : spare ? room | room >> SUITS : leave & land;
+    Cards leave = spare ? WHOLE_DECK : vacant, land = spare ? WHOLE_DECK : vacant >> SUITS;
+    Cards both = spare > 1 ? WHOLE_DECK : spare ? vacant | vacant >> SUITS : leave & land;
     return (outline->hosts & next_home(outline->home) & leave) |
            (fixed_tops(outline) & ~layout.anchors & both) |
            (worth_taking_back(outline->home) & ~too_low & land);
@@ -49,7 +49,7 @@ static void make_free_moves(Outline *outline) {
         Cards home = outline->home;
         Cards safe = outline->hosts & next_home(home) & (safe_ranks(home) | too_low);
         Cards landing = fixed_tops(outline) & ~layout.anchors & uncounted >> SUITS;
-        if (landing) landing &= room_in(outline);
+        if (landing) landing &= vacancies_in(outline);
         if (!(safe | landing)) return;
         move_in_outline(outline, lowest(safe ? safe : landing), safe);
     }

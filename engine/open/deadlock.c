@@ -6,7 +6,7 @@ bool is_deadlocked(const Outline *outline) {
     for (;;) {
         Cards homeward = reached & next_home(home);
         bool pile_empties = layout.refills && count(reached & ~gone) < layout.piles;
-        Cards landing = pile_empties ? WHOLE_DECK : ranks_with_room(reached, 0) >> SUITS;
+        Cards landing = pile_empties ? WHOLE_DECK : ranks_with_vacancy(reached, 0) >> SUITS;
         Cards leaving = reached & ~gone & (homeward | landing);
         if (!(homeward | leaving)) return home != WHOLE_DECK;
         home |= homeward;

@@ -1,4 +1,4 @@
-// The quickest proof of a loss, for boards such as those with a king above a card of its suit.
+// The quickest proof of a loss, for positions such as those with a king above a card of its suit.
 #ifndef DOCENA_OPEN_DEADLOCK_H
 #define DOCENA_OPEN_DEADLOCK_H
 

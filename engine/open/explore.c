@@ -70,10 +70,10 @@ static bool expand(Node *node, int siblings, Cards reachable) {
     Choices may = choices(family);
     Cards riders = family->riders, landing = may.onto_host & ~may.home;
     Cards shuffling = worth_shuffling(family, landing & riders & ~reachable);
-    Cards grounding = may.onto_table & (riders | ~(may.onto_host | may.home));
+    Cards grounding = may.onto_empty & (riders | ~(may.onto_host | may.home));
     int penalty = burden(&scales, &family->outline) + A_SIBLING * siblings +
                   A_STUCK_HOST * count(family->outline.hosts & ~reachable);
-    return add_leads(node, grounding, ONTO_TABLE, penalty + A_GROUNDING) &&
+    return add_leads(node, grounding, ONTO_EMPTY, penalty + A_GROUNDING) &&
            add_leads(node, (landing & ~riders) | shuffling, ONTO_HOST, penalty) &&
            add_leads(node, may.home, HOME, penalty);
 }

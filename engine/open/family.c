@@ -21,7 +21,7 @@ void first_family(Family *family) {
 // The hosts that have nothing on them in some member.
 static Cards free_hosts(const Family *family) {
     Cards hosts = family->outline.hosts;
-    Cards free = hosts & ranks_with_room(hosts, family->riders);
+    Cards free = hosts & ranks_with_vacancy(hosts, family->riders);
     for (Cards rest = free; rest; rest &= rest - 1)
         if (!ways_to_free(family, lowest(rest))) free ^= only(lowest(rest));
     return free;
@@ -38,7 +38,7 @@ Choices choices(const Family *family) {
 bool is_legal(const Family *family, Step step) {
     Choices may = choices(family);
     int target = target_of(step);
-    Cards cards = target == HOME ? may.home : target == ONTO_HOST ? may.onto_host : may.onto_table;
+    Cards cards = target == HOME ? may.home : target == ONTO_HOST ? may.onto_host : may.onto_empty;
     return has(cards, card_moved(step));
 }
 
@@ -62,8 +62,9 @@ void take_step(Family *family, Step step) {
 
 Cards widen(Family *family) {
     Cards all_hosts = family->outline.hosts;
-    Cards reachable = all_hosts & ranks_with_room(all_hosts, family->riders);
-    for (Cards rest = family->riders << SUITS & ranks_with_room(all_hosts, family->riders); rest;) {
+    Cards reachable = all_hosts & ranks_with_vacancy(all_hosts, family->riders);
+    for (Cards rest = family->riders << SUITS & ranks_with_vacancy(all_hosts, family->riders);
+         rest;) {
         int level = level_of(lowest(rest));
         Suits riders = suits_at(rest, level), stuck = riders & ~suits_at(reachable, level - 1);
         rest ^= (Cards)riders << level * SUITS;

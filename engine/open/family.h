@@ -13,13 +13,13 @@ typedef struct {
 } Family;
 
 // A step is a Move whose target is HOME or one of these, since it names no pile.
-enum { ONTO_HOST, ONTO_TABLE };
+enum { ONTO_HOST, ONTO_EMPTY };
 typedef Move Step;
 typedef Line Plan;
 
 // The cards that can take each kind of step in some member of a family.
 typedef struct {
-    Cards home, onto_host, onto_table;
+    Cards home, onto_host, onto_empty;
 } Choices;
 
 static inline Suits riders_on(const Family *family, int level) {
@@ -41,7 +41,7 @@ static inline int empty_piles(const Family *family) {
 
 // The cards for which a host is free.
 static inline Cards able_to_land(const Family *family) {
-    return ranks_with_room(family->outline.hosts, family->riders) >> SUITS;
+    return ranks_with_vacancy(family->outline.hosts, family->riders) >> SUITS;
 }
 
 // Keeps the matchings in which these riders lie where the search found them.

@@ -1,6 +1,6 @@
 #include "matchings.h"
 
-MatchingTables matching_tables;
+MatchingLookups matching_lookups;
 
 // A matching is written as the host of each rider, a nibble each with one bit set.
 static Suits hosts_of(unsigned matching, Suits riders) {
@@ -30,19 +30,19 @@ static Matchings agreeing(const unsigned *matchings, unsigned matching, Suits ri
 }
 
 void prepare_matchings(void) {
-    MatchingTables *tables = &matching_tables;
-    if (tables->within[0][0]) return;
+    MatchingLookups *lookups = &matching_lookups;
+    if (lookups->within[0][0]) return;
     unsigned matchings[MATCHINGS];
     list_matchings(matchings);
     for (Suits riders = 0; riders <= ALL_SUITS; riders++) {
         for (int i = 0; i < MATCHINGS; i++) {
             Suits covered = hosts_of(matchings[i], riders);
             for (Suits hosts = 0; hosts <= ALL_SUITS; hosts++)
-                if (!(covered & ~hosts)) tables->within[riders][hosts] |= 1u << i;
+                if (!(covered & ~hosts)) lookups->within[riders][hosts] |= 1u << i;
             for (int host = 0; host < SUITS; host++)
-                if (covered >> host & 1) tables->covering[riders][host] |= 1u << i;
+                if (covered >> host & 1) lookups->covering[riders][host] |= 1u << i;
             Matchings alike = agreeing(matchings, matchings[i], riders);
-            Matchings *by_byte = tables->reshuffled[riders][i / 8];
+            Matchings *by_byte = lookups->reshuffled[riders][i / 8];
             for (int bit = 1 << i % 8, rest = 0; rest < bit; rest++)
                 by_byte[bit | rest] = by_byte[rest] | alike;
         }

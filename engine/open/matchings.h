@@ -14,15 +14,15 @@ typedef struct {
     Matchings within[16][16];
     Matchings covering[16][SUITS];
     Matchings reshuffled[16][3][256]; // a byte of the set at a time
-} MatchingTables;
-extern MatchingTables matching_tables;
+} MatchingLookups;
+extern MatchingLookups matching_lookups;
 
-// Fills the tables, the first time that it is called.
+// Fills the lookups, the first time that it is called.
 void prepare_matchings(void);
 
 // The matchings in which each of the `riders` lies on one of the `hosts`.
 static inline Matchings within(Suits riders, Suits hosts) {
-    return matching_tables.within[riders][hosts];
+    return matching_lookups.within[riders][hosts];
 }
 
 // The matchings in which none of the `riders` lies on `host`.
@@ -32,14 +32,14 @@ static inline Matchings leaving_free(Suits riders, Card host) {
 
 // The hosts that one of the `riders` covers in at least one matching of the set.
 static inline Suits ever_covered(Matchings set, Suits riders) {
-    const Matchings *by = matching_tables.covering[riders];
+    const Matchings *by = matching_lookups.covering[riders];
     return (Suits)(!!(set & by[0]) | !!(set & by[1]) << 1 | !!(set & by[2]) << 2 |
                    !!(set & by[3]) << 3);
 }
 
 // The matchings that agree with one of the set on where the `kept` riders lie.
 static inline Matchings reshuffled(Matchings set, Suits kept) {
-    Matchings(*by)[256] = matching_tables.reshuffled[kept];
+    Matchings(*by)[256] = matching_lookups.reshuffled[kept];
     return by[0][set & 255] | by[1][set >> 8 & 255] | by[2][set >> 16];
 }
 

@@ -29,7 +29,7 @@ int burden(const Scales *scales, const Outline *outline) {
 
 int weigh(const Scales *scales, const Outline *before, Card card, const Outline *after) {
     const Taste *taste = &scales->taste;
-    Cards fixed = fixed_cards(after), full = ~ranks_with_room(after->hosts, after->loose);
+    Cards fixed = fixed_cards(after), full = ~ranks_with_vacancy(after->hosts, after->loose);
     int in_the_way = 0;
     for (Cards due = next_home(after->home) & fixed; due; due &= due - 1)
         in_the_way += count(fixed & layout.above[lowest(due)]);

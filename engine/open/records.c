@@ -6,7 +6,7 @@ enum { FIRST_BITS = 9, GROWTH_BITS = 2 };
 
 static Record **buckets;
 static int bits;
-static uint32_t room; // records that may be added before the table grows
+static uint32_t adds_left; // records that may be added before the hash table grows
 
 static Record **bucket_of(uint64_t key) {
     return &buckets[key * 0x9E3779B97F4A7C15u >> (64 - bits)];
@@ -20,7 +20,7 @@ static bool grow(void) {
     if (!fresh) return false;
     buckets = fresh;
     bits = __builtin_ctzll(size);
-    room = (uint32_t)(size - old_size) / 2;
+    adds_left = (uint32_t)(size - old_size) / 2;
     for (size_t i = 0; i < size; i++) buckets[i] = NULL;
     for (size_t i = 0; i < old_size; i++) {
         for (Record *record = old[i], *next; record; record = next) {
@@ -34,7 +34,7 @@ static bool grow(void) {
 
 void forget_records(void) {
     buckets = NULL;
-    room = 0;
+    adds_left = 0;
 }
 
 void forget_families(void) {
@@ -44,13 +44,13 @@ void forget_families(void) {
 }
 
 Record *record_of(uint64_t key) {
-    if (!room && !grow()) return NULL;
+    if (!adds_left && !grow()) return NULL;
     Record **bucket = bucket_of(key);
     for (Record *record = *bucket; record; record = record->next_in_bucket)
         if (record->key == key) return record;
     Record *record = arena_take(sizeof *record);
     if (!record) return NULL;
-    room--;
+    adds_left--;
     *record = (Record){.key = key, .next_in_bucket = *bucket};
     return *bucket = record;
 }

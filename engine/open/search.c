@@ -2,8 +2,8 @@
 #include "../arena.h"
 #include "beam.h"
 #include "explore.h"
+#include "plan_moves.h"
 #include "shuffles.h"
-#include "spelling.h"
 
 enum { FIRST_WIDTH = 4, WIDTH_GROWTH = 3, SHORT_WIN = 80 }; // moves, from a deal
 
@@ -26,7 +26,8 @@ static Verdict run(uint32_t nodes, Line *line) {
     fuel += nodes;
     Verdict verdict = keep_exploring(&fuel, line);
     if (verdict != WINNABLE) return verdict;
-    return add_shuffles(line, &plan) && spell(&root, &plan, line) ? WINNABLE : OUT_OF_MEMORY;
+    return add_shuffles(line, &plan) && open_plan_moves(&root, &plan, line) ? WINNABLE
+                                                                            : OUT_OF_MEMORY;
 }
 
 // Tries ever wider beams. A line that is already short gets a small share of the nodes.
@@ -36,7 +37,7 @@ static void shorten(uint32_t nodes, Line *line) {
         if (spent * (line->length <= short_enough ? 12 : 1) >= nodes) return;
         int before = plan.length;
         spent += sweep(&plan, line->length, width);
-        if (plan.length < before) spell(&root, &plan, line);
+        if (plan.length < before) open_plan_moves(&root, &plan, line);
     }
 }
 

@@ -1,4 +1,4 @@
-// Spells out the shuffles that the exact search takes for granted.
+// Writes out the shuffles that the exact search takes for granted.
 #ifndef DOCENA_OPEN_SHUFFLES_H
 #define DOCENA_OPEN_SHUFFLES_H
 

@@ -15,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    const Position *table;
+    const Position *position;
     uint64_t *chance; // NULL in a position that is only imagined
     int foresight;
     int best_worth;
@@ -27,9 +27,9 @@ static bool fits_on(Card card, Card under) {
 }
 
 // The first pile that takes `card`, or -1.
-static int pile_for(const Position *table, Card card) {
-    for (int place = 0; place < table->game->piles; place++) {
-        const Pile *pile = &table->piles[place];
+static int pile_for(const Position *position, Card card) {
+    for (int place = 0; place < position->game->piles; place++) {
+        const Pile *pile = &position->piles[place];
         if (pile->size ? fits_on(card, top_of(pile)) : rank_of(card) == KING) return place;
     }
     return -1;
@@ -37,7 +37,7 @@ static int pile_for(const Position *table, Card card) {
 
 static void consider(Player *player, Card card, int target, int worth) {
     if (target < 0) return;
-    int most_whim = player->table->game->draw == 1 ? WHIM : WHIM / 2;
+    int most_whim = player->position->game->draw == 1 ? WHIM : WHIM / 2;
     if (player->chance) worth += whim(player->chance, most_whim);
     if (worth <= player->best_worth) return;
     player->best_worth = worth;
@@ -45,36 +45,36 @@ static void consider(Player *player, Card card, int target, int worth) {
 }
 
 static void consider_home(Player *player, Card card, int worth) {
-    if (!can_go_home(player->table, card)) return;
+    if (!can_go_home(player->position, card)) return;
     consider(player, card, HOME,
-             worth + (haste_of(player->table, card) ? ANY_MOVE : PILE_SAFELY_HOME));
+             worth + (haste_of(player->position, card) ? ANY_MOVE : PILE_SAFELY_HOME));
 }
 
 static void consider_piles(Player *player) {
-    const Position *table = player->table;
-    for (int place = 0; place < table->game->piles; place++) {
-        const Pile *pile = &table->piles[place];
+    const Position *position = player->position;
+    for (int place = 0; place < position->game->piles; place++) {
+        const Pile *pile = &position->piles[place];
         if (!pile->size) continue;
         int uncovering =
             pile->face_down ? TURNING_UP + FOR_EACH_HIDDEN * pile->face_down : EMPTYING_A_PILE;
         Card head = pile->cards[pile->face_down];
         consider_home(player, top_of(pile), head == top_of(pile) ? uncovering : 0);
         if (pile->face_down || rank_of(head) != KING)
-            consider(player, head, pile_for(table, head), uncovering);
+            consider(player, head, pile_for(position, head), uncovering);
         // Splitting a run is worth it only to send the card beneath home.
         for (int depth = pile->face_down + 1; depth < pile->size; depth++) {
             Card card = pile->cards[depth];
-            int target = pile_for(table, card);
-            if (target >= 0 && can_go_home(table, pile->cards[depth - 1]) &&
-                !can_go_home(table, top_of(&table->piles[target])))
+            int target = pile_for(position, card);
+            if (target >= 0 && can_go_home(position, pile->cards[depth - 1]) &&
+                !can_go_home(position, top_of(&position->piles[target])))
                 consider(player, card, target, ANY_MOVE);
         }
     }
 }
 
-static void draw_and_play(Position *table, Move move, Line *line) {
-    while (why_not(table, move)) play_and_note(table, DRAW, line);
-    play_and_note(table, move, line);
+static void draw_and_play(Position *position, Move move, Line *line) {
+    while (why_not(position, move)) play_and_note(position, DRAW, line);
+    play_and_note(position, move, line);
 }
 
 static void consider_everything(Player *player);
@@ -83,9 +83,9 @@ static void consider_everything(Player *player);
 static void consider_drawing_for(Player *player, Card card, int target, int worth) {
     if (target < 0) return;
     if (player->foresight) {
-        Position after = *player->table;
+        Position after = *player->position;
         draw_and_play(&after, move_of(card, target), NULL);
-        Player later = {.table = &after, .foresight = player->foresight - 1};
+        Player later = {.position = &after, .foresight = player->foresight - 1};
         consider_everything(&later);
         worth += later.best_worth * 7 / 8;
     }
@@ -94,17 +94,18 @@ static void consider_drawing_for(Player *player, Card card, int target, int wort
 
 // Every card that drawing alone can bring to the top of the waste.
 static void consider_stock(Player *player) {
-    const Position *table = player->table;
-    int drawn = table->waste.size, count = drawn + table->stock.size, draw = table->game->draw;
+    const Position *position = player->position;
+    int drawn = position->waste.size, count = drawn + position->stock.size,
+        draw = position->game->draw;
     for (int turned = 1; turned <= count; turned++) {
         bool on_this_pass = turned >= drawn && (turned - drawn) % draw == 0;
         if (!on_this_pass && turned % draw && turned != count) continue;
-        Card card = turned <= drawn ? table->waste.cards[turned - 1]
-                                    : table->stock.cards[turned - drawn - 1];
-        if (can_go_home(table, card))
+        Card card = turned <= drawn ? position->waste.cards[turned - 1]
+                                    : position->stock.cards[turned - drawn - 1];
+        if (can_go_home(position, card))
             consider_drawing_for(player, card, HOME,
-                                 haste_of(table, card) ? ANY_MOVE : STOCK_SAFELY_HOME);
-        consider_drawing_for(player, card, pile_for(table, card), STOCK_TO_PILE);
+                                 haste_of(position, card) ? ANY_MOVE : STOCK_SAFELY_HOME);
+        consider_drawing_for(player, card, pile_for(position, card), STOCK_TO_PILE);
     }
 }
 
@@ -117,7 +118,7 @@ void play_klondike(Position *position, uint64_t *chance, Line *line) {
     // In draw three, each card taken changes which others can be reached.
     int foresight = position->game->draw == 1 ? 0 : 2;
     for (;;) {
-        Player player = {.table = position, .chance = chance, .foresight = foresight};
+        Player player = {.position = position, .chance = chance, .foresight = foresight};
         consider_everything(&player);
         if (!player.best_worth) return;
         draw_and_play(position, player.best, line);

@@ -1,5 +1,5 @@
 // The player of the games with every card face up. It imagines short chains of moves, each made
-// possible by the one before, and plays the chain that leaves the table tidiest.
+// possible by the one before, and plays the chain that leaves the position tidiest.
 #include "players.h"
 
 enum { LONGEST_CHAIN = 8, STEPS_A_TURN = 2000, NO_PILE = -1 };
@@ -27,7 +27,7 @@ typedef struct {
 } Chain;
 
 typedef struct {
-    Position *table;
+    Position *position;
     uint64_t *chance;
     int foresight;
     int steps_left;
@@ -52,28 +52,28 @@ static int clutter(const Game *game, const Pile *pile) {
     return points;
 }
 
-// Moves a top card, and returns how much tidier that leaves the table.
-static int take_step(Position *table, Step step) {
-    Pile *source = &table->piles[step.from];
-    int gain = clutter(table->game, source);
+// Moves a top card, and returns how much tidier that leaves the position.
+static int take_step(Position *position, Step step) {
+    Pile *source = &position->piles[step.from];
+    int gain = clutter(position->game, source);
     Card card = source->cards[--source->size];
     if (step.to == HOME) {
-        int haste = haste_of(table, card);
-        table->home[suit_of(card)]++;
+        int haste = haste_of(position, card);
+        position->home[suit_of(card)]++;
         return gain + (haste ? HOME_EARLY - haste : SAFELY_HOME);
     }
-    Pile *target = &table->piles[step.to];
+    Pile *target = &position->piles[step.to];
     target->cards[target->size++] = card;
-    return gain - clutter(table->game, target) - 1;
+    return gain - clutter(position->game, target) - 1;
 }
 
 static void imagine(Player *player, Step last, Card last_card, int gain);
 
 static void imagine_step(Player *player, Step step, int gain) {
-    Position *table = player->table;
-    Pile *source = &table->piles[step.from];
+    Position *position = player->position;
+    Pile *source = &position->piles[step.from];
     Card card = top_of(source);
-    gain += take_step(table, step);
+    gain += take_step(position, step);
     player->imagined.moves[player->imagined.length++] = move_of(card, step.to);
     int worth = gain > 0 ? gain + whim(player->chance, WHIM) : 0;
     if (worth > player->best_worth) {
@@ -84,29 +84,29 @@ static void imagine_step(Player *player, Step step, int gain) {
         imagine(player, step, card, gain);
     player->imagined.length--;
     if (step.to == HOME)
-        table->home[suit_of(card)]--;
+        position->home[suit_of(card)]--;
     else
-        table->piles[step.to].size--;
+        position->piles[step.to].size--;
     source->cards[source->size++] = card;
 }
 
 // Tries each move that follows from `last`: of the card that it uncovered, or onto that card or
 // the one that it moved.
 static void imagine(Player *player, Step last, Card last_card, int gain) {
-    const Position *table = player->table;
-    const Game *game = table->game;
+    const Position *position = player->position;
+    const Game *game = position->game;
     for (int from = 0; from < game->piles; from++) {
-        const Pile *source = &table->piles[from];
+        const Pile *source = &position->piles[from];
         if (!source->size || from == last.to) continue;
         Card card = top_of(source);
         bool is_fresh = last.from == NO_PILE || from == last.from;
-        if (can_go_home(table, card) && (is_fresh || card == last_card + SUITS))
+        if (can_go_home(position, card) && (is_fresh || card == last_card + SUITS))
             imagine_step(player, (Step){from, HOME}, gain);
         bool may_fill = game->fill == FILL_ANY && source->size > 1;
         int targets = is_fresh ? game->piles : last.to == HOME ? 1 : 2;
         for (int i = 0; i < targets; i++) {
             int to = is_fresh ? i : i ? last.to : last.from;
-            const Pile *target = &table->piles[to];
+            const Pile *target = &position->piles[to];
             if (target->size ? rank_of(top_of(target)) != rank_of(card) + 1 : !may_fill) continue;
             if (!target->size) may_fill = false; // one empty pile is as good as another
             imagine_step(player, (Step){from, to}, gain);
@@ -121,7 +121,7 @@ void play_open_game(Position *position, uint64_t *chance, Line *line) {
     int glance = game->fill == FILL_ANY ? 1 : game->aces_home ? 5 : 2;
     int stare = game->fill == FILL_ANY ? 1 : game->aces_home ? LONGEST_CHAIN : 6;
     for (int foresight = glance; foresight <= stare;) {
-        Player player = {.table = position,
+        Player player = {.position = position,
                          .chance = chance,
                          .foresight = foresight,
                          .steps_left = STEPS_A_TURN};

@@ -36,7 +36,7 @@ static Move next_move(const Position *position, const Plan *plan, int done) {
 // A step takes two moves at most, and a talon's card at most one pass of draws before them.
 _Static_assert(2 * LONGEST_PLAN + DECK_SIZE * (DECK_SIZE + 1) <= LONGEST_LINE, "a plan must fit");
 
-void spell_plan(const Position *start, const Plan *plan, Line *line) {
+void klondike_plan_moves(const Position *start, const Plan *plan, Line *line) {
     Position position = *start;
     line->length = 0;
     for (int done = 0; done < plan->length;) {

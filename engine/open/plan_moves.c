@@ -1,4 +1,4 @@
-#include "spelling.h"
+#include "plan_moves.h"
 
 #include "../arena.h"
 #include "../random.h"
@@ -61,7 +61,7 @@ static void lay_out(const Position *start) {
             spots[start->piles[place].cards[depth]] = (Spot){place, depth};
 }
 
-bool spell(const Position *start, const Plan *plan, Line *line) {
+bool open_plan_moves(const Position *start, const Plan *plan, Line *line) {
     const Moment *moments = foresee(plan, false);
     uint64_t *seen = arena_take((plan->length + 1u) * sizeof *seen);
     if (!moments || !seen) return false;
