@@ -17,7 +17,7 @@ from docena.analysis.grades import GRADES, grade, simulated_game
 from docena.engine import Verdict, solve
 from docena.rules import DRAW, FOUNDATION, GAMES, Card, Move, Position, deal
 from docena.rules.cards import KING
-from docena.rules.table import Table
+from docena.rules.mutable_position import MutablePosition
 
 UNUSED_SEEDS = range(1000, 1008)
 CASUAL_GAMES = 8
@@ -27,43 +27,47 @@ PATIENCE = 60
 
 def casual_player_wins(start: Position, chance: random.Random) -> bool:
     """Looks no move ahead, has no memory of the stock, and draws lots among the legal moves."""
-    table = Table(start)
+    position = MutablePosition(start)
     best, idle = -100, 0
-    while idle < PATIENCE and sum(table.home.values()) < 52:
-        moves = legal_moves(table)
+    while idle < PATIENCE and sum(position.home.values()) < 52:
+        moves = legal_moves(position)
         if not moves:
             return False
-        table.apply(chance.choices(moves, [appeal(table, move) for move in moves])[0])
-        progress = sum(table.home.values()) - len(table.face_down) - len(table.stock + table.waste)
+        position.apply(chance.choices(moves, [appeal(position, move) for move in moves])[0])
+        progress = (
+            sum(position.home.values())
+            - len(position.face_down)
+            - len(position.stock + position.waste)
+        )
         best, idle = (progress, 0) if progress > best else (best, idle + 1)
     return idle < PATIENCE
 
 
-def legal_moves(table: Table) -> list[Move]:
+def legal_moves(position: MutablePosition) -> list[Move]:
     """Without taking a card back, which this player never thinks of."""
-    cards: list[Card] = table.waste[-1:]
+    cards: list[Card] = position.waste[-1:]
     targets: dict[int, list[int]] = {rank: [] for rank in range(14)}
-    for number, pile in enumerate(table.piles, 1):
-        cards += pile if table.game.runs else pile[-1:]
+    for number, pile in enumerate(position.piles, 1):
+        cards += pile if position.game.runs else pile[-1:]
         targets[pile[-1].rank - 1 if pile else 0].append(number)
     moves = [DRAW, *(Move(card, FOUNDATION) for card in cards)]
     moves += [Move(card, to) for card in cards for to in targets[card.rank] + targets[0][:1]]
-    return [move for move in moves if table.why_not(move) is None]
+    return [move for move in moves if position.why_not(move) is None]
 
 
-def appeal(table: Table, move: Move) -> float:
+def appeal(position: MutablePosition, move: Move) -> float:
     card, to = move
     if card is None:
         return 1
     if to == FOUNDATION:
         return 1000
-    source = table.place[card]
+    source = position.place[card]
     beneath = source[: source.index(card)]
-    if table.game.draw:
-        uncovers = beneath[-1] in table.face_down if beneath else card.rank != KING
-        return 100 if uncovers or source is table.waste else 0.01
+    if position.game.draw:
+        uncovers = beneath[-1] in position.face_down if beneath else card.rank != KING
+        return 100 if uncovers or source is position.waste else 0.01
     frees, buries = (
-        any(other.rank < card.rank for other in pile) for pile in (beneath, table.piles[to - 1])
+        any(other.rank < card.rank for other in pile) for pile in (beneath, position.piles[to - 1])
     )
     return (30 if frees else 1) * (0.1 if buries else 1)
 

@@ -1,6 +1,6 @@
 """Writes the daily deals of any game that has none yet: `python -m builder.daily_deals`.
 
-It never rewrites a table, because a date's deal is the same in every release.
+It never rewrites a schedule, because a date's deal is the same in every release.
 """
 
 from __future__ import annotations

@@ -19,7 +19,7 @@ def ask(task, game, jobs):
 
 
 def check_reason(position, hints):
-    """The first hint's reason must be borne out by the table and by the hints that follow."""
+    """The first hint's reason must be borne out by the position and by the hints that follow."""
     kind, move = hints[0]["kind"], Move.parse(hints[0]["move"])
     source = next((p for p in (*position.piles, position.waste) if move.card in p), ())
     beneath = source[: source.index(move.card)] if source else ()

@@ -1,4 +1,4 @@
-// Calls every export in a random order, on deals, odd boards and garbage: `fuzz SEED ROUNDS`.
+// Calls every export in a random order, on deals, odd positions and garbage: `fuzz SEED ROUNDS`.
 // Prints how many wins, losses and refusals it saw, and aborts if a win does not replay.
 #include <assert.h>
 #include <stdio.h>
@@ -30,7 +30,7 @@ static void play_at_random(int moves) {
 }
 
 // Any cards home, and the rest anywhere: on as few as one pile, face down, or all in the stock.
-static void lay_odd_board(void) {
+static void lay_odd_position(void) {
     Position position = {.game = &GAMES[below(GAME_COUNT)]};
     int highest = below(KING + 1), used = 1 + below(position.game->piles), count = 0;
     int in_talon = position.game->draw ? below(5) : 0;
@@ -118,7 +118,7 @@ int main(int count, char **arguments) {
             rules_deal(below(GAME_COUNT), any());
             play_at_random(below(2) * below(120));
         } else {
-            lay_odd_board();
+            lay_odd_position();
         }
         if (!below(5)) scribble(shared_position, PACKED_SIZE, below(2) ? 1 : 200);
         if (below(10)) start_search();

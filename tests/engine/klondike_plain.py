@@ -1,6 +1,6 @@
 """A Klondike search that makes every single move, draws too, and prunes nothing.
 
-It is quicker than `docena.rules` only because its tables are bytes: a card is its index in `DECK`.
+It is quicker than `docena.rules` only because its states are bytes: a card is its index in `DECK`.
 """
 
 from docena.rules import DECK
@@ -17,7 +17,7 @@ ACCEPTS = {
 } | {b"": [CODES[card] for card in DECK if card.rank == 13]}
 
 
-def table_of(position):
+def state_of(position):
     """The piles, sorted; the card that each foundation wants next; the stock; the waste."""
 
     def pack(cards):
@@ -36,9 +36,9 @@ def turned_up(pile):
     return pile and pile[:-1] + AS_BYTES[pile[-1] % FACE_DOWN]
 
 
-def lifts(table, useful, take_backs):
+def lifts(state, useful, take_backs):
     """Each run that a player can pick up and that starts with a `useful` card, and what is left."""
-    piles, wanted, stock, waste = table
+    piles, wanted, stock, waste = state
     for card in wanted if take_backs else ():
         if card - 4 in useful:
             yield AS_BYTES[card - 4], (piles, replaced(wanted, card % 4, card - 4), stock, waste)
@@ -51,9 +51,9 @@ def lifts(table, useful, take_backs):
             yield pile[depth:], (left, wanted, stock, waste)
 
 
-def next_tables(table, draw, take_backs=True):
-    """The table after each legal move."""
-    piles, wanted, stock, waste = table
+def next_states(state, draw, take_backs=True):
+    """The state after each legal move."""
+    piles, wanted, stock, waste = state
     if stock:
         yield piles, wanted, stock[draw:], waste + stock[:draw]
     elif waste:
@@ -62,7 +62,7 @@ def next_tables(table, draw, take_backs=True):
     for place, pile in enumerate(piles):
         for card in ACCEPTS[pile[-1:]]:
             targets.setdefault(card, []).append(place)
-    for run, (left, wants, *talon) in lifts(table, {*targets, *wanted}, take_backs):
+    for run, (left, wants, *talon) in lifts(state, {*targets, *wanted}, take_backs):
         card = run[0]
         for place in targets.get(card, ()):
             yield tuple(sorted(replaced(left, place, left[place] + run))), wants, *talon
@@ -70,17 +70,17 @@ def next_tables(table, draw, take_backs=True):
             yield tuple(sorted(left)), replaced(wants, card % 4, card + 4), *talon
 
 
-def search(position, most_tables, take_backs=True):
-    """Whether it can be won, or None past `most_tables`; and the tables met."""
-    waiting = [table_of(position)]
+def search(position, most_states, take_backs=True):
+    """Whether it can be won, or None past `most_states`; and the states met."""
+    waiting = [state_of(position)]
     seen = set(waiting)
     while waiting:
-        table = waiting.pop()
-        if min(table[1]) >= len(DECK):
+        state = waiting.pop()
+        if min(state[1]) >= len(DECK):
             return True, seen
-        if len(seen) > most_tables:
+        if len(seen) > most_states:
             return None, seen
-        for after in next_tables(table, position.game.draw, take_backs):
+        for after in next_states(state, position.game.draw, take_backs):
             if after not in seen:
                 seen.add(after)
                 waiting.append(after)

@@ -6,11 +6,11 @@ import pytest
 
 from docena.engine.solver import Verdict, solve
 from tests.engine.klondike_endgames import endgame, varied_endgame
-from tests.engine.klondike_plain import next_tables, search, table_of
+from tests.engine.klondike_plain import next_states, search, state_of
 
 both_draws = pytest.mark.parametrize("game", ["klondike", "klondike-3"])
-MOST_TABLES = 500
-FEWEST_TABLES = 20  # a loss with fewer is checked, but is too easy to count
+MOST_STATES = 500
+FEWEST_STATES = 20  # a loss with fewer is checked, but is too easy to count
 
 
 def random_walk(position, seed, length):
@@ -32,9 +32,9 @@ def test_no_endgame_called_lost_can_be_won(game):
         assert verdict is not Verdict.UNKNOWN, position
         wins += verdict is Verdict.WINNABLE
         if verdict is Verdict.LOST:
-            won, tables = search(position, MOST_TABLES)
+            won, states = search(position, MOST_STATES)
             assert not won, position
-            confirmed_losses += won is False and len(tables) >= FEWEST_TABLES
+            confirmed_losses += won is False and len(states) >= FEWEST_STATES
     assert wins > 2000
     assert confirmed_losses > 600
 
@@ -43,8 +43,8 @@ def test_no_endgame_called_lost_can_be_won(game):
 def test_the_plain_search_makes_the_moves_of_the_rules(game):
     for seed in range(40):
         for position in random_walk(varied_endgame(game, seed), seed, 25):
-            expected = [table_of(position.play(move)) for move in position.moves()]
-            found = next_tables(table_of(position), position.game.draw)
+            expected = [state_of(position.play(move)) for move in position.moves()]
+            found = next_states(state_of(position), position.game.draw)
             assert sorted(found) == sorted(expected), position
 
 

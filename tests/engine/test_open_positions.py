@@ -1,4 +1,4 @@
-"""The open games' search on whole deals, games in progress and odd boards."""
+"""The open games' search on whole deals, games in progress and odd positions."""
 
 import json
 import random
@@ -23,7 +23,7 @@ def rows_of(path):
     return [json.loads(line) for line in path.read_text().splitlines()]
 
 
-def odd_board(game, number):
+def odd_position(game, number):
     """Any cards home, and the rest in any order on any number of piles."""
     chance = random.Random(number)
     home = tuple(chance.randint(0, number % 14) for _ in range(4))
@@ -65,8 +65,8 @@ def test_no_move_leads_from_a_lost_position_to_a_win(game):
 
 
 @pytest.mark.parametrize("game", OPEN_GAMES)
-def test_odd_boards_are_decided(game):
-    verdicts = {decide(odd_board(game, number)).verdict for number in range(300)}
+def test_odd_positions_are_decided(game):
+    verdicts = {decide(odd_position(game, number)).verdict for number in range(300)}
     assert Verdict.WINNABLE in verdicts
     assert Verdict.UNKNOWN not in verdicts
 

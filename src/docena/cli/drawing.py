@@ -1,4 +1,4 @@
-"""Boards and moves for a person at a terminal."""
+"""Positions and moves for a person at a terminal."""
 
 from __future__ import annotations
 
@@ -25,8 +25,8 @@ def title(position: Position, deal: int | None) -> Text:
     return Text(say("cli.board.deal", game=game, number=deal) if deal else game, "bold")
 
 
-def board(position: Position) -> Text:
-    """The piles as columns, as they lie on a table, with each top card lowest."""
+def diagram(position: Position) -> Text:
+    """The piles as columns, with each top card lowest."""
     tops = [Card(rank, suit) for rank, suit in zip(position.foundations, SUITS, strict=True)]
     lines = [_row("foundations", [top for top in tops if top.rank])]
     if position.game.draw:

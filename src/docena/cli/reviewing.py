@@ -61,7 +61,7 @@ def _report(record: Record, found: Review) -> Iterator[str | Text]:
     elif found.outcome == Outcome.STILL_WINNABLE:
         end = record.start.replay(record.moves)
         yield say("cli.review.still-winnable", count=len(found.solution))
-        yield from ("", drawing.board(end), "")
+        yield from ("", drawing.diagram(end), "")
         yield from drawing.steps(end, found.solution)
     elif found.outcome == Outcome.NEVER_WINNABLE:
         yield say("cli.review.never-winnable")
@@ -74,7 +74,7 @@ def _losing_move(record: Record, found: Review, number: int) -> Iterator[str | T
     # No blame for what the player could not see.
     key = "lost-unseen" if before.face_down else "lost"
     yield say(f"cli.review.{key}", number=number, total=len(record.moves))
-    yield from ("", drawing.board(before), "")
+    yield from ("", drawing.diagram(before), "")
     yield say("cli.review.played")
     yield _move_line(before, record.moves[number - 1])
     yield say("cli.review.kept", count=len(found.winning_moves))

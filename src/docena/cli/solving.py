@@ -63,7 +63,7 @@ def _solve_one(
     from docena.cli import drawing
 
     console = drawing.console()
-    console.print(drawing.title(position, deal), "", drawing.board(position), "", sep="\n")
+    console.print(drawing.title(position, deal), "", drawing.diagram(position), "", sep="\n")
     verdict = "won" if position.is_won else solution.verdict
     count = len(solution.moves)
     console.print(say(f"cli.solve.{verdict}", count=count, ms=milliseconds), style="bold")

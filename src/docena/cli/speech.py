@@ -67,7 +67,7 @@ def explain(error: InputError | NotationError | IllegalMoveError) -> list[str]:
 
 
 def printable(text: str) -> str:
-    """With control characters spelled out, so that someone's text cannot drive the terminal."""
+    """With control characters escaped, so that someone's text cannot drive the terminal."""
     return "".join(
         letter if letter.isprintable() or letter == "\xa0" else ascii(letter)[1:-1]
         for letter in text

@@ -1,4 +1,4 @@
-"""The table of games. A game is a few differences from Baker's Dozen."""
+"""The list of games. A game is a few differences from Baker's Dozen."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from docena.rules.errors import NotationError, problem
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """One row of the table of games."""
+    """One row of the list of games."""
 
     name: str
     piles: int = 13

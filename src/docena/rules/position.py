@@ -9,7 +9,7 @@ from docena.rules.cards import KING, RANKS, SUITS, Card
 from docena.rules.errors import Refusal
 from docena.rules.games import Game
 from docena.rules.moves import Move
-from docena.rules.table import Table
+from docena.rules.mutable_position import MutablePosition
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +34,11 @@ class Position:
 
     def moves(self) -> list[Move]:
         """Every legal move, in the order of the cards in `DECK`, with the draw last."""
-        return list(Table(self).moves())
+        return list(MutablePosition(self).moves())
 
     def why_not(self, move: Move | str) -> Refusal | None:
         """Why a move is illegal here, or `None` if it is legal."""
-        return Table(self).why_not(Move.parse(move) if isinstance(move, str) else move)
+        return MutablePosition(self).why_not(Move.parse(move) if isinstance(move, str) else move)
 
     def play(self, *moves: Move | str) -> Position:
         """The position after these moves. Raises `IllegalMoveError` or `NotationError`."""
@@ -46,15 +46,15 @@ class Position:
 
     def replay(self, moves: Iterable[Move | str]) -> Position:
         """`play`, for moves that are already in a sequence."""
-        table = Table(self)
-        table.play(moves)
+        working = MutablePosition(self)
+        working.play(moves)
         return Position(
             self.game,
-            tuple(map(tuple, table.piles)),
-            tuple(table.home.values()),
-            tuple(table.stock),
-            tuple(table.waste),
-            frozenset(table.face_down),
+            tuple(map(tuple, working.piles)),
+            tuple(working.home.values()),
+            tuple(working.stock),
+            tuple(working.waste),
+            frozenset(working.face_down),
         )
 
     def __str__(self) -> str:

@@ -45,7 +45,7 @@ def _read_canonical(text: str, game: Game) -> Position:
     card_named = CARDS_BY_NAME.__getitem__
     first, *lines = text.removesuffix("\n").split("\n")
     label, *words = first.split(" ")
-    heights = tuple([table[word] for table, word in zip(_HEIGHTS, words, strict=True)])
+    heights = tuple([height_of[word] for height_of, word in zip(_HEIGHTS, words, strict=True)])
     labels = [label]
     rows: list[tuple[Card, ...]] = []
     face_down: list[Card] = []

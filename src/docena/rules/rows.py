@@ -61,7 +61,7 @@ def read_rows(text: str) -> list[Row]:
     def is_title(row: Row) -> bool:
         if row.kind != "pile" or row.cards:
             return False
-        if row.strays and all(map(_NUMBER.fullmatch, row.strays)):  # a table's heading
+        if row.strays and all(map(_NUMBER.fullmatch, row.strays)):  # a spreadsheet's heading
             return not first < row.line < last
         if row.number is not None:
             return bool(dealt) and not numbered

@@ -22,8 +22,8 @@ LONGEST_NICKNAME = 20
 MOST_RANKED_MOVES = 1000
 MOST_SECONDS = 2**31 - 1
 
-# Emoji and several scripts are spelled with the two joiners; the tags spell some flags.
-_SPELLING = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+# Emoji and several scripts are written with the two joiners; the tags make up some flags.
+_JOINERS_AND_TAGS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 _MOST_STACKED_MARKS = 4
 
@@ -47,7 +47,7 @@ def _tidy_nickname(given: str) -> str:
     nickname = unicodedata.normalize("NFC", " ".join(given.split())[: LONGEST_NICKNAME * 10])
     if not 1 <= len(nickname) <= LONGEST_NICKNAME:
         raise ValueError(f"a nickname has 1 to {LONGEST_NICKNAME} characters")
-    kinds = [unicodedata.category(letter) for letter in _SPELLING.sub("", nickname)]
+    kinds = [unicodedata.category(letter) for letter in _JOINERS_AND_TAGS.sub("", nickname)]
     if {"Cc", "Cf", "Co"}.intersection(kinds) or set(_BLANK_LETTERS).intersection(nickname):
         raise ValueError("a nickname cannot hold control or invisible characters")
     if all(kind[0] in "MZ" for kind in kinds):

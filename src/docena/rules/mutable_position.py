@@ -1,4 +1,4 @@
-"""The rules of play, on a table that changes in place so that long replays are quick."""
+"""The rules of play, on a position that changes in place so that long replays are quick."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from docena.rules.position import Position
 
 
-class Table:
+class MutablePosition:
     """The working copy behind `Position`, which is the public face of these rules."""
 
     __slots__ = ("face_down", "game", "home", "piles", "place", "stock", "waste")
