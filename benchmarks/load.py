@@ -27,11 +27,11 @@ from docena.analysis import daily_deal
 from docena.engine import solve
 from docena.locales import LANGUAGES
 from docena.rules import DEFAULT_GAME, GAMES, deal
-from docena.storage import Board, Database, Leaderboard, read_location
+from docena.storage import Contest, Database, Leaderboard, read_location
 from docena.storage.tables import messages, results
 
-BOARD = Board(DEFAULT_GAME, date(2026, 1, 1))
-BOARD_PATH = f"/api/v1/leaderboard/{BOARD.game}/{BOARD.day}"
+CONTEST = Contest(DEFAULT_GAME, date(2026, 1, 1))
+CONTEST_PATH = f"/api/v1/leaderboard/{CONTEST.game}/{CONTEST.day}"
 PAGES = [f"/{language}/{game}" for language in LANGUAGES for game in GAMES]
 STORED_AT_ONCE = 1000
 MOST_SECONDS = 60
@@ -53,7 +53,7 @@ def fill(database: Database, count: int) -> None:
     if any(database.read(select(table).limit(1)) for table in (results, messages)):
         sys.exit("This benchmark fills its database with made-up results: give it an empty one.")
     shared = {"nickname": "Paco", "seconds": 300, "assisted": False, "received": datetime.now(UTC)}
-    shared |= BOARD._asdict()
+    shared |= CONTEST._asdict()
     engine = create_engine(database.location.url)
     for first in range(0, count, STORED_AT_ONCE):
         # Keys as spread out as hashes are, but in order, which fills the indexes much sooner.
@@ -124,7 +124,7 @@ async def send(
 
 
 async def measure(port: int) -> tuple[Timings, Timings, Timings]:
-    moves = solve(deal(BOARD.game, daily_deal(*BOARD)), timeout=MOST_SECONDS).moves
+    moves = solve(deal(CONTEST.game, daily_deal(*CONTEST)), timeout=MOST_SECONDS).moves
     fields = {"nickname": "Lola", "moves": list(map(str, moves)), "seconds": 1, "assisted": False}
     win, mine = json.dumps(fields).encode(), b'"mine":{"rank":'
     print(f"Each result has {len(moves)} moves.")
@@ -132,11 +132,15 @@ async def measure(port: int) -> tuple[Timings, Timings, Timings]:
     def page(number: int) -> bytes:
         return request("GET", PAGES[number % len(PAGES)], number)
 
-    await send(port, lambda number: request("GET", BOARD_PATH, number), 1, 1)  # Opens the database.
+    await send(
+        port, lambda number: request("GET", CONTEST_PATH, number), 1, 1
+    )  # Opens the database.
     pages = await send(port, page, 30_000, 32)
-    wins = await send(port, lambda number: request("PUT", BOARD_PATH, number, win), 3000, 16, mine)
+    wins = await send(
+        port, lambda number: request("PUT", CONTEST_PATH, number, win), 3000, 16, mine
+    )
     players = len(wins.milliseconds)
-    reads = await send(port, lambda n: request("GET", BOARD_PATH, n % players), 2000, 1, mine)
+    reads = await send(port, lambda n: request("GET", CONTEST_PATH, n % players), 2000, 1, mine)
     return pages, wins, reads
 
 
@@ -169,7 +173,7 @@ def main() -> None:
             fill(database, options.stored)
             with server(address) as port:
                 pages, wins, reads = asyncio.run(measure(port))
-            total = Leaderboard(database).standings(BOARD, "", 1).total
+            total = Leaderboard(database).standings(CONTEST, "", 1).total
     is_good = report(pages, wins, reads)
     lost = options.stored + len(wins.milliseconds) - wins.errors - total
     print(f"The leaderboard ends with {total:,} results; {lost} acknowledged ones are missing.")

@@ -3,7 +3,7 @@ from datetime import date, datetime, timedelta
 
 import pytest
 
-from docena.analysis import daily_deal, daily_table
+from docena.analysis import daily_deal, daily_schedule
 from docena.engine import solve
 from docena.rules import GAMES, deal
 
@@ -19,12 +19,12 @@ CHRISTMAS_2026_AND_DIGEST = {
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_daily_deals_never_change(game):
-    digest = hashlib.sha256(daily_table(game).digits.encode()).hexdigest()[:16]
+    digest = hashlib.sha256(daily_schedule(game).digits.encode()).hexdigest()[:16]
     assert (daily_deal(game, date(2026, 12, 25)), digest) == CHRISTMAS_2026_AND_DIGEST[game]
 
 
 def test_every_date_has_a_deal_and_none_repeats_for_thirty_years():
-    first, base, digits = daily_table("spanish")
+    first, base, digits = daily_schedule("spanish")
     numbers = [daily_deal("spanish", first + timedelta(day)) for day in range(len(digits))]
     assert numbers == [base + 10 * day + int(digit) for day, digit in enumerate(digits)]
     assert daily_deal("spanish", date(2056, 1, 1)) == numbers[0]
@@ -34,7 +34,7 @@ def test_every_date_has_a_deal_and_none_repeats_for_thirty_years():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_sample_of_days_is_proved_winnable_again(game):
-    first, _, digits = daily_table(game)
+    first, _, digits = daily_schedule(game)
     for day in range(0, len(digits), 274):
         position = deal(game, daily_deal(game, first + timedelta(day)))
         assert solve(position, None, nodes=20_000_000, shorten=False).verdict == "winnable"

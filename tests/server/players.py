@@ -9,7 +9,7 @@ from docena.rules import deal
 
 NOW = datetime(2026, 12, 1, 9, 59, 59, tzinfo=UTC)
 DAY = date(2026, 12, 1)
-BOARD = f"/api/v1/leaderboard/bakers-dozen/{DAY}"
+STANDINGS = f"/api/v1/leaderboard/bakers-dozen/{DAY}"
 MESSAGES = "/api/v1/messages"
 
 

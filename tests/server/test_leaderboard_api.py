@@ -5,12 +5,12 @@ from docena.rules import GAMES
 from docena.web.api import create_api
 from tests.server.databases import everything_stored
 from tests.server.hosts import Visitor
-from tests.server.players import BOARD, DAY, NOW, bearer, longer_win, refusal, result, win
+from tests.server.players import DAY, NOW, STANDINGS, bearer, longer_win, refusal, result, win
 
 EMPTY = {"total": 0, "entries": [], "mine": None}
 
 
-def put(api, player=1, path=BOARD, **changes):
+def put(api, player=1, path=STANDINGS, **changes):
     return api("PUT", path, headers=bearer(player), json=result(**changes))
 
 
@@ -48,8 +48,8 @@ def test_a_player_removes_only_their_own_entry(api):
     put(api, 1, nickname="stays")
     put(api, 2, nickname="goes")
     for player in (2, 2, 3):
-        assert api("DELETE", BOARD, headers=bearer(player)).status_code == 204
-    assert [entry["nickname"] for entry in api.get(BOARD).json()["entries"]] == ["stays"]
+        assert api("DELETE", STANDINGS, headers=bearer(player)).status_code == 204
+    assert [entry["nickname"] for entry in api.get(STANDINGS).json()["entries"]] == ["stays"]
 
 
 def test_only_a_win_of_that_days_deal_is_accepted(api):
@@ -58,7 +58,7 @@ def test_only_a_win_of_that_days_deal_is_accepted(api):
     assert refusal(put(api, moves=win(day=DAY - timedelta(1)))) == (422, "not-a-win")
     assert refusal(put(api, moves=["7H-99"])) == (422, "bad-moves")
     assert "Move 1, KH-F, is not legal" in put(api, moves=["KH-F", *win()]).json()["detail"]
-    assert api.get(BOARD).json() == EMPTY
+    assert api.get(STANDINGS).json() == EMPTY
 
 
 def test_a_thousand_moves_are_the_most(api):
@@ -82,9 +82,9 @@ def test_a_wrong_address_is_explained(api):
     assert refusal(api.get(f"/api/v1/leaderboard/poker/{DAY}")) == (404, "unknown-game")
     for day in ("2026-02-30", "20261201", "2026-W01-1", "2026-1-1", "0000-01-01", "today"):
         assert refusal(api.get(f"/api/v1/leaderboard/spanish/{day}")) == (422, "bad-date")
-    for path in ("/api/v2/messages", f"{BOARD}/", "/docs", "/openapi.json"):
+    for path in ("/api/v2/messages", f"{STANDINGS}/", "/docs", "/openapi.json"):
         assert refusal(api.get(path)) == (404, "not-found")
-    answer = api("POST", BOARD)
+    answer = api("POST", STANDINGS)
     assert refusal(answer) == (405, "method-not-allowed")
     assert set(answer.headers["allow"].split(", ")) == {"GET", "HEAD", "PUT", "DELETE"}
 
@@ -92,12 +92,12 @@ def test_a_wrong_address_is_explained(api):
 def test_changes_need_a_secret_and_reading_does_not(api):
     for header in ("", "Bearer", "Bearer " + "a" * 31, "Bearer " + "g" * 32, "Basic " + "a" * 32):
         for method in ("PUT", "DELETE"):
-            answer = api(method, BOARD, headers={"authorization": header}, json=result())
+            answer = api(method, STANDINGS, headers={"authorization": header}, json=result())
             assert refusal(answer) == (401, "bad-secret")
-    assert refusal(api.get(BOARD, authorization="Bearer short")) == (401, "bad-secret")
-    assert api.get(BOARD, authorization="Basic bWU6cGFzcw==").json() == EMPTY
+    assert refusal(api.get(STANDINGS, authorization="Bearer short")) == (401, "bad-secret")
+    assert api.get(STANDINGS, authorization="Basic bWU6cGFzcw==").json() == EMPTY
     put(api)
-    assert api.get(BOARD, authorization=bearer(1)["authorization"].upper()).json()["mine"]
+    assert api.get(STANDINGS, authorization=bearer(1)["authorization"].upper()).json()["mine"]
 
 
 def test_nicknames_are_tidied_and_stay_text(api):
@@ -119,8 +119,11 @@ def test_a_wrong_field_is_named(api):
         for value in values:
             assert refusal(put(api, **{field: value})) == (422, f"bad-{field}"), value
         without = {name: value for name, value in result().items() if name != field}
-        assert refusal(api("PUT", BOARD, headers=bearer(1), json=without)) == (422, f"bad-{field}")
-    assert api.get(BOARD).json() == EMPTY
+        assert refusal(api("PUT", STANDINGS, headers=bearer(1), json=without)) == (
+            422,
+            f"bad-{field}",
+        )
+    assert api.get(STANDINGS).json() == EMPTY
 
 
 def test_neither_the_secret_nor_the_address_is_stored(database):

@@ -10,7 +10,7 @@ from docena.web.api import create_api, outages
 from docena.web.app import create_app
 from tests.server.databases import outage
 from tests.server.hosts import SmallSite, Visitor, fill_assets
-from tests.server.players import BOARD, MESSAGES, NOW, bearer, message, refusal, result
+from tests.server.players import MESSAGES, NOW, STANDINGS, bearer, message, refusal, result
 
 UNAVAILABLE = (503, "unavailable")
 
@@ -35,9 +35,9 @@ def test_pages_outlast_the_database_and_the_api_recovers_by_itself(database, vis
     with outage(database.location):
         for method, path, body in [
             ("POST", MESSAGES, message()),
-            ("PUT", BOARD, result()),
-            ("GET", BOARD, None),
-            ("DELETE", BOARD, None),
+            ("PUT", STANDINGS, result()),
+            ("GET", STANDINGS, None),
+            ("DELETE", STANDINGS, None),
         ]:
             answer = visitor(method, path, headers=bearer(1), json=body)
             assert (refusal(answer), answer.headers["retry-after"]) == (UNAVAILABLE, "5")
@@ -54,13 +54,13 @@ def test_pages_outlast_the_database_and_the_api_recovers_by_itself(database, vis
 @pytest.mark.parametrize("address", [pytest.param("pg", marks=pytest.mark.postgres)], indirect=True)
 def test_dropped_connections_are_replaced(database, visit):
     visitor = visit(database)
-    assert visitor.get(BOARD).status_code == 200
+    assert visitor.get(STANDINGS).status_code == 200
     with outage(database.location):
         pass  # A restart that no request saw.
-    assert visitor.get(BOARD).status_code == 200
+    assert visitor.get(STANDINGS).status_code == 200
     with outage(database.location):
-        assert refusal(visitor.get(BOARD)) == UNAVAILABLE
-    assert visitor.get(BOARD).status_code == 200
+        assert refusal(visitor.get(STANDINGS)) == UNAVAILABLE
+    assert visitor.get(STANDINGS).status_code == 200
 
 
 @pytest.mark.usefixtures("eager_retries")
@@ -72,7 +72,7 @@ def test_a_write_that_fails_is_not_acknowledged_or_logged(tmp_path, visit, monke
         with closing(sqlite3.connect(database.location.file)) as other:
             other.execute("BEGIN IMMEDIATE")
             assert refusal(visitor("POST", MESSAGES, json=message())) == UNAVAILABLE
-            assert visitor.get(BOARD).status_code == 200
+            assert visitor.get(STANDINGS).status_code == 200
         assert list(Inbox(database).read()) == []
     assert "locked" in caplog.text
     assert "Hola" not in caplog.text
@@ -85,7 +85,7 @@ def test_a_database_that_never_answers_is_waited_for_once(visit, monkeypatch):
         location = read_location(f"postgresql://127.0.0.1:{silent.getsockname()[1]}/docena")
         visitor = visit(Database(location))
         for _ in range(5):
-            assert refusal(visitor.get(BOARD)) == UNAVAILABLE
+            assert refusal(visitor.get(STANDINGS)) == UNAVAILABLE
         silent.settimeout(30)
         with silent.accept()[0]:
             silent.settimeout(0.1)

@@ -5,10 +5,20 @@ from datetime import date
 import pytest
 
 from docena.rules import Record
-from docena.storage import Board, Leaderboard, Result
+from docena.storage import Contest, Leaderboard, Result
 from tests.cli.running import docena
 from tests.playing import random_game
-from tests.server.players import BOARD, DAY, MESSAGES, NOW, bearer, longer_win, message, result, win
+from tests.server.players import (
+    DAY,
+    MESSAGES,
+    NOW,
+    STANDINGS,
+    bearer,
+    longer_win,
+    message,
+    result,
+    win,
+)
 
 
 def lines_of_json(*arguments):
@@ -54,8 +64,8 @@ def test_messages_are_skipped_and_removed_by_id(api, address):
 
 
 def test_the_owner_lists_a_day_and_removes_an_entry(api, address):
-    api("PUT", BOARD, headers=bearer(1), json=result(nickname="[red]Rude", assisted=True))
-    api("PUT", BOARD, headers=bearer(2), json=result(moves=longer_win(1), seconds=61))
+    api("PUT", STANDINGS, headers=bearer(1), json=result(nickname="[red]Rude", assisted=True))
+    api("PUT", STANDINGS, headers=bearer(2), json=result(moves=longer_win(1), seconds=61))
     command = ("leaderboard", "bakers-dozen", "--date", DAY, "--database", address)
     title, _headings, *rows = docena(*command).out.strip().splitlines()
     assert title == "Baker's Dozen, 2026-12-01: 2 entries"
@@ -66,13 +76,15 @@ def test_the_owner_lists_a_day_and_removes_an_entry(api, address):
     [rude] = lines_of_json(*command, "--top", "1")
     assert docena(*command, "--remove", rude["id"]) == (0, "Deleted entry #1.\n", "")
     assert docena(*command, "--remove", rude["id"]).status == 2
-    assert [(one["rank"], one["nickname"]) for one in api.get(BOARD).json()["entries"]] == [
+    assert [(one["rank"], one["nickname"]) for one in api.get(STANDINGS).json()["entries"]] == [
         (1, "Lola")
     ]
 
 
 def test_the_leaderboard_defaults_to_every_game_today(database, address):
-    Leaderboard(database).submit(Board("spanish", date.today()), "s", Result("a", 70, 1, True), NOW)
+    Leaderboard(database).submit(
+        Contest("spanish", date.today()), "s", Result("a", 70, 1, True), NOW
+    )
     shown = docena("leaderboard", "--database", address, "--lang", "es").out
     assert (shown.count(": 0 resultados"), shown.count(": 1 resultado")) == (4, 1)
 

@@ -6,7 +6,7 @@ from docena.web.api.rates import RateLimit
 from docena.web.api.routes import RATES
 from docena.web.app import create_app
 from tests.server.hosts import SmallSite, Visitor, fill_assets
-from tests.server.players import BOARD, MESSAGES, NOW, bearer, message, refusal
+from tests.server.players import MESSAGES, NOW, STANDINGS, bearer, message, refusal
 
 ALLOWED = RATES["messages"][0]
 PROXY = "127.0.0.2"
@@ -65,7 +65,7 @@ def test_a_forwarded_address_from_a_stranger_buys_nothing(app):
     assert refusal(answer) == (429, "too-many-requests")
     assert 0 < int(answer.headers["retry-after"]) <= 180
     assert post(Visitor(app, "127.0.0.3")).status_code == 201
-    assert visitor.get(BOARD).status_code == visitor.get("/es/spanish").status_code == 200
+    assert visitor.get(STANDINGS).status_code == visitor.get("/es/spanish").status_code == 200
 
 
 def test_behind_a_named_proxy_the_address_that_it_added_counts(app):
@@ -83,5 +83,5 @@ def test_each_leaderboard_route_is_limited_by_the_owners_factor(
 ):
     monkeypatch.setitem(RATES, kind, (1, 3600))
     api = Visitor(create_api(database, daily_deal, rate_factor=2, now=lambda: NOW))
-    limited = [api(method, BOARD, headers=bearer(1)).status_code == 429 for _ in range(3)]
+    limited = [api(method, STANDINGS, headers=bearer(1)).status_code == 429 for _ in range(3)]
     assert limited == [False, False, True]

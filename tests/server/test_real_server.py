@@ -14,11 +14,11 @@ import pytest
 
 from docena.locales import LANGUAGES
 from docena.rules import GAMES, MOST_MOVES
-from docena.storage import Board, Inbox, Leaderboard, default_location
+from docena.storage import Contest, Inbox, Leaderboard, default_location
 from docena.web.listening import LARGEST_HEAD, listen
 from tests.cli.running import docena
 from tests.server.hosts import running
-from tests.server.players import BOARD, DAY, MESSAGES, bearer, message, result
+from tests.server.players import DAY, MESSAGES, STANDINGS, bearer, message, result
 
 LINK = re.compile(r'(?:href|src)="([^"#]+)"')
 
@@ -46,7 +46,7 @@ def test_every_page_and_all_that_it_links_is_served(client):
         answer = client.get(link)
         assert answer.status_code == 200, link
         assert answer.headers["content-type"] != "application/octet-stream", link
-    assert client.get(BOARD).status_code == 503
+    assert client.get(STANDINGS).status_code == 503
 
 
 def test_head_has_no_body_and_a_missing_page_is_in_its_language(client):
@@ -102,7 +102,7 @@ def test_nothing_acknowledged_is_lost_when_one_of_two_servers_is_killed(address,
                 if number == 60:
                     doomed.kill()
                 try:
-                    first.put(BOARD, headers=bearer(number), json=result()).raise_for_status()
+                    first.put(STANDINGS, headers=bearer(number), json=result()).raise_for_status()
                     results.append(number)
                     first.post(MESSAGES, json=message(text=str(number))).raise_for_status()
                     texts.append(str(number))
@@ -114,9 +114,9 @@ def test_nothing_acknowledged_is_lost_when_one_of_two_servers_is_killed(address,
             for sender in [pool.submit(send_until_it_dies) for _ in range(4)]:
                 sender.result()
         assert len(results) >= len(texts) >= 50
-        assert all(second.get(BOARD, headers=bearer(one)).json()["mine"] for one in results)
+        assert all(second.get(STANDINGS, headers=bearer(one)).json()["mine"] for one in results)
     assert set(texts) <= {received.message.text for received in Inbox(database).read()}
-    standings = Leaderboard(database).standings(Board("bakers-dozen", DAY), "", 1000)
+    standings = Leaderboard(database).standings(Contest("bakers-dozen", DAY), "", 1000)
     assert standings.total == len(standings.entries)
 
 

@@ -4,37 +4,37 @@ from datetime import timedelta, timezone
 
 from sqlalchemy import text
 
-from docena.storage import Board, Database, Inbox, Leaderboard, Message, Result, UnavailableError
+from docena.storage import Contest, Database, Inbox, Leaderboard, Message, Result, UnavailableError
 from tests.server.databases import rows
 from tests.server.players import DAY, NOW
 
-BOARD = Board("bakers-dozen", DAY)
+CONTEST = Contest("bakers-dozen", DAY)
 COUNTED = "SELECT game, day, moves, count(*) FROM results GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"
 TALLIED = "SELECT game, day, moves, players FROM tallies WHERE players <> 0 ORDER BY 1, 2, 3"
 
 
 def test_standings_agree_with_a_plain_sort_after_every_change(database):
     leaderboard = Leaderboard(database)
-    boards = [BOARD, Board("spanish", DAY), Board("bakers-dozen", DAY - timedelta(1))]
-    best = {board: {} for board in boards}
+    contests = [CONTEST, Contest("spanish", DAY), Contest("bakers-dozen", DAY - timedelta(1))]
+    best = {contest: {} for contest in contests}
     chance = random.Random(6)
     for step in range(400):
-        board, player = chance.choice(boards), f"player {chance.randrange(12)}"
+        contest, player = chance.choice(contests), f"player {chance.randrange(12)}"
         if chance.random() < 0.2:
-            leaderboard.withdraw(board, player)
-            best[board].pop(player, None)
+            leaderboard.withdraw(contest, player)
+            best[contest].pop(player, None)
         else:
             moves = chance.randrange(60, 68)
             result = Result(player, moves, step, assisted=False)
-            leaderboard.submit(board, player, result, NOW + timedelta(seconds=step))
-            best[board][player] = min(best[board].get(player, (moves, step)), (moves, step))
+            leaderboard.submit(contest, player, result, NOW + timedelta(seconds=step))
+            best[contest][player] = min(best[contest].get(player, (moves, step)), (moves, step))
 
-        counts = [moves for moves, _ in best[board].values()]
+        counts = [moves for moves, _ in best[contest].values()]
         expected = [
             (1 + sum(other < moves for other in counts), Result(name, moves, at, False))
-            for name, (moves, at) in sorted(best[board].items(), key=lambda item: item[1])
+            for name, (moves, at) in sorted(best[contest].items(), key=lambda item: item[1])
         ]
-        total, entries, mine = leaderboard.standings(board, player, 4)
+        total, entries, mine = leaderboard.standings(contest, player, 4)
         assert total == len(expected)
         assert [(entry.rank, entry.result) for entry in entries] == expected[:4]
         own = [entry for entry in expected if entry[1].nickname == player]
@@ -47,12 +47,12 @@ def test_servers_writing_together_keep_one_best_entry_a_player_and_true_tallies(
         with Database(database.location) as own:
             leaderboard = Leaderboard(own)
             for moves in range(90, 60, -1):
-                leaderboard.submit(BOARD, "steady", Result("steady", moves + seed, 1, False), NOW)
+                leaderboard.submit(CONTEST, "steady", Result("steady", moves + seed, 1, False), NOW)
                 fickle = f"fickle {chance.randrange(3)}"
                 leaderboard.submit(
-                    BOARD, fickle, Result("f", chance.randrange(60, 90), 1, True), NOW
+                    CONTEST, fickle, Result("f", chance.randrange(60, 90), 1, True), NOW
                 )
-                leaderboard.withdraw(BOARD, f"fickle {chance.randrange(3)}")
+                leaderboard.withdraw(CONTEST, f"fickle {chance.randrange(3)}")
 
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(play, range(6)))
@@ -80,26 +80,26 @@ def test_among_failing_writes_exactly_the_acknowledged_ones_are_stored(database)
 def test_tallies_follow_the_owners_own_sql(database):
     leaderboard = Leaderboard(database)
     for moves in (70, 71, 71, 72):
-        leaderboard.submit(BOARD, f"{random.random()}", Result("a", moves, 1, False), NOW)
+        leaderboard.submit(CONTEST, f"{random.random()}", Result("a", moves, 1, False), NOW)
     database.write(text("DELETE FROM results WHERE moves = 71"))
     database.write(text("UPDATE results SET game = 'spanish' WHERE moves = 70"))
-    assert leaderboard.standings(BOARD, "", 20).total == 1
+    assert leaderboard.standings(CONTEST, "", 20).total == 1
     assert rows(database, TALLIED) == rows(database, COUNTED)
 
 
 def test_a_removed_id_is_never_given_to_someone_else(database):
     leaderboard = Leaderboard(database)
-    leaderboard.submit(BOARD, "first", Result("a", 70, 1, False), NOW)
-    removed = leaderboard.standings(BOARD, "first", 1).mine.id
+    leaderboard.submit(CONTEST, "first", Result("a", 70, 1, False), NOW)
+    removed = leaderboard.standings(CONTEST, "first", 1).mine.id
     assert leaderboard.remove(removed)
-    leaderboard.submit(BOARD, "second", Result("b", 70, 1, False), NOW)
+    leaderboard.submit(CONTEST, "second", Result("b", 70, 1, False), NOW)
     assert not leaderboard.remove(removed)
-    assert leaderboard.standings(BOARD, "", 1).total == 1
+    assert leaderboard.standings(CONTEST, "", 1).total == 1
 
 
 def test_one_players_entries_share_no_key(database):
-    for board in (BOARD, Board("spanish", DAY), Board("spanish", DAY - timedelta(1))):
-        Leaderboard(database).submit(board, "secret", Result("a", 70, 1, False), NOW)
+    for contest in (CONTEST, Contest("spanish", DAY), Contest("spanish", DAY - timedelta(1))):
+        Leaderboard(database).submit(contest, "secret", Result("a", 70, 1, False), NOW)
     assert rows(database, "SELECT count(DISTINCT player) FROM results") == [(3,)]
 
 

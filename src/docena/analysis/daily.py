@@ -13,7 +13,7 @@ FIRST_DAY = datetime.date(2026, 1, 1)
 CANDIDATES_A_DAY = 10
 
 
-class DailyTable(NamedTuple):
+class DailySchedule(NamedTuple):
     """Day `i` from `first`, modulo the length of `digits`, is deal `base + 10 * i + digits[i]`."""
 
     first: datetime.date
@@ -22,14 +22,19 @@ class DailyTable(NamedTuple):
 
 
 @cache
-def daily_table(game: Game | str) -> DailyTable:
+def daily_schedule(game: Game | str) -> DailySchedule:
     file = files("docena.analysis") / "days" / f"{find_game(game)}.txt"
     base, *lines = file.read_text(encoding="ascii").split()
-    return DailyTable(FIRST_DAY, int(base), "".join(lines))
+    return DailySchedule(FIRST_DAY, int(base), "".join(lines))
 
 
 def daily_deal(game: Game | str, date: datetime.date) -> int:
     """The number of the deal for a calendar date. It has been proved winnable."""
-    first, base, digits = daily_table(game)
+    first, base, digits = daily_schedule(game)
     day = (date.toordinal() - first.toordinal()) % len(digits)
     return base + CANDIDATES_A_DAY * day + int(digits[day])
+
+
+# Programs written against release 1.0.0 use these names.
+DailyTable = DailySchedule
+daily_table = daily_schedule

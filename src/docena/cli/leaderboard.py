@@ -13,7 +13,7 @@ from docena.cli.options import GAME_NAMES, read_count
 from docena.cli.removing import remove_each
 from docena.cli.speech import InputError, figure, printable, say
 from docena.rules import GAMES, find_game
-from docena.storage import Board, Entry, Leaderboard, Standings
+from docena.storage import Contest, Entry, Leaderboard, Standings
 from docena.web.api.judging import read_day
 
 MOST_LISTED = 100_000
@@ -42,18 +42,24 @@ def leaderboard(
         if unwanted:
             remove_each("leaderboard", results.remove, unwanted)
             return
-        for board in (Board(name, chosen_day) for name in games):
-            (_print_json if as_json else _print_table)(board, results.standings(board, "", most))
+        for contest in (Contest(name, chosen_day) for name in games):
+            (_print_json if as_json else _print_columns)(
+                contest, results.standings(contest, "", most)
+            )
 
 
-def _print_json(board: Board, standings: Standings) -> None:
+def _print_json(contest: Contest, standings: Standings) -> None:
     for entry in standings.entries:
-        place = {"id": entry.id, "game": board.game, "date": str(board.day), "rank": entry.rank}
+        place = {"id": entry.id, "game": contest.game, "date": str(contest.day), "rank": entry.rank}
         print(json.dumps(place | entry.result._asdict()))
 
 
-def _print_table(board: Board, standings: Standings) -> None:
-    names = {"game": say(f"game.{board.game}"), "date": board.day, "total": figure(standings.total)}
+def _print_columns(contest: Contest, standings: Standings) -> None:
+    names = {
+        "game": say(f"game.{contest.game}"),
+        "date": contest.day,
+        "total": figure(standings.total),
+    }
     print(say("cli.leaderboard.title", count=standings.total, **names))
     if not standings.entries:
         return

@@ -4,12 +4,13 @@ from docena.storage.database import Database
 from docena.storage.engines import CONNECTIONS
 from docena.storage.errors import UnavailableError
 from docena.storage.inbox import Inbox, Message, Received
-from docena.storage.leaderboard import Board, Entry, Leaderboard, Result, Standings
+from docena.storage.leaderboard import Board, Contest, Entry, Leaderboard, Result, Standings
 from docena.storage.locations import Location, default_location, read_location
 
 __all__ = [
     "CONNECTIONS",
     "Board",
+    "Contest",
     "Database",
     "Entry",
     "Inbox",

@@ -3,18 +3,39 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Callable
 from datetime import UTC, date, datetime
-from typing import Any, NamedTuple
+from functools import wraps
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from sqlalchemy import ColumnElement, Executable, Table, bindparam, case, delete, func, select
 
 from docena.storage.database import Database
 from docena.storage.tables import results, tallies
 
+_P = ParamSpec("_P")
+_R = TypeVar("_R")
 
-class Board(NamedTuple):
+
+class Contest(NamedTuple):
+    """One game on one day: the key of a leaderboard."""
+
     game: str
     day: date
+
+
+# Programs written against release 1.0.0 use this name, and may pass a contest as `board=`.
+Board = Contest
+
+
+def _accepts_old_keyword(method: Callable[_P, _R]) -> Callable[_P, _R]:
+    @wraps(method)
+    def call(*arguments: _P.args, **keywords: _P.kwargs) -> _R:
+        if "board" in keywords:
+            keywords["contest"] = keywords.pop("board")
+        return method(*arguments, **keywords)
+
+    return call
 
 
 class Result(NamedTuple):
@@ -37,7 +58,7 @@ class Standings(NamedTuple):
     mine: Entry | None
 
 
-def _on_board(table: Table) -> ColumnElement[bool]:
+def _in_contest(table: Table) -> ColumnElement[bool]:
     return (table.c.game == bindparam("game")) & (table.c.day == bindparam("day"))
 
 
@@ -45,13 +66,13 @@ def _standings_query() -> Executable:
     """The leaders and the player's own row: one statement, so that its figures agree."""
     leaders = (
         select(results)
-        .where(_on_board(results))
+        .where(_in_contest(results))
         .order_by(results.c.moves, results.c.received, results.c.id)
         .limit(bindparam("most"))
     )
-    own = select(results).where(_on_board(results), results.c.player == bindparam("player"))
+    own = select(results).where(_in_contest(results), results.c.player == bindparam("player"))
     rows = select(leaders.subquery()).union(own).subquery()
-    players = select(func.coalesce(func.sum(tallies.c.players), 0)).where(_on_board(tallies))
+    players = select(func.coalesce(func.sum(tallies.c.players), 0)).where(_in_contest(tallies))
     ahead = players.where(tallies.c.moves < rows.c.moves).scalar_subquery()
     is_mine = rows.c.player == bindparam("player")
     return select(
@@ -76,11 +97,11 @@ def _keep_best(database: Database) -> Executable:
     )
 
 
-def _key(board: Board, secret: str) -> dict[str, Any]:
-    # The secret is 128 random bits, so a quick hash is enough. The board is in the hash so that
+def _key(contest: Contest, secret: str) -> dict[str, Any]:
+    # The secret is 128 random bits, so a quick hash is enough. The contest is in the hash so that
     # it does not link one person's entries across days.
-    player = hashlib.sha256(f"{board.game}/{board.day}/{secret}".encode()).digest()
-    return {"player": player, **board._asdict()}
+    player = hashlib.sha256(f"{contest.game}/{contest.day}/{secret}".encode()).digest()
+    return {"player": player, **contest._asdict()}
 
 
 class Leaderboard:
@@ -91,14 +112,16 @@ class Leaderboard:
         self._standings = _standings_query()
         self._submit = _keep_best(database)
 
-    def submit(self, board: Board, secret: str, result: Result, now: datetime) -> None:
+    @_accepts_old_keyword
+    def submit(self, contest: Contest, secret: str, result: Result, now: datetime) -> None:
         """The player's fewest moves stands, under their latest nickname."""
-        values = _key(board, secret) | result._asdict() | {"received": now.astimezone(UTC)}
+        values = _key(contest, secret) | result._asdict() | {"received": now.astimezone(UTC)}
         self._database.write(self._submit, values)
 
-    def standings(self, board: Board, secret: str, most: int) -> Standings:
+    @_accepts_old_keyword
+    def standings(self, contest: Contest, secret: str, most: int) -> Standings:
         """The first `most` entries, and the player's wherever it is. `secret` may be ""."""
-        rows = self._database.read(self._standings, _key(board, secret) | {"most": most})
+        rows = self._database.read(self._standings, _key(contest, secret) | {"most": most})
         first_place: dict[int, int] = {}
         entries = []
         for place, (_, my_rank, entry_id, *fields) in enumerate(rows, 1):
@@ -108,9 +131,10 @@ class Leaderboard:
         mine = next((entry for entry in entries if entry.is_mine), None)
         return Standings(rows[0].total if rows else 0, entries[:most], mine)
 
-    def withdraw(self, board: Board, secret: str) -> None:
-        own = delete(results).where(_on_board(results), results.c.player == bindparam("player"))
-        self._database.write(own, _key(board, secret))
+    @_accepts_old_keyword
+    def withdraw(self, contest: Contest, secret: str) -> None:
+        own = delete(results).where(_in_contest(results), results.c.player == bindparam("player"))
+        self._database.write(own, _key(contest, secret))
 
     def remove(self, entry_id: int) -> bool:
         return self._database.write(delete(results).where(results.c.id == entry_id)) > 0

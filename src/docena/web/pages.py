@@ -9,7 +9,7 @@ from functools import cache
 
 import jinja2
 
-from docena.analysis import daily_table, published_survey, starter_deals
+from docena.analysis import daily_schedule, published_survey, starter_deals
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import DEFAULT_GAME, GAMES, MOST_MOVES, deal
 from docena.web.assets import asset_paths, built_text
@@ -109,7 +109,7 @@ class Page:
             "sentences": catalogue(self.language).files("cards", "problems", "table"),
         }
         if self.name in GAMES:
-            daily = daily_table(self.name)
+            daily = daily_schedule(self.name)
             config["table"] = {
                 "game": self.name,
                 "starters": starter_deals(self.name),

@@ -9,7 +9,7 @@ from datetime import date, datetime, timedelta, timezone
 
 from docena.locales import catalogue
 from docena.rules import GAMES, IllegalMoveError, NotationError, Position
-from docena.storage import Board
+from docena.storage import Contest
 from docena.web.api.errors import ApiError
 
 # Each date begins first in Kiribati's Line Islands.
@@ -24,7 +24,7 @@ def read_day(text: str) -> date | None:
     return None
 
 
-def find_board(game: str, day_text: str, now: datetime) -> Board:
+def find_contest(game: str, day_text: str, now: datetime) -> Contest:
     if game not in GAMES:
         raise ApiError(404, "unknown-game", f"The games are {', '.join(GAMES)}.")
     day = read_day(day_text)
@@ -32,7 +32,7 @@ def find_board(game: str, day_text: str, now: datetime) -> Board:
         raise ApiError(422, "bad-date", "The date must be a real one, written YYYY-MM-DD.")
     if day > now.astimezone(EARLIEST_ZONE).date():
         raise ApiError(422, "future-date", f"{day} has not begun anywhere yet.")
-    return Board(game, day)
+    return Contest(game, day)
 
 
 def count_winning_moves(start: Position, moves: Sequence[str]) -> int:

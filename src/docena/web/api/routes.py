@@ -17,7 +17,7 @@ from docena.rules import deal
 from docena.storage import Database, Entry, Inbox, Leaderboard, Message, Result, Standings
 from docena.web.api.bodies import MessageBody, ResultBody, read_body
 from docena.web.api.errors import UNCACHED, ApiError, answer_error
-from docena.web.api.judging import count_winning_moves, find_board
+from docena.web.api.judging import count_winning_moves, find_contest
 from docena.web.api.outages import Gate
 from docena.web.api.rates import RateLimit
 
@@ -51,29 +51,29 @@ def create_api(
 
     async def get_standings(request: Request, game: str, day: str) -> Response:
         _admit(request, limits["reads"])
-        board = find_board(game, day, now())
+        contest = find_contest(game, day, now())
         # A site behind a password gets the proxy's own scheme in this header.
         is_player = request.headers.get("authorization", "").lower().startswith("bearer")
         secret = _secret(request) if is_player else ""
-        return _show(await gate.call(lambda: leaderboard.standings(board, secret, LEADERS)))
+        return _show(await gate.call(lambda: leaderboard.standings(contest, secret, LEADERS)))
 
     async def put_result(request: Request, game: str, day: str) -> Response:
         _admit(request, limits["changes"])
-        board, secret = find_board(game, day, now()), _secret(request)
+        contest, secret = find_contest(game, day, now()), _secret(request)
         body = await read_body(request, ResultBody)
-        moves = count_winning_moves(_deal(game, daily_deal(*board)), body.moves)
+        moves = count_winning_moves(_deal(game, daily_deal(*contest)), body.moves)
         result = Result(body.nickname, moves, body.seconds, body.assisted)
 
         def submit() -> Standings:
-            leaderboard.submit(board, secret, result, now())
-            return leaderboard.standings(board, secret, LEADERS)
+            leaderboard.submit(contest, secret, result, now())
+            return leaderboard.standings(contest, secret, LEADERS)
 
         return _show(await gate.call(submit))
 
     async def delete_result(request: Request, game: str, day: str) -> Response:
         _admit(request, limits["changes"])
-        board, secret = find_board(game, day, now()), _secret(request)
-        await gate.call(lambda: leaderboard.withdraw(board, secret))
+        contest, secret = find_contest(game, day, now()), _secret(request)
+        await gate.call(lambda: leaderboard.withdraw(contest, secret))
         return Response(None, 204, UNCACHED)
 
     handlers = {"GET": get_standings, "HEAD": get_standings}
