@@ -30,10 +30,23 @@ def test_fewest_moves_stands_under_the_latest_nickname(api):
     first = put(api, moves=longer_win(2)).json()
     assert put(api, moves=longer_win(2)).json() == first
     assert put(api, moves=longer_win(3), seconds=1).json() == first
-    best = put(api, seconds=900, assisted=True).json()["mine"]
-    assert (best["moves"], best["seconds"], best["assisted"]) == (len(win()), 900, True)
+    best = put(api, seconds=900).json()["mine"]
+    assert (best["moves"], best["seconds"], best["assisted"]) == (len(win()), 900, False)
     renamed = put(api, moves=longer_win(1), nickname="Dolores").json()
     assert renamed["entries"] == [best | {"nickname": "Dolores"}]
+
+
+def test_a_players_unaided_win_outranks_their_own_assisted_ones(api):
+    put(api, 2, moves=longer_win(1), nickname="Paco", assisted=True)
+    put(api, moves=longer_win(3), assisted=True)
+    helped = put(api, assisted=True).json()["mine"]
+    assert (helped["rank"], helped["moves"]) == (1, len(win()))
+    unaided = put(api, moves=longer_win(2), seconds=900).json()
+    entry = {"rank": 2, **result(moves=len(longer_win(2)), seconds=900), "mine": True}
+    assert (unaided["total"], unaided["mine"]) == (2, entry)
+    assert put(api, assisted=True).json() == unaided
+    renamed = put(api, assisted=True, nickname="Dolores").json()
+    assert renamed["mine"] == entry | {"nickname": "Dolores"}
 
 
 def test_twenty_are_listed_ties_share_a_rank_and_mine_is_found_below(api):

@@ -1,10 +1,13 @@
 import random
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta, timezone
 
+import pytest
 from sqlalchemy import text
 
 from docena.storage import Contest, Database, Inbox, Leaderboard, Message, Result, UnavailableError
+from docena.storage.engines import engine_for
 from tests.server.databases import rows
 from tests.server.players import DAY, NOW
 
@@ -24,15 +27,17 @@ def test_standings_agree_with_a_plain_sort_after_every_change(database):
             leaderboard.withdraw(contest, player)
             best[contest].pop(player, None)
         else:
-            moves = chance.randrange(60, 68)
-            result = Result(player, moves, step, assisted=False)
+            moves, assisted = chance.randrange(60, 68), chance.random() < 0.5
+            result = Result(player, moves, step, assisted)
             leaderboard.submit(contest, player, result, NOW + timedelta(seconds=step))
-            best[contest][player] = min(best[contest].get(player, (moves, step)), (moves, step))
+            new = (assisted, moves, step)
+            best[contest][player] = min(best[contest].get(player, new), new)
 
-        counts = [moves for moves, _ in best[contest].values()]
+        counts = [moves for _, moves, _ in best[contest].values()]
+        ranked = sorted(best[contest].items(), key=lambda item: item[1][1:])
         expected = [
-            (1 + sum(other < moves for other in counts), Result(name, moves, at, False))
-            for name, (moves, at) in sorted(best[contest].items(), key=lambda item: item[1])
+            (1 + sum(other < moves for other in counts), Result(name, moves, at, helped))
+            for name, (helped, moves, at) in ranked
         ]
         total, entries, mine = leaderboard.standings(contest, player, 4)
         assert total == len(expected)
@@ -57,6 +62,29 @@ def test_servers_writing_together_keep_one_best_entry_a_player_and_true_tallies(
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(play, range(6)))
     assert rows(database, "SELECT moves FROM results WHERE nickname = 'steady'") == [(61,)]
+    assert rows(database, TALLIED) == rows(database, COUNTED)
+
+
+@pytest.mark.parametrize("address", [pytest.param("pg", marks=pytest.mark.postgres)], indirect=True)
+def test_an_entry_that_grows_outlasts_a_deadlock_with_one_that_shrinks(database):
+    leaderboard = Leaderboard(database)
+    unaided = Result("grows", 80, 1, False)
+    leaderboard.submit(CONTEST, "grows", Result("grows", 70, 1, True), NOW)
+    leaderboard.submit(CONTEST, "shrinks", Result("shrinks", 80, 1, False), NOW)
+    engine = engine_for(database.location)
+    with ThreadPoolExecutor(1) as pool, engine.connect() as other:
+        # Stops halfway through the other entry's trigger, and leaves the deadlock to be found
+        # by the write under test, which is then the one undone.
+        other.execute(text("BEGIN; SET LOCAL deadlock_timeout = '1min'"))
+        other.execute(text("SELECT FROM tallies WHERE moves = 80 FOR UPDATE"))
+        growing = pool.submit(leaderboard.submit, CONTEST, "grows", unaided, NOW)
+        while not growing.done() and not rows(database, "SELECT 1 FROM pg_locks WHERE NOT granted"):
+            time.sleep(0.01)
+        other.execute(text("UPDATE results SET moves = 70 WHERE nickname = 'shrinks'"))
+        other.execute(text("COMMIT"))
+        growing.result()
+    engine.dispose()
+    assert leaderboard.standings(CONTEST, "grows", 1).mine.result == unaided
     assert rows(database, TALLIED) == rows(database, COUNTED)
 
 

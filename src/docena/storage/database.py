@@ -16,6 +16,9 @@ from docena.storage.engines import engine_for
 from docena.storage.errors import UnavailableError
 from docena.storage.locations import Location
 
+_DEADLOCK_DETECTED = "40P01"
+_DEADLOCK_RETRIES = 2
+
 
 class Database:
     """Safe to share between threads. Every method may raise `UnavailableError`."""
@@ -55,12 +58,22 @@ class Database:
         with _failures_as_unavailable():
             if self._batcher:
                 return self._batcher.write(statement, values)
-            with self._engine.connect() as connection:
-                return connection.execute(statement, values).rowcount
+            # PostgreSQL ends a deadlock by undoing one of its statements, which can then run again.
+            for _ in range(_DEADLOCK_RETRIES):
+                try:
+                    return self._write_alone(statement, values)
+                except DBAPIError as error:
+                    if getattr(error.orig, "sqlstate", None) != _DEADLOCK_DETECTED:
+                        raise
+            return self._write_alone(statement, values)
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that can take `ON CONFLICT`, which each dialect builds for itself."""
         return sqlite.insert(table) if self.location.file else postgresql.insert(table)
+
+    def _write_alone(self, statement: Executable, values: Mapping[str, Any] | None) -> int:
+        with self._engine.connect() as connection:
+            return connection.execute(statement, values).rowcount
 
 
 @contextmanager

@@ -8,7 +8,17 @@ from datetime import UTC, date, datetime
 from functools import wraps
 from typing import Any, NamedTuple, ParamSpec, TypeVar
 
-from sqlalchemy import ColumnElement, Executable, Table, bindparam, case, delete, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    Table,
+    bindparam,
+    case,
+    delete,
+    func,
+    select,
+    tuple_,
+)
 
 from docena.storage.database import Database
 from docena.storage.tables import results, tallies
@@ -86,14 +96,16 @@ def _standings_query() -> Executable:
 def _keep_best(database: Database) -> Executable:
     insert = database.insert(results)
     new, old = insert.excluded, results.c
+    # False sorts first, so an unaided result beats an assisted one whatever their moves.
+    is_better = tuple_(new.assisted, new.moves) < tuple_(old.assisted, old.moves)
     best = {
-        name: case((new.moves < old.moves, new[name]), else_=old[name])
+        name: case((is_better, new[name]), else_=old[name])
         for name in ("moves", "seconds", "assisted", "received")
     }
     return insert.on_conflict_do_update(
         index_elements=["player", "game", "day"],
         set_={"nickname": new.nickname, **best},
-        where=(new.moves < old.moves) | (new.nickname != old.nickname),
+        where=is_better | (new.nickname != old.nickname),
     )
 
 
@@ -114,7 +126,7 @@ class Leaderboard:
 
     @_accepts_old_keyword
     def submit(self, contest: Contest, secret: str, result: Result, now: datetime) -> None:
-        """The player's fewest moves stands, under their latest nickname."""
+        """The player's best stands, under their latest nickname: unaided, then fewest moves."""
         values = _key(contest, secret) | result._asdict() | {"received": now.astimezone(UTC)}
         self._database.write(self._submit, values)
 

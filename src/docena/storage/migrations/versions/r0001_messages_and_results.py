@@ -16,7 +16,7 @@ _FORGET_OLD = """
     UPDATE tallies SET players = players - 1
     WHERE game = OLD.game AND day = OLD.day AND moves = OLD.moves;
 """
-# A result only ever moves to fewer moves, so writers lock tallies in one order: no deadlock.
+# Two results that change in opposite directions can deadlock here: `Database.write` tries again.
 _TRIGGERS = {
     "tally_added": ("INSERT", _COUNT_NEW),
     "tally_changed": ("UPDATE OF game, day, moves", _FORGET_OLD + _COUNT_NEW),
