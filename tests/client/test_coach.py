@@ -1,4 +1,4 @@
-"""Player checks 12 to 14, on many games: the page's own coach, run in Node."""
+"""The page's own coach, run in Node: hints win, reviews find the losing move, dead ends hold."""
 
 import json
 from dataclasses import asdict

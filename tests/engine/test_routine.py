@@ -1,4 +1,4 @@
-"""Player checks 8 and 10: auto-play is safe, and a finish is a win."""
+"""Auto-play never loses a winnable game, and a finish is a win."""
 
 import pytest
 

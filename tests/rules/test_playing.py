@@ -102,7 +102,7 @@ def test_the_standard_score(moves, points):
 
 @pytest.mark.parametrize("opening", [[], ["JS-F"], ["QS-2"]])
 def test_taking_a_card_back_and_returning_it_never_gains(opening):
-    """Player check 11, also at a score too low to pay for the take-back."""
+    """Points cannot be farmed from a foundation, even at a score too low to pay the penalty."""
     assert score(KLONDIKE, [*opening, "TC-2" if "QS-2" in opening else "TC-1", "TC-F"]) <= score(
         KLONDIKE, opening
     )
