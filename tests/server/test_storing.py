@@ -14,6 +14,9 @@ from tests.server.players import DAY, NOW
 CONTEST = Contest("bakers-dozen", DAY)
 COUNTED = "SELECT game, day, moves, count(*) FROM results GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"
 TALLIED = "SELECT game, day, moves, players FROM tallies WHERE players <> 0 ORDER BY 1, 2, 3"
+BLOCKED = """
+    SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
+"""
 
 
 def test_standings_agree_with_a_plain_sort_after_every_change(database):
@@ -78,7 +81,7 @@ def test_an_entry_that_grows_outlasts_a_deadlock_with_one_that_shrinks(database)
         other.execute(text("BEGIN; SET LOCAL deadlock_timeout = '1min'"))
         other.execute(text("SELECT FROM tallies WHERE moves = 80 FOR UPDATE"))
         growing = pool.submit(leaderboard.submit, CONTEST, "grows", unaided, NOW)
-        while not growing.done() and not rows(database, "SELECT 1 FROM pg_locks WHERE NOT granted"):
+        while not growing.done() and not rows(database, BLOCKED):
             time.sleep(0.01)
         other.execute(text("UPDATE results SET moves = 70 WHERE nickname = 'shrinks'"))
         other.execute(text("COMMIT"))
