@@ -99,7 +99,16 @@ def test_a_batch_answers_before_its_input_ends_and_stops_quietly_when_nobody_rea
         assert process.wait() != 0
 
 
+@pytest.fixture
+def ctrl_c_heeded():
+    """A shell's background job ignores SIGINT, and its children would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one process")
+@pytest.mark.usefixtures("ctrl_c_heeded")
 def test_ctrl_c_stops_every_worker_without_a_traceback(tmp_path):
     (tmp_path / "batch").write_text(request(1) * 5000)
     with start("solve", "--batch", tmp_path / "batch", "--jobs", 2) as process:
