@@ -56,6 +56,10 @@ def won_game(game, first=1):
     raise AssertionError
 
 
+def _verdict(position):
+    return solve(position, None, nodes=50_000, shorten=False).verdict
+
+
 @cache
 def lost_game(game, first=1):
     """A random game on a winnable deal, and the number of the move that lost it.
@@ -64,8 +68,12 @@ def lost_game(game, first=1):
     """
     for number in count(first):
         record = random_game(game, number, 40)
-        verdicts = [solve(p, None, nodes=50_000, shorten=False).verdict for p in record.positions()]
-        if Verdict.UNKNOWN not in verdicts and Verdict.LOST in verdicts:
+        positions = list(record.positions())
+        # Most games fail here, which saves solving the rest of their positions.
+        if _verdict(positions[-1]) is not Verdict.LOST:
+            continue
+        verdicts = list(map(_verdict, positions))
+        if Verdict.UNKNOWN not in verdicts:
             losing = verdicts.index(Verdict.LOST)
             played = Record(record.start, record.moves[: losing + 2], number)
             if losing >= 3 and len(played.moves) > losing:

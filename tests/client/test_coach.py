@@ -10,6 +10,7 @@ from builder.node import node
 from docena.engine import Verdict, solve
 from docena.rules import FOUNDATION, GAMES, Card, Move, deal, read_board
 from tests.examples import board, lost_game, rows
+from tests.sweeps import sweep
 
 
 def ask(task, game, jobs):
@@ -47,12 +48,13 @@ def check_reason(position, hints):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_hints_alone_win_200_deals_without_repeating_a_position(game):
+@sweep("deals", sample=25, full=200)
+def test_hints_alone_win_without_repeating_a_position(game, deals):
     def is_winnable(number):
         found = solve(deal(game, number), None, nodes=200_000, shorten=False)
         return found.verdict == Verdict.WINNABLE
 
-    numbers = list(islice(filter(is_winnable, count(1)), 200))
+    numbers = list(islice(filter(is_winnable, count(1)), deals))
     kinds = []
     for number, hints in zip(
         numbers, ask("hints", game, [{"start": n} for n in numbers]), strict=True
@@ -69,9 +71,10 @@ def test_hints_alone_win_200_deals_without_repeating_a_position(game):
 
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "good-measure", "klondike", "klondike-3"])
-def test_the_review_finds_the_known_losing_move(game):
+@sweep("losses", sample=2, full=8)
+def test_the_review_finds_the_known_losing_move(game, losses):
     games, first = [], 1
-    for _ in range(8):
+    for _ in range(losses):
         games.append(lost_game(game, first))
         first = games[-1][0].deal + 1
     jobs = [{"start": record.deal, "moves": list(map(str, record.moves))} for record, _ in games]

@@ -7,6 +7,7 @@ import pytest
 from docena.engine.solver import Verdict, solve
 from tests.engine.klondike_endgames import endgame, varied_endgame
 from tests.engine.klondike_plain import next_states, search, state_of
+from tests.sweeps import sweep
 
 both_draws = pytest.mark.parametrize("game", ["klondike", "klondike-3"])
 MOST_STATES = 500
@@ -23,10 +24,11 @@ def random_walk(position, seed, length):
 
 
 @both_draws
-def test_no_endgame_called_lost_can_be_won(game):
+@sweep("endgames", sample=500, full=4000)
+def test_no_endgame_called_lost_can_be_won(game, endgames):
     """`solve` replays each win, so only the losses need the plain search."""
     wins = confirmed_losses = 0
-    for seed in range(4000):
+    for seed in range(endgames):
         position = varied_endgame(game, seed)
         verdict = solve(position, None, nodes=1_000_000, shorten=False).verdict
         assert verdict is not Verdict.UNKNOWN, position
@@ -35,8 +37,8 @@ def test_no_endgame_called_lost_can_be_won(game):
             won, states = search(position, MOST_STATES)
             assert not won, position
             confirmed_losses += won is False and len(states) >= FEWEST_STATES
-    assert wins > 2000
-    assert confirmed_losses > 600
+    assert wins > endgames / 2
+    assert confirmed_losses > endgames * 3 / 20
 
 
 @both_draws

@@ -6,23 +6,25 @@ import pytest
 
 from docena import Verdict, read_board, solve
 from tests.exhaustive import can_be_won, endgame
+from tests.sweeps import sweep
 
 GAMES = ["bakers-dozen", "good-measure", "spanish"]
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_endgame_is_wrongly_lost(game):
+@sweep("endgames", sample=400, full=2000)
+def test_no_endgame_is_wrongly_lost(game, endgames):
     """`solve` replays its wins, so only its losses need a second opinion."""
     found = Counter()
-    for number in range(2000):
+    for number in range(endgames):
         position = endgame(game, number)
         verdict = solve(position, None, nodes=1_000_000).verdict
         plain = can_be_won(position, 1000) if verdict is Verdict.LOST else None
         assert verdict is not Verdict.UNKNOWN, position
         assert not plain, position
         found[verdict, plain] += 1
-    assert found[Verdict.WINNABLE, None] > 500
-    assert found[Verdict.LOST, False] > 300
+    assert found[Verdict.WINNABLE, None] > endgames / 4
+    assert found[Verdict.LOST, False] > endgames * 3 / 20
 
 
 @pytest.mark.parametrize("game", GAMES)
