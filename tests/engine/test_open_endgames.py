@@ -12,7 +12,7 @@ GAMES = ["bakers-dozen", "good-measure", "spanish"]
 
 
 @pytest.mark.parametrize("game", GAMES)
-@sweep("endgames", sample=400, full=2000)
+@sweep("endgames", sample=500, full=2000)
 def test_no_endgame_is_wrongly_lost(game, endgames):
     """`solve` replays its wins, so only its losses need a second opinion."""
     found = Counter()
