@@ -13,10 +13,10 @@ const common = {
 await build({
   ...common,
   entryPoints: {
-    table: "client/table-page.ts",
-    solver: "client/solver-page.ts",
-    page: "client/plain-page.ts",
-    entrance: "client/entrance.ts",
+    game: "client/app/game-page.ts",
+    solver: "client/app/solver-page.ts",
+    page: "client/app/plain-page.ts",
+    entrance: "client/app/entrance.ts",
     worker: "client/coach/worker.ts",
     style: "client/styles/index.css",
   },
@@ -29,6 +29,9 @@ await build({
 // Python writes these two into what it serves, so their names carry no hash.
 await build({
   ...common,
-  entryPoints: { early: "client/early.ts", "service-worker": "client/offline/service-worker.ts" },
+  entryPoints: {
+    early: "client/app/early.ts",
+    "service-worker": "client/offline/service-worker.ts",
+  },
   outdir: built,
 });

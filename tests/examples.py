@@ -79,3 +79,10 @@ def lost_game(game, first=1):
             if losing >= 3 and len(played.moves) > losing:
                 return played, losing
     raise AssertionError
+
+
+@cache
+def win_from(position):
+    moves = solve(position).moves
+    assert moves, "the position must be winnable"
+    return moves

@@ -1,8 +1,11 @@
 /** Tells a screen reader of each move and each card picked up. Notices speak for themselves. */
+
+import type { Controls } from "../director/director.ts";
+import type { Change } from "../director/mode.ts";
 import { cardMoved } from "../engine/notation.ts";
-import type { Change, Play } from "../game/play.ts";
-import { afterPaint, byId } from "../shell/dom.ts";
-import { capital, cardName, t } from "../shell/text.ts";
+import type { Line } from "../game/line.ts";
+import { afterPaint, byId } from "../lib/dom.ts";
+import { capital, cardName, t } from "../page/text.ts";
 import type { Hand } from "../table/hand.ts";
 import type { TableView } from "../table/view.ts";
 import { eitherSlot, movePlayed, moveText, readSlot, spokenMove } from "./speech.ts";
@@ -11,20 +14,21 @@ import { eitherSlot, movePlayed, moveText, readSlot, spokenMove } from "./speech
 export const announce = (text: string): void =>
   afterPaint(() => byId("announcer").replaceChildren(text));
 
-function describe({ cause, moves }: Change, { session, position }: Play): string {
+function describe({ cause, moves }: Change, { history, position }: Line): string {
   const [move] = moves;
   if (cause === "deal") return t("speech.dealt");
-  if (cause === "finish" || !move) return "";
+  // The victory speaks for itself.
+  if (!move || position.isWon) return "";
   if (cause === "undo") {
     const undone = cardMoved(move) ? spokenMove(move) : moveText(position, move);
     return t("speech.undone", { move: undone });
   }
-  const [before = position, after = position] = session.history.slice(-moves.length - 1);
+  const [before = position, after = position] = history.slice(-moves.length - 1);
   const automatic = moves.slice(1).map((later) => `${capital(spokenMove(later))}.`);
   return [movePlayed(before, move, after), ...automatic].join(" ");
 }
 
-export function startAnnouncer(play: Play, view: TableView, hand: Hand): void {
+export function startAnnouncer(controls: Controls, view: TableView, hand: Hand): void {
   const labelled = new Map<string, string>();
   const label = (): void => {
     const { position } = view;
@@ -37,7 +41,10 @@ export function startAnnouncer(play: Play, view: TableView, hand: Hand): void {
   };
   label();
   view.drawn.on(label);
-  play.changed.on((change) => announce(describe(change, play)));
+  controls.changed.on((change) => {
+    const text = describe(change, controls.shown);
+    if (text) announce(text);
+  });
   hand.changed.on(() => {
     if (!hand.card) return;
     const places = eitherSlot(hand.targets(hand.card));

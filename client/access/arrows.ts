@@ -1,6 +1,7 @@
 /** Moves the focus over the table with the arrow keys. The table is one stop for Tab. */
 import type { Card, Slot } from "../engine/types.ts";
-import { capital, cardName } from "../shell/text.ts";
+import { setAttribute } from "../lib/dom.ts";
+import { capital, cardName } from "../page/text.ts";
 import type { Hand } from "../table/hand.ts";
 import type { Point } from "../table/layout.ts";
 import type { TableView } from "../table/view.ts";
@@ -51,11 +52,8 @@ export class Arrows {
     const view = this.#view;
     this.#slot = slot;
     this.#chosen = chosen;
-    for (const [name, button] of view.slots) {
-      const stop = name === slot ? "0" : "-1";
-      // Setting it on the focused button, even to the same value, makes the browser restyle at once.
-      if (button.getAttribute("tabindex") !== stop) button.setAttribute("tabindex", stop);
-    }
+    for (const [name, button] of view.slots)
+      setAttribute(button, "tabindex", name === slot ? "0" : "-1");
     const card = chosen ?? (view.position.game.runs ? this.#hand.movable(slot)[0] : undefined);
     view.mark("aimed", card ? [card] : [], card ? [] : [slot]);
   }
@@ -76,7 +74,8 @@ export class Arrows {
     const action = actions[event.key];
     if (!action) return;
     event.preventDefault();
-    action();
+    // A key held down must not go on to the cards beneath.
+    if (!event.repeat || event.key.startsWith("Arrow")) action();
   }
 
   /** Along the piles, then the rest; with a card in hand, along the places that take it. */

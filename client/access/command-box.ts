@@ -1,75 +1,84 @@
 /** The box for typed moves and questions. It shows only while it has the focus. */
+import type { Engine } from "../engine/engine.ts";
 import { DRAW, FOUNDATION } from "../engine/notation.ts";
+import { isFoundation, isPile } from "../engine/position.ts";
 import type { Card, Slot } from "../engine/types.ts";
-import type { Play } from "../game/play.ts";
-import type { Notice } from "../panels/notice.ts";
-import { byId, onAction, onSubmit } from "../shell/dom.ts";
-import { t } from "../shell/text.ts";
+import { byId, onSubmit } from "../lib/dom.ts";
+import { capital, t, theCard } from "../page/text.ts";
 import type { Hand } from "../table/hand.ts";
 import type { TableView } from "../table/view.ts";
 import type { Arrows } from "./arrows.ts";
 import { readFoundations, readSlot, whatCanMove, whereIs } from "./speech.ts";
-import { type Command, understand } from "./typed.ts";
+import { type Request, type Target, understand } from "./typed.ts";
 
 export function startCommandBox(
-  play: Play,
+  engine: Engine,
   view: TableView,
   hand: Hand,
   arrows: Arrows,
-  notice: Notice,
+  say: (text: string) => void,
 ): void {
   const input = byId<HTMLInputElement>("command-text");
 
+  const read = (slot: Slot): string =>
+    slot === FOUNDATION ? readFoundations(view.position) : readSlot(view.position, slot);
+
+  /** Where a target is now, or why it is nowhere. */
+  const find = (to: Target): { slot: Slot } | string => {
+    const { position } = view;
+    if (to === "gap") {
+      const slot = [...position.slots.keys()].find((one) => isPile(one) && !position.topOf(one));
+      return slot ? { slot } : t("command.no-gap");
+    }
+    if ("slot" in to) return to;
+    const slot = position.slotOf(to.host);
+    const isFree = position.topOf(slot) === to.host && (isPile(slot) || isFoundation(slot));
+    if (isFree) return { slot: isPile(slot) ? slot : FOUNDATION };
+    return capital(t("command.not-free", { card: theCard(to.host) }));
+  };
+
   const moveCard = (card: Card, to: Slot | undefined): void => {
     const { position } = view;
-    const slot = position.slotOf(card);
+    hand.putDown();
     // Any other refusal would tell where a hidden card is.
-    if (!position.isVisible(card)) notice.say(t("speech.unseen", { count: 1 }));
-    else if (to === FOUNDATION || Number(to)) hand.attempt(`${card}-${to}`);
-    else hand.tap({ slot, card });
+    if (!position.isVisible(card)) say(t("speech.unseen", { count: 1 }));
+    else if (to) hand.attempt(`${card}-${to}`);
+    else hand.tap({ slot: position.slotOf(card), card });
   };
 
   const moveFrom = (slot: Slot, to: Slot | undefined): void => {
-    const { position } = view;
     const fitting = hand.movable(slot).find((card) => !to || hand.targets(card).includes(to));
-    const card = fitting ?? position.topOf(slot);
+    const card = fitting ?? view.position.topOf(slot);
     if (hand.card && !to) hand.drop(hand.card, [slot]);
     else if (slot === "stock") hand.attempt(DRAW);
     else if (card) moveCard(card, to);
-    else notice.say(slot === FOUNDATION ? readFoundations(position) : readSlot(position, slot));
+    else say(read(slot));
   };
 
-  const answer = (command: Command): string | undefined => {
+  const serve = (request: Request): void => {
     const { position } = view;
-    switch (command.kind) {
-      case "read":
-        return command.slot === FOUNDATION
-          ? readFoundations(position)
-          : readSlot(position, command.slot);
-      case "where":
-        return whereIs(position, command.rank, command.suit);
-      case "options":
-        return whatCanMove(play.engine, position);
-      case "table":
-        return [...position.slots.keys()].map((slot) => `${readSlot(position, slot)}.`).join(" ");
-      case "draw":
-        hand.attempt(DRAW);
-        return undefined;
-      case "move":
-        if ("card" in command.from) moveCard(command.from.card, command.to);
-        else moveFrom(command.from.slot, command.to);
-        return undefined;
-    }
+    if (request.kind === "move") {
+      const to = request.to && find(request.to);
+      if (typeof to === "string") say(to);
+      else if ("card" in request.from) moveCard(request.from.card, to?.slot);
+      else moveFrom(request.from.slot, to?.slot);
+    } else if (request.kind === "read") say(read(request.slot));
+    else if (request.kind === "where") say(whereIs(position, request.rank, request.suit));
+    else if (request.kind === "options") say(whatCanMove(engine, position));
+    else if (request.kind === "draw") hand.attempt(DRAW);
+    else say([...position.slots.keys()].map((slot) => `${read(slot)}.`).join(" "));
   };
 
   onSubmit("command", () => {
     if (!input.value.trim()) return;
-    const command = understand(input.value, play.game.piles, (key) => t(`words.${key}`));
-    if (command) input.value = "";
-    else input.select();
-    const reply = command ? answer(command) : t("command.not-understood");
-    if (reply) notice.say(reply);
+    const request = understand(input.value, view.position.game.piles, (key) => t(`words.${key}`));
+    if (request) {
+      input.value = "";
+      serve(request);
+    } else {
+      input.select();
+      say(t("command.not-understood"));
+    }
   });
   input.addEventListener("keydown", ({ key }) => key === "Escape" && arrows.focus());
-  onAction("type", () => input.focus());
 }

@@ -1,12 +1,14 @@
 /** Keys that work anywhere on the table's screen. The help sheet lists them. */
+import type { PlainCommand } from "../director/commands.ts";
+import type { Controls } from "../director/director.ts";
 import { DRAW } from "../engine/notation.ts";
-import { isPanelOpen, openPanel } from "../shell/dialogs.ts";
-import { actionButton } from "../shell/dom.ts";
+import { isAtTable } from "../page/attention.ts";
+import { openDialog } from "../page/dialogs.ts";
 import { settings } from "../store/settings.ts";
 import type { Hand } from "../table/hand.ts";
 import type { Arrows } from "./arrows.ts";
 
-const BUTTON_KEYS: Record<string, string> = {
+const COMMAND_KEYS: Record<string, PlainCommand> = {
   z: "undo",
   y: "redo",
   h: "hint",
@@ -19,8 +21,8 @@ const BUTTON_KEYS: Record<string, string> = {
   "/": "type",
 };
 
-export function startShortcuts(hand: Hand, arrows: Arrows): void {
-  const press = (action: string) => (): void => actionButton(action).click();
+export function startShortcuts(controls: Controls, hand: Hand, arrows: Arrows): void {
+  const run = (command: PlainCommand) => (): void => controls.run(command);
 
   const actionFor = (event: KeyboardEvent): (() => void) | undefined => {
     const key = event.key.toLowerCase();
@@ -28,22 +30,20 @@ export function startShortcuts(hand: Hand, arrows: Arrows): void {
     if (event.ctrlKey || event.metaKey) {
       // In a field that holds text, undo belongs to the text.
       if ((field as HTMLInputElement | null)?.value) return undefined;
-      if (key === "z") return press(event.shiftKey ? "redo" : "undo");
-      return key === "y" ? press("redo") : undefined;
+      if (key === "z") return run(event.shiftKey ? "redo" : "undo");
+      return key === "y" ? run("redo") : undefined;
     }
-    // Further down the page the player is reading, not playing.
-    if (field || event.altKey || scrollY > innerHeight / 2) return undefined;
+    if (field || event.altKey) return undefined;
     const isSideways = key === "arrowleft" || key === "arrowright";
     if (isSideways && event.target === document.body) return () => arrows.focus();
-    if (!settings.shortcuts) return undefined;
-    if (key === "?") return () => openPanel("keys");
+    if (!settings.shortcuts || (event.repeat && key !== "z" && key !== "y")) return undefined;
+    if (key === "?") return () => openDialog("keys");
     if (key === "d") return () => hand.attempt(DRAW);
-    return BUTTON_KEYS[key] ? press(BUTTON_KEYS[key]) : undefined;
+    return COMMAND_KEYS[key] && run(COMMAND_KEYS[key]);
   };
 
   addEventListener("keydown", (event) => {
-    const action =
-      isPanelOpen() || event.defaultPrevented || !event.key ? undefined : actionFor(event);
+    const action = isAtTable() && !event.defaultPrevented && event.key && actionFor(event);
     if (!action) return;
     event.preventDefault();
     action();

@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine.ts";
 import { cardMoved, DRAW, FOUNDATION, SUITS, suitOf } from "../engine/notation.ts";
 import { isFoundation, isPile, type Position, targetSlot } from "../engine/position.ts";
 import type { Move, Slot } from "../engine/types.ts";
-import { capital, cardName, t, theCard } from "../shell/text.ts";
+import { capital, cardName, t, theCard } from "../page/text.ts";
 
 export function slotName(slot: Slot): string {
   if (isFoundation(slot)) return t("slot.foundation", { suit: t(`card.suit.${suitOf(slot)}`) });

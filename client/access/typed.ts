@@ -2,9 +2,12 @@
 import { FOUNDATION, isMove, RANKS, SUITS } from "../engine/notation.ts";
 import type { Card, Slot } from "../engine/types.ts";
 
-export type Command =
+/** A slot, the pile that has this card on top, or any empty pile. */
+export type Target = { slot: Slot } | { host: Card } | "gap";
+
+export type Request =
   /** A card, or the card of a slot, to `to`; without `to`, as if it were tapped. */
-  | { kind: "move"; from: { card: Card } | { slot: Slot }; to?: Slot }
+  | { kind: "move"; from: { card: Card } | { slot: Slot }; to?: Target }
   | { kind: "read"; slot: Slot }
   | { kind: "where"; rank: string; suit?: string }
   | { kind: "draw" | "options" | "table" };
@@ -12,11 +15,11 @@ export type Command =
 /** The words, without accents and separated by spaces, for one key of the catalogue. */
 type Words = (key: string) => string;
 
-export function understand(typed: string, piles: number, words: Words): Command | undefined {
+export function understand(typed: string, piles: number, words: Words): Request | undefined {
   // The notation of links and the command line means the same in every language.
   if (typed.includes("-") && isMove(typed.trim())) {
-    const [card = "", to] = typed.trim().split("-");
-    return { kind: "move", from: { card }, to };
+    const [card = "", slot = ""] = typed.trim().split("-");
+    return { kind: "move", from: { card }, to: { slot } };
   }
   const tokens =
     typed
@@ -44,25 +47,46 @@ export function understand(typed: string, piles: number, words: Words): Command 
     return rank && suit ? [rank + suit, rest.slice(1)] : undefined;
   };
 
-  // "a" is an ace at the front, and later on it is Spanish for "to".
-  const content = tokens.filter((token) => !means("filler", token) && !means("where", token));
-  const slotsIn = (rest: string[]): Slot[] => rest.flatMap((token) => slotOf(token) ?? []);
+  // "a" is an ace where a card may begin, and elsewhere it is Spanish for "to".
+  const withoutTo = (rest: string[]): string[] => rest.filter((token) => token !== "a");
+
+  /** Every word must belong to the target: a move is never made on half a sentence. */
+  const targetIn = (rest: string[]): Target | undefined => {
+    const [host, more] = cardIn(rest) ?? cardIn(withoutTo(rest)) ?? [];
+    if (host) return more?.length ? undefined : { host };
+    const named = withoutTo(rest).filter((token) => !means("pile", token));
+    if (named.length === 1 && means("gap", named[0])) return "gap";
+    const isHome = named.some((token) => slotOf(token) === FOUNDATION);
+    const [only, ...others] = isHome ? named.filter((token) => !suitOf(token)) : named;
+    const slot = others.length ? undefined : slotOf(only);
+    return slot === FOUNDATION || (slot && Number(slot)) ? { slot } : undefined;
+  };
+
+  const moveOf = (from: { card: Card } | { slot: Slot }, rest: string[]): Request | undefined => {
+    const to = targetIn(rest);
+    return rest.length && !to ? undefined : { kind: "move", from, to };
+  };
+
+  const content = tokens.filter(
+    (token) => !["filler", "onto", "where"].some((key) => means(key, token)),
+  );
   const [card, rest = []] = cardIn(content) ?? [];
   if (says("where")) {
     const rank = card?.[0] ?? content.map(rankOf).find(Boolean);
     return rank ? { kind: "where", rank, suit: card?.[1] } : undefined;
   }
-  if (card) {
-    const [to] = slotsIn(rest);
-    return rest.length && !to ? undefined : { kind: "move", from: { card }, to };
-  }
+  if (card) return moveOf({ card }, rest);
   if (says("options")) return { kind: "options" };
   if (says("table")) return { kind: "table" };
   if (says("draw")) return { kind: "draw" };
-  const [from, to] = slotsIn(content);
-  if (!from) return undefined;
-  const isQuestion = says("read") || (!to && (says("pile") || from === FOUNDATION));
-  if (isQuestion) return { kind: "read", slot: from };
-  const isPlain = content.every((token) => slotOf(token) || means("pile", token) || token === "a");
-  return isPlain ? { kind: "move", from: { slot: from }, to } : undefined;
+  const at = content.findIndex((token) => slotOf(token));
+  const [slot, after] = [slotOf(content[at]), content.slice(at + 1)];
+  if (!slot) return undefined;
+  if (says("read") || (!after.length && (says("pile") || slot === FOUNDATION))) {
+    return { kind: "read", slot };
+  }
+  // "The 7 onto the 8" may well mean two cards, not two piles.
+  const isAmbiguous = says("onto") && Number(slot) && !says("pile");
+  const isPlain = content.slice(0, at).every((token) => means("pile", token));
+  return isPlain && !isAmbiguous ? moveOf({ slot }, after) : undefined;
 }

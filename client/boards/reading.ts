@@ -19,7 +19,7 @@ export function readBoard(text: string, game: Game): { board: string } | { probl
   if (misspelt.length) return refuse(misspelt);
   const letters = suitLetters(used);
   if (typeof letters !== "string") return refuse([letters]);
-  const board = new Board(game, used, letters);
+  const board = new PastedBoard(game, used, letters);
   const piles = findPiles(rows, game);
   const problems = [...board.countProblems(piles)];
   if (game.draw && !problems.length) {
@@ -96,7 +96,7 @@ function turnDownAnOpening(piles: Row[]): void {
 }
 
 /** The rows of a board whose suit letters are known. Cards are indexes into the sorted deck. */
-class Board {
+class PastedBoard {
   readonly #game: Game;
   readonly #rows: Row[];
   readonly #letters: string;

@@ -8,7 +8,7 @@ import type { Solver } from "./solver.ts";
 import { findTurningPoint, type TurningPoint } from "./turning-point.ts";
 
 export type Advice =
-  | { verdict: "winnable"; move: Move; reason: Reason; movesLeft: number }
+  | { verdict: "winnable"; move: Move; reason: Reason }
   | { verdict: "lost" }
   | { verdict: "unknown"; guess?: Move };
 
@@ -54,7 +54,7 @@ export class Coach {
   }
 
   /** A short win from here: the rest of the plan if the player has kept to it. */
-  async #winningLine(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
+  async winningLine(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
     if (this.#stepInPlan(position) < 0 && this.known(position) !== "lost") {
       const line = await this.freshWin(position, signal);
       if (line) this.#plan = { line, positions: this.#engine.replay(position, line) };
@@ -71,10 +71,10 @@ export class Coach {
   /** `history` ends with the position on the table, which is not yet won. */
   async advise(history: Position[], signal: AbortSignal): Promise<Advice> {
     const position = history.at(-1) as Position;
-    const line = await this.#winningLine(position, signal);
+    const line = await this.winningLine(position, signal);
     if (line?.[0]) {
       const reason = explain(line, this.#plan.positions.slice(-line.length - 1));
-      return { verdict: "winnable", move: line[0], reason, movesLeft: line.length };
+      return { verdict: "winnable", move: line[0], reason };
     }
     if (this.known(position) === "lost") return { verdict: "lost" };
     return { verdict: "unknown", guess: this.#guess(position, history) };

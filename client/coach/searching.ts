@@ -1,9 +1,10 @@
 /** The work that the Worker does, in slices so that it can be called off. */
+
+import { randomDeal } from "../engine/deals.ts";
 import type { Engine, Grade } from "../engine/engine.ts";
 import { cardMoved } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
 import type { Game, Move, Verdict } from "../engine/types.ts";
-import { randomDeal } from "../shell/random.ts";
 
 export interface Question {
   /** How long to search before answering "unknown". */

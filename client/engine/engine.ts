@@ -21,7 +21,6 @@ export type Refusal = (typeof REFUSALS)[number];
 export const GRADES = ["easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];
 
-export const LAST_DEAL = 2 ** 32 - 1;
 const BAD_INPUT = -1;
 const SEARCH_STATES = ["searching", "winnable", "lost", "unknown"] as const;
 

@@ -1,11 +1,11 @@
 import type { Solver } from "../coach/solver.ts";
+import { isDealNumber, randomDeal } from "../engine/deals.ts";
 import { GRADES, type Grade } from "../engine/engine.ts";
 import type { Game } from "../engine/types.ts";
-import { randomDeal } from "../shell/random.ts";
 import { ifStored } from "../store/database.ts";
-import { isDealNumber, type SavedGame } from "../store/saved-game.ts";
+import type { SavedGame } from "../store/saved-game.ts";
 import { settings } from "../store/settings.ts";
-import { freshGame } from "./session.ts";
+import { freshGame } from "./fresh-game.ts";
 
 const DEALS_IN_HAND = 3;
 

@@ -1,21 +1,19 @@
 /** Reads and writes the links to games: see docs/formats.md. */
 import { readBoard } from "../boards/reading.ts";
+import { isDealNumber } from "../engine/deals.ts";
 import type { Engine } from "../engine/engine.ts";
 import { isMove, joinMoves, splitMoves } from "../engine/notation.ts";
 import type { Game, Move, Problem, Start } from "../engine/types.ts";
-import { config, findGame } from "../shell/config.ts";
-import { t } from "../shell/text.ts";
-import { isDealNumber } from "../store/saved-game.ts";
-import { type DailyTable, dailyDeal, isDate, localDate } from "./daily.ts";
+import { config, type DailySchedule, findGame } from "../page/config.ts";
+import { t } from "../page/text.ts";
+import { addDays, dailyDeal, isDate, latestDate, localDate } from "./daily.ts";
 
 export interface Link {
   start: Start;
   daily?: string;
-  moves?: Move[];
+  moves?: readonly Move[];
   /** Begin again instead of resuming a game on this deal. */
   afresh?: boolean;
-  /** Which of this browser's games on this deal to resume. */
-  saved?: string;
 }
 
 const problem = (code: string, details: Problem["details"]): Problem[] => [{ code, details }];
@@ -25,7 +23,22 @@ export function readDealNumber(text: string): number | Problem[] {
   return isDealNumber(number) ? number : problem("bad-deal", { text: text.slice(0, 20) });
 }
 
-function readStart(query: URLSearchParams, game: Game, table: DailyTable): Link | Problem[] | null {
+/** A day's deal is that day's even when it comes written out as a board. */
+function startOf(board: string, engine: Engine, game: Game, schedule: DailySchedule): Start {
+  const { key } = engine.begin(game, board);
+  for (let date = latestDate(); date >= schedule.first; date = addDays(date, -1)) {
+    const number = dailyDeal(schedule, date);
+    if (engine.begin(game, number).key === key) return number;
+  }
+  return board;
+}
+
+function readStart(
+  query: URLSearchParams,
+  engine: Engine,
+  game: Game,
+  schedule: DailySchedule,
+): Link | Problem[] | null {
   const [deal, board, day] = ["deal", "board", "daily"].map((name) => query.get(name));
   if (typeof deal === "string") {
     const start = readDealNumber(deal);
@@ -33,12 +46,12 @@ function readStart(query: URLSearchParams, game: Game, table: DailyTable): Link 
   }
   if (typeof board === "string") {
     const read = readBoard(board, game);
-    return "board" in read ? { start: read.board } : read.problems;
+    return "board" in read ? { start: startOf(read.board, engine, game, schedule) } : read.problems;
   }
   if (typeof day !== "string") return null;
   const daily = day || localDate();
-  if (isDate(daily) && daily >= table.first && daily <= localDate()) {
-    return { start: dailyDeal(table, daily), daily };
+  if (isDate(daily) && daily >= schedule.first && daily <= latestDate()) {
+    return { start: dailyDeal(schedule, daily), daily };
   }
   return problem("bad-day", { text: daily.slice(0, 20) });
 }
@@ -64,13 +77,13 @@ export function readLink(
   query: URLSearchParams,
   engine: Engine,
   game: Game,
-  table: DailyTable,
+  schedule: DailySchedule,
 ): Link | Problem[] | null {
-  const link = readStart(query, game, table);
+  const link = readStart(query, engine, game, schedule);
   if (!link || Array.isArray(link)) return link;
   const moves = query.get("moves");
   if (moves) return readMoves(moves, engine, game, link);
-  return { ...link, afresh: query.has("afresh"), saved: query.get("saved") ?? undefined };
+  return { ...link, afresh: query.has("afresh") };
 }
 
 export function queryFor({ start, daily, moves }: Link): string {
@@ -80,6 +93,10 @@ export function queryFor({ start, daily, moves }: Link): string {
   if (moves?.length) query.set("moves", joinMoves(moves));
   return `?${query}`;
 }
+
+/** Opens one stored game. */
+export const addressOfSaved = ({ game, id }: { game: string; id: string }): string =>
+  `${findGame(game).link}?${new URLSearchParams({ saved: id })}`;
 
 export const addressOf = (game: string, link: Link): string =>
   new URL(findGame(game).link + queryFor(link), location.href).href;

@@ -1,142 +1,208 @@
 import type { Engine } from "../engine/engine.ts";
-import { cardMoved } from "../engine/notation.ts";
-import type { Position } from "../engine/position.ts";
-import type { Game, Move } from "../engine/types.ts";
-import { config } from "../shell/config.ts";
-import { Signal } from "../shell/signal.ts";
-import { settings } from "../store/settings.ts";
-import type { Session } from "./session.ts";
+import { cardMoved, FOUNDATION, joinMoves, splitMoves, targetOf } from "../engine/notation.ts";
+import { isFoundation } from "../engine/position.ts";
+import type { Card, Game, Start } from "../engine/types.ts";
+import { Signal } from "../lib/signal.ts";
+import { gamesOn, loadGame } from "../store/games.ts";
+import {
+  isFinished,
+  isStarted,
+  isUnderWay,
+  type Progress,
+  type SavedGame,
+} from "../store/saved-game.ts";
+import { THIS_TAB } from "../store/tabs.ts";
+import { discardIfUntouched, noteResumed, writeGame } from "../store/writing.ts";
+import { Clock } from "./clock.ts";
+import { localDate } from "./daily.ts";
+import { freshGame } from "./fresh-game.ts";
+import { Line } from "./line.ts";
 
-export interface Change {
-  /** `deal` opens an unplayed game and `open` any other; `mirror` follows another tab. */
-  cause: "deal" | "open" | "mirror" | "move" | "finish" | "undo" | "redo" | "rewind" | "restart";
-  /** The moves that were made or, for `undo`, taken back. */
-  moves: Move[];
+/** The cards that have come back from a foundation, and not been sent home again. */
+function heldAfter(held: Card[], before: Line, after: Line): Card[] {
+  const cards = new Set(held);
+  for (const move of before.movesTo(after)) {
+    const card = cardMoved(move);
+    const isHome = isFoundation(after.position.slotOf(card));
+    if (isHome && targetOf(move) === FOUNDATION) cards.delete(card);
+    else if (!isHome && isFoundation(before.position.slotOf(card))) cards.add(card);
+  }
+  return [...cards];
 }
 
-/** The game on the table. Every change goes through here, and everything else listens. */
+const progressOf = ({ moves, cursor, automatic }: Line, ms: number): Progress => ({
+  moves: joinMoves(moves),
+  cursor,
+  ms,
+  automatic: automatic.length ? automatic : undefined,
+});
+
+/**
+ * The player's game on the table, and the one door through which a saved game changes. Each
+ * change is stored as it is made. Only the playing mode holds this.
+ */
 export class Play {
-  readonly engine: Engine;
-  readonly game: Game;
-  readonly changed = new Signal<Change>();
-  /** Something that is stored about a game has changed, though its cards have not. */
-  readonly noted = new Signal<Session>();
-  #session: Session;
-  /** The game that a new one replaced, which undo brings back until a move is made. */
-  #replaced: Session | undefined;
+  /** The game on the table has a new id. */
+  readonly forked = new Signal();
+  readonly #engine: Engine;
+  readonly #game: Game;
+  #saved!: SavedGame;
+  #line!: Line;
+  #clock = new Clock(0);
+  /** The game that `replaces` names, kept at hand so that undo need not wait. */
+  #replaced: SavedGame | undefined;
 
-  constructor(engine: Engine, session: Session) {
-    this.engine = engine;
-    this.game = session.start.game;
-    this.#session = session;
+  constructor(engine: Engine, game: Game, saved: SavedGame, isDealt: boolean) {
+    this.#engine = engine;
+    this.#game = game;
+    this.#load(saved.revision ? saved : this.#store(saved, isDealt));
   }
 
-  get session(): Session {
-    return this.#session;
+  get saved(): Readonly<SavedGame> {
+    return { ...this.#saved, ms: this.#clock.ms };
   }
 
-  get position(): Position {
-    return this.#session.position;
+  get line(): Line {
+    return this.#line;
   }
 
-  get canUndo(): boolean {
-    return Boolean(this.#session.cursor || this.#session.facts.beforeRestart || this.#replaced);
+  get clock(): Clock {
+    return this.#clock;
   }
 
-  /** Whether the line is as long as a save or a link can hold. */
-  get isFull(): boolean {
-    return this.#session.cursor >= config.mostMoves;
+  /** Whether undo can take back the restart or the new deal that has just happened. */
+  get canGoBack(): boolean {
+    return !this.#line.moves.length && Boolean(this.#saved.beforeRestart ?? this.#replaced);
   }
 
-  open(session: Session, cause: Change["cause"] = session.cursor ? "open" : "deal"): void {
+  /** Goes to a line in which the player has made a move. */
+  move(line: Line): void {
+    if (this.#replaced) void discardIfUntouched(this.#replaced);
     this.#replaced = undefined;
-    this.#show(session, cause);
+    const beginning = isStarted(this.#saved)
+      ? {}
+      : { startedAt: Date.now(), startedOn: localDate() };
+    this.#advance(line, { ...beginning, replaces: undefined, beforeRestart: undefined });
   }
 
-  /** Gives up the game on the table for another. A game that was begun counts as lost. */
-  replaceWith(session: Session): void {
-    const old = this.#session;
-    if (old.origin !== "lesson") {
-      old.facts.leftAt = old.facts.win ? undefined : Date.now();
-      this.noted.send(old);
-      // After two slips in a row, the game worth going back to is the one that was played.
-      if (old.facts.startedAt !== undefined || !this.#replaced) this.#replaced = old;
-    }
-    this.#show(session, "deal");
-  }
-
-  /** Plays a legal move, and then any that auto-play adds. */
-  move(move: Move, { autoPlay = settings.autoPlay } = {}): void {
-    this.#replaced = undefined;
-    const moves: Move[] = [];
-    let next: Move | undefined = move;
-    while (next && !this.isFull) {
-      this.#session.play(next);
-      moves.push(next);
-      next = autoPlay && this.#session.origin !== "lesson" ? this.#safeMove() : undefined;
-    }
-    this.changed.send({ cause: "move", moves });
-  }
-
-  /** The whole rest is played, and so saved as a win, before any card flies. */
-  finish(): void {
-    const moves = this.engine.finish(this.position);
-    if (!moves.length || this.#session.cursor + moves.length > config.mostMoves) return;
-    for (const move of moves) this.#session.play(move);
-    this.changed.send({ cause: "finish", moves });
-  }
-
-  undo(): void {
-    const session = this.#session;
-    const move = session.lastMove;
-    if (move) {
-      session.seek(session.cursor - 1);
-      this.changed.send({ cause: "undo", moves: [move] });
-    } else if (session.facts.beforeRestart) {
-      session.undoRestart();
-      this.changed.send({ cause: "undo", moves: [] });
-    } else if (this.#replaced) {
-      const back = this.#replaced;
-      session.facts.leftAt = Date.now();
-      this.noted.send(session);
-      this.open(back, "undo");
-    }
-  }
-
-  redo(): void {
-    const move = this.#session.nextMove;
-    if (!move) return;
-    this.#session.play(move);
-    this.changed.send({ cause: "redo", moves: [move] });
-  }
-
-  /** Goes back to where the coach has pointed. The moves since can still be redone. */
-  rewind(cursor: number): void {
-    this.#session.facts.assisted = true;
-    this.#session.seek(cursor);
-    this.changed.send({ cause: "rewind", moves: [] });
+  /** Goes back or forward along the line. */
+  seek(line: Line): void {
+    this.#advance(line, {});
   }
 
   restart(): void {
-    if (!this.#session.cursor) return;
-    this.#session.restart();
-    this.changed.send({ cause: "restart", moves: [] });
+    const beforeRestart = progressOf(this.#line, this.#clock.ms);
+    this.#reload({ moves: "", cursor: 0, ms: 0, automatic: undefined, held: [], beforeRestart });
   }
 
-  markAssisted(): void {
-    if (this.#session.facts.assisted) return;
-    this.#session.facts.assisted = true;
-    this.noted.send(this.#session);
+  /** Sets the game on the table aside, as it is, for another. */
+  open(saved: SavedGame): void {
+    if (saved.id !== this.#saved.id) {
+      this.saveClock();
+      this.#load(saved.revision ? saved : this.#store(saved));
+    }
+    if (isUnderWay(this.#saved)) void noteResumed(saved.id);
   }
 
-  #safeMove(): Move | undefined {
-    const { held } = this.#session.facts;
-    return this.engine.safeMoves(this.position).find((move) => !held.includes(cardMoved(move)));
+  /** Puts a new game on the table, which undo takes back. With `givesUp`, the old one is lost. */
+  replaceWith(fresh: SavedGame, { givesUp }: { givesUp: boolean }): void {
+    this.saveClock();
+    let old = this.saved;
+    if (givesUp && !isFinished(old)) {
+      old = this.#store({ ...old, leftAt: Date.now(), updatedAt: Date.now() });
+    }
+    // After two slips in a row, the game worth going back to is the one that was played.
+    const back = this.#replaced ?? old;
+    if (back !== old) void discardIfUntouched(old);
+    this.#load(this.#store({ ...fresh, replaces: back.id }, true));
+    this.#replaced = back;
   }
 
-  #show(session: Session, cause: Change["cause"]): void {
-    this.#session.clock.run(false);
-    this.#session = session;
-    this.changed.send({ cause, moves: [] });
+  /** Takes back a restart or a new deal. */
+  goBack(): void {
+    const { beforeRestart } = this.#saved;
+    if (beforeRestart)
+      this.#reload({ automatic: undefined, ...beforeRestart, beforeRestart: undefined });
+    else if (this.#replaced) {
+      void discardIfUntouched(this.#store({ ...this.saved, leftAt: Date.now() }));
+      const back = { ...this.#replaced, leftAt: undefined, updatedAt: Date.now() };
+      this.#load(back.win ? this.#replaced : this.#store(back, true));
+    }
+  }
+
+  /** The player has seen how to go on from `start`: its open games, or else its next, are assisted. */
+  async noteHelp(start: Start): Promise<void> {
+    const isOnTable = start === this.#saved.start;
+    if (isOnTable && !this.#saved.assisted)
+      this.#saved = this.#store({ ...this.saved, assisted: true });
+    const open = (await gamesOn(this.#game.name, start)).filter((saved) => !isFinished(saved));
+    if (!open.length && !isOnTable) open.push(freshGame(this.#game, start));
+    for (const saved of open.filter(({ assisted }) => !assisted)) {
+      const isHere = saved.id === this.#saved.id;
+      const stored = this.#store({ ...(isHere ? this.saved : saved), assisted: true });
+      if (isHere) this.#saved = stored;
+    }
+  }
+
+  saveClock(): void {
+    const { saved } = this;
+    if (saved.ms !== this.#saved.ms) void writeGame({ saved, timeOnly: true });
+  }
+
+  /** Takes up what another tab or a backup has stored. Tells whether anything was new. */
+  async catchUp(): Promise<boolean> {
+    const known = this.#saved;
+    const stored = await loadGame(this.#engine, known.id);
+    const isLater = stored !== undefined && stored.revision > known.revision;
+    const saved = isLater ? stored : known;
+    const id = isStarted(saved) ? undefined : saved.replaces;
+    const replaced = id ? await loadGame(this.#engine, id) : undefined;
+    if (known !== this.#saved) return false;
+    const wasMissing = Boolean(replaced) !== Boolean(this.#replaced);
+    if (isLater) this.#load(saved);
+    this.#replaced = replaced;
+    return isLater || wasMissing;
+  }
+
+  #advance(line: Line, changes: Partial<SavedGame>): void {
+    const [{ held, assisted, win }, { ms }, now] = [this.#saved, this.#clock, Date.now()];
+    const won = line.position.isWon
+      ? { at: now, moves: joinMoves(line.played), ms, assisted }
+      : undefined;
+    this.#saved = this.#store({
+      ...this.#saved,
+      ...progressOf(line, ms),
+      ...changes,
+      held: heldAfter(held, this.#line, line),
+      win: win ?? won,
+      leftAt: undefined,
+      updatedAt: now,
+    });
+    this.#line = line;
+  }
+
+  #reload(changes: Partial<SavedGame>): void {
+    this.#load(
+      this.#store({ ...this.saved, ...changes, leftAt: undefined, updatedAt: Date.now() }),
+    );
+  }
+
+  #load(saved: SavedGame): void {
+    this.#saved = saved;
+    this.#line = Line.of(this.#engine, this.#game, saved.start, splitMoves(saved.moves), saved);
+    this.#clock = new Clock(saved.ms);
+    this.#replaced = undefined;
+  }
+
+  #store(changed: SavedGame, isCurrent = false): SavedGame {
+    const saved = { ...changed, revision: changed.revision + 1, writer: THIS_TAB };
+    void writeGame({ saved, isCurrent }).then((id) => {
+      // After a clash with another tab, this tab's line goes on as a game of its own.
+      if (id && id !== saved.id && saved.id === this.#saved.id) {
+        this.#saved = { ...this.#saved, id };
+        this.forked.send();
+      }
+    });
+    return saved;
   }
 }

@@ -1,11 +1,13 @@
 /** Moves everything to another device through one file: see docs/formats.md. */
 import type { Engine } from "../engine/engine.ts";
 import type { Problem } from "../engine/types.ts";
-import { database } from "./database.ts";
-import { isObject, isSavedGame, type SavedGame } from "./saved-game.ts";
+import { changeGames, database } from "./database.ts";
+import { listAgain } from "./open-games.ts";
+import { isObject, isSavedGame, isStarted, type SavedGame } from "./saved-game.ts";
 import { mergeSettings } from "./settings.ts";
-import { isSound } from "./soundness.ts";
+import { isNewer, isSound } from "./soundness.ts";
 import { storedSettings } from "./stored-settings.ts";
+import { tellOtherTabs } from "./tabs.ts";
 
 const FORMAT = "docena-backup";
 const VERSION = 1;
@@ -45,7 +47,7 @@ export async function makeBackup(engine: Engine): Promise<Backup> {
 async function findUnsound(engine: Engine, games: unknown[]): Promise<unknown[]> {
   const unsound = [];
   for (const [index, saved] of games.entries()) {
-    if (!isSound(engine, saved)) unsound.push(saved);
+    if (!isNewer(saved) && !isSound(engine, saved)) unsound.push(saved);
     if ((index + 1) % GAMES_BETWEEN_PAUSES === 0) await new Promise((go) => setTimeout(go));
   }
   return unsound;
@@ -81,31 +83,36 @@ export async function readBackup(engine: Engine, file: Blob): Promise<Backup | P
   return found as unknown as Backup;
 }
 
-/** Of two copies of one game the later stands, with a win from either. Nothing if `here` does. */
-function merged(here: SavedGame | undefined, incoming: SavedGame): SavedGame | undefined {
-  if (!here) return incoming;
-  const isLater = incoming.updatedAt > here.updatedAt;
-  if (!isLater && (here.win || !incoming.win)) return undefined;
-  const revision = Math.max(here.revision, incoming.revision) + 1;
-  return { ...(isLater ? incoming : here), win: here.win ?? incoming.win, revision };
+/** Of two copies of one game the later stands, with the better win and any help from either. */
+function merged(here: SavedGame, incoming: SavedGame): SavedGame {
+  const later = incoming.updatedAt > here.updatedAt ? incoming : here;
+  const wins = [here.win, incoming.win];
+  const win = wins.find((one) => one && !one.assisted) ?? wins.find(Boolean);
+  const assisted = here.assisted || incoming.assisted;
+  if (later === here && win === here.win && assisted === here.assisted) return here;
+  return { ...later, win, assisted, revision: Math.max(here.revision, incoming.revision) + 1 };
 }
 
-/** Merges in one transaction, and returns how many games were added or brought up to date. */
+/** Merges in one transaction, and returns how many played games were added or updated. */
 export async function restoreBackup(backup: Backup): Promise<number> {
-  const transaction = (await database()).transaction(["games", "notes"], "readwrite");
-  const [games, notes] = [transaction.objectStore("games"), transaction.objectStore("notes")];
-  const write = async (): Promise<number> => {
-    const here = new Map((await games.getAll()).filter(isSavedGame).map((game) => [game.id, game]));
-    const changed = backup.games.flatMap((saved) => merged(here.get(saved.id), saved) ?? []);
-    await Promise.all(changed.map((saved) => games.put(saved)));
-    for (const [name, value] of Object.entries(backup.notes)) {
-      const note = await notes.get(name);
-      const pointsAtNothing = name.startsWith("current ") && !here.get(String(note))?.startedAt;
-      if (note === undefined || pointsAtNothing) await notes.put(value, name);
+  const { added, updated } = await changeGames(async (transaction) => {
+    const [games, notes] = [transaction.objectStore("games"), transaction.objectStore("notes")];
+    const stored = new Map((await games.getAll()).map((saved) => [saved.id, saved]));
+    const [added, updated]: [SavedGame[], SavedGame[]] = [[], []];
+    for (const incoming of backup.games) {
+      const here = stored.get(incoming.id);
+      if (isNewer(here) || (here && isNewer(incoming))) continue;
+      const result = isSavedGame(here) ? merged(here, incoming) : incoming;
+      if (result !== here) (here ? updated : added).push(result);
     }
-    return changed.length;
-  };
-  const [count] = await Promise.all([write(), transaction.done]);
+    await Promise.all([...added, ...updated].map((saved) => games.put(saved)));
+    for (const [name, value] of Object.entries(backup.notes)) {
+      if ((await notes.get(name)) === undefined) await notes.put(value, name);
+    }
+    await listAgain(transaction, [...stored.values(), ...added, ...updated]);
+    return { added, updated };
+  });
+  for (const { id } of updated) tellOtherTabs(id);
   mergeSettings(backup.settings);
-  return count;
+  return [...added, ...updated].filter(isStarted).length;
 }

@@ -1,5 +1,5 @@
 /** The browser's database: see docs/formats.md. */
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
 import type { Start } from "../engine/types.ts";
 import type { SavedGame } from "./saved-game.ts";
 
@@ -11,25 +11,37 @@ export interface Message {
   game: string;
 }
 
+/** Which games are neither won nor given up, so that opening a page need not read them all. */
+export interface OpenGames {
+  /** How many games were stored. Another number shows that a writer has not kept this list. */
+  count: number;
+  /** By id, when the player last chose to go back to the game, or 0. */
+  resumedAt: Record<string, number>;
+}
+
 interface Schema extends DBSchema {
   games: { key: string; value: SavedGame; indexes: { game: string; start: [string, Start] } };
-  /** Small values by name: `current GAME`, `next GAME GRADE` and `entry GAME DATE`. */
-  notes: { key: string; value: string | number[] };
+  /** Small values by name. Backups carry those that are text. */
+  notes: { key: string; value: string | number[] | OpenGames };
   /** Saves that could not be read, kept as they were found. */
   damaged: { key: number; value: unknown };
   outbox: { key: string; value: Message };
 }
 export type Database = IDBPDatabase<Schema>;
+export type GamesTransaction = IDBPTransaction<Schema, ["games", "notes", "damaged"], "readwrite">;
 
 /** Some browsers never answer when storage is blocked. */
 const PATIENCE_MS = 4000;
+let connection: Database | undefined;
 let opening: Promise<Database> | undefined;
+let wasSilent = false;
 
 async function open(): Promise<Database> {
   const forget = (): void => {
-    opening = undefined;
+    connection?.close();
+    connection = undefined;
   };
-  const connection: Promise<Database> = openDB<Schema>("docena", 1, {
+  const answer = openDB<Schema>("docena", 1, {
     upgrade(fresh) {
       const games = fresh.createObjectStore("games", { keyPath: "id" });
       games.createIndex("game", "game");
@@ -39,24 +51,43 @@ async function open(): Promise<Database> {
       fresh.createObjectStore("outbox", { keyPath: "id" });
     },
     // A later release, in another tab, wants to upgrade.
-    blocking: () => void connection.then((open) => open.close()).then(forget),
+    blocking: forget,
     terminated: forget,
   });
-  const silence = new Promise<never>((_, reject) => {
-    setTimeout(() => reject(new Error("the database did not answer")), PATIENCE_MS);
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => {
+      wasSilent = true;
+      reject(new Error("the database did not answer"));
+    }, PATIENCE_MS);
+    // If it was only slow, later calls get the connection.
+    const adopt = (opened: Database): void => {
+      if (connection) opened.close();
+      connection ??= opened;
+      wasSilent = false;
+      resolve(connection);
+    };
+    answer.then(adopt, reject).finally(() => clearTimeout(timer));
   });
-  // If it was only slow, later saves get the connection.
-  connection.then(
-    () => (opening = connection),
-    () => undefined,
-  );
-  return Promise.race([connection, silence]);
 }
 
-/** Rejects when storage is blocked. */
-export function database(): Promise<Database> {
-  opening ??= open();
-  return opening;
+/** Rejects when storage is blocked. The next call tries again. */
+export async function database(): Promise<Database> {
+  if (connection) return connection;
+  opening ??= open().finally(() => (opening = undefined));
+  if (!wasSilent) return opening;
+  // Nobody waits a second time for a browser that does not answer.
+  opening.catch(() => undefined);
+  throw new Error("the database does not answer");
+}
+
+/** Does `work` whole or not at all. */
+export async function changeGames<Result>(
+  work: (transaction: GamesTransaction) => Promise<Result>,
+): Promise<Result> {
+  const stores: ["games", "notes", "damaged"] = ["games", "notes", "damaged"];
+  const transaction = (await database()).transaction(stores, "readwrite");
+  const [result] = await Promise.all([work(transaction), transaction.done]);
+  return result;
 }
 
 /** The result of `action`, or nothing if storage is blocked or full. */

@@ -1,5 +1,5 @@
 /** Messages to the site's owner, kept until the server has them. */
-import { callApi } from "../shell/api.ts";
+import { callApi } from "../page/api.ts";
 import { ifStored, type Message } from "./database.ts";
 
 export type Delivery = "sent" | "kept" | "refused" | "failed";

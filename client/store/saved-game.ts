@@ -1,7 +1,12 @@
 /** A game as the browser stores it, and as backups hold it: see docs/formats.md. */
-import { GRADES, type Grade, LAST_DEAL } from "../engine/engine.ts";
+import { isDealNumber } from "../engine/deals.ts";
+import { GRADES, type Grade } from "../engine/engine.ts";
 import type { Card, Start } from "../engine/types.ts";
 
+/**
+ * A tab of the first release takes any other version for damage, and keeps fields that it does
+ * not know. So a new field is optional, and a new version needs a new version of the database.
+ */
 export const SAVE_VERSION = 1;
 
 /** Moves joined with dots, how many of them are played (the rest can be redone), and the time. */
@@ -9,6 +14,8 @@ export interface Progress {
   moves: string;
   cursor: number;
   ms: number;
+  /** The indexes of the moves that followed a tap by themselves. */
+  automatic?: readonly number[];
 }
 
 export interface Win {
@@ -31,9 +38,14 @@ export interface SavedGame extends Progress {
   daily?: string;
   /** When the first move was made. */
   startedAt?: number;
+  /** The date of the first move, by the player's calendar at the time. */
+  startedOn?: string;
+  /** When a card last moved, or the game was given up. */
   updatedAt: number;
   /** When the player gave it up for a new game. */
   leftAt?: number;
+  /** The id of the game that undo brings back, until the first move. */
+  replaces?: string;
   /** The first win. It stands even if the player undoes it. */
   win?: Win;
   beforeRestart?: Progress;
@@ -45,6 +57,7 @@ export interface SavedGame extends Progress {
 type Check = (value: unknown) => boolean;
 
 const isText: Check = (value) => typeof value === "string";
+const isDay: Check = (value) => /^\d{4}-\d\d-\d\d$/.test(String(value));
 const isFlag: Check = (value) => typeof value === "boolean";
 /** Up to the last instant that a Date can hold. */
 const isAmount: Check = (value) => typeof value === "number" && value >= 0 && value <= 8.64e15;
@@ -61,13 +74,11 @@ function shaped(checks: Record<string, Check>): Check {
   return (value) => isObject(value) && fields.every(([name, check]) => check(value[name]));
 }
 
-export const isDealNumber = (value: unknown): value is number =>
-  Number.isInteger(value) && (value as number) >= 1 && (value as number) <= LAST_DEAL;
-
 const PROGRESS = {
   moves: isText,
   cursor: (value: unknown) => Number.isInteger(value) && isAmount(value),
   ms: isAmount,
+  automatic: optional((value) => Array.isArray(value) && value.every(isAmount)),
 };
 
 const SAVED_GAME = shaped({
@@ -79,10 +90,12 @@ const SAVED_GAME = shaped({
   assisted: isFlag,
   held: (value) => Array.isArray(value) && value.every(isText),
   grade: optional((value) => GRADES.includes(value as Grade)),
-  daily: optional((value) => /^\d{4}-\d\d-\d\d$/.test(String(value))),
+  daily: optional(isDay),
   startedAt: optional(isAmount),
+  startedOn: optional(isDay),
   updatedAt: isAmount,
   leftAt: optional(isAmount),
+  replaces: optional(isText),
   win: optional(shaped({ at: isAmount, moves: isText, ms: isAmount, assisted: isFlag })),
   beforeRestart: optional(shaped(PROGRESS)),
   revision: isAmount,
@@ -91,3 +104,11 @@ const SAVED_GAME = shaped({
 
 /** Checks the shape only. `isSound` also replays the moves. */
 export const isSavedGame = (value: unknown): value is SavedGame => SAVED_GAME(value);
+
+export const isStarted = (saved: SavedGame): boolean => saved.startedAt !== undefined;
+
+export const isFinished = ({ win, leftAt }: SavedGame): boolean => Boolean(win ?? leftAt);
+
+export const isUnderWay = (saved: SavedGame): boolean => isStarted(saved) && !isFinished(saved);
+
+export const newestFirst = (a: SavedGame, b: SavedGame): number => b.updatedAt - a.updatedAt;

@@ -1,4 +1,4 @@
-import { Signal } from "../shell/signal.ts";
+import { Signal } from "../lib/signal.ts";
 import { applyLooks, SETTINGS_KEY, storedSettings } from "./stored-settings.ts";
 import { writeText } from "./web-storage.ts";
 
@@ -43,7 +43,8 @@ function adopt(values: Partial<Settings>): void {
 }
 
 export function changeSettings(changes: Partial<Settings>): void {
-  writeText(SETTINGS_KEY, JSON.stringify({ ...storedSettings(), ...changes, version: VERSION }));
+  // A later release's version, and the settings that only it knows, stay as they are.
+  writeText(SETTINGS_KEY, JSON.stringify({ version: VERSION, ...storedSettings(), ...changes }));
   adopt(changes);
 }
 

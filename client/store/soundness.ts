@@ -1,7 +1,14 @@
 import type { Engine } from "../engine/engine.ts";
 import { splitMoves } from "../engine/notation.ts";
-import { config, findGame } from "../shell/config.ts";
-import { isSavedGame, type SavedGame } from "./saved-game.ts";
+import { config, findGame } from "../page/config.ts";
+import { isObject, isSavedGame, SAVE_VERSION, type SavedGame } from "./saved-game.ts";
+
+/** Whether a later release wrote this. It is then neither opened, changed nor called damaged. */
+export function isNewer(value: unknown): boolean {
+  if (!isObject(value) || typeof value.id !== "string") return false;
+  const isUnknownGame = isSavedGame(value) && !config.games.some(({ name }) => name === value.game);
+  return isUnknownGame || Number(value.version) > SAVE_VERSION;
+}
 
 /** Whether this is a saved game whose every line of moves can be replayed. */
 export function isSound(engine: Engine, value: unknown): value is SavedGame {

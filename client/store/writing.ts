@@ -1,72 +1,117 @@
 /** Writes games so that neither a second tab nor a killed one loses a move. */
-import { database, ifStored } from "./database.ts";
-import { isObject, isSavedGame, type SavedGame } from "./saved-game.ts";
+import { Signal } from "../lib/signal.ts";
+import { changeGames, type GamesTransaction, ifStored } from "./database.ts";
+import { amendList } from "./open-games.ts";
+import { isFinished, isObject, isSavedGame, isStarted, type SavedGame } from "./saved-game.ts";
+import { isNewer } from "./soundness.ts";
+import { tellOtherTabs } from "./tabs.ts";
 import { keysFrom, readJson, readText, removeText, writeText } from "./web-storage.ts";
 
 const JOURNAL = "docena.pending ";
 
 export interface Entry {
   saved: SavedGame;
-  /** Whether this is the game to resume when its page is opened with no link. */
-  isCurrent: boolean;
+  /** Whether this is the deal to show when no game of its kind is under way. */
+  isCurrent?: boolean;
   /** Only the clock has moved since the last change. */
-  timeOnly: boolean;
+  timeOnly?: boolean;
 }
+
+/** How a write went. `newer` means that a later release has upgraded the database. */
+export const wrote = new Signal<"saved" | "failed" | "newer">();
+
+/** By id, the games that the database does not have yet. With storage blocked, that is all. */
+export const unsaved = new Map<string, Entry>();
+const failed = new WeakSet<Entry>();
 
 export const currentNote = (game: string): string => `current ${game}`;
 
-/** Returns the id that the game is stored under: a new one if another tab had changed it. */
-async function commit({ saved, isCurrent, timeOnly }: Entry): Promise<string> {
-  const transaction = (await database()).transaction(["games", "notes", "damaged"], "readwrite");
+/** Returns the id that the game is stored under: a new one if somebody else had changed it. */
+async function put(transaction: GamesTransaction, entry: Entry): Promise<string> {
+  const { saved, isCurrent, timeOnly } = entry;
   const games = transaction.objectStore("games");
-  const write = async (): Promise<string> => {
-    const forkId = `${saved.id}-${saved.writer.slice(0, 8)}`;
-    const [original, fork] = await Promise.all([games.get(saved.id), games.get(forkId)]);
-    const found: unknown = fork ?? original;
-    const stored = isSavedGame(found) ? found : undefined;
-    let id = fork ? forkId : saved.id;
-    if (timeOnly) {
-      if (stored?.revision === saved.revision) await games.put({ ...stored, ms: saved.ms });
-      return id;
-    }
-    if (found && !stored) await transaction.objectStore("damaged").add(found);
-    if (stored && stored.revision >= saved.revision) {
-      if (stored.writer === saved.writer) return id;
-      id = forkId;
-    }
-    await games.put({ ...saved, id });
-    if (isCurrent) await transaction.objectStore("notes").put(id, currentNote(saved.game));
+  const forkId = `${saved.id}-${saved.writer.slice(0, 8)}`;
+  const [original, fork] = await Promise.all([games.get(saved.id), games.get(forkId)]);
+  const found: unknown = fork ?? original;
+  const stored = isSavedGame(found) ? found : undefined;
+  let id = fork ? forkId : saved.id;
+  if (timeOnly) {
+    if (stored?.revision === saved.revision) await games.put({ ...stored, ms: saved.ms });
     return id;
-  };
-  const [id] = await Promise.all([write(), transaction.done]);
+  }
+  if (isNewer(found)) id = forkId;
+  else if (found && !stored) await transaction.objectStore("damaged").add(found);
+  else if (stored && stored.revision >= saved.revision) {
+    if (stored.writer === saved.writer) return id;
+    id = forkId;
+  }
+  await games.put({ ...saved, id, assisted: saved.assisted || Boolean(stored?.assisted) });
+  const isAdded = !(id === forkId ? fork : original);
+  await amendList(transaction, id, { isOpen: !isFinished(saved), added: Number(isAdded) });
+  if (isCurrent) await transaction.objectStore("notes").put(id, currentNote(saved.game));
   return id;
 }
 
 /**
- * A transaction dies with its tab, so the entry first goes to localStorage, which is written at
- * once. Rejects when storage is blocked or full.
+ * Returns the id that the game is stored under, or nothing if storage is blocked or full.
+ * A transaction dies with its tab, so the entry first goes to localStorage, which is written at once.
  */
-export async function writeGame(entry: Entry): Promise<string> {
+export async function writeGame(entry: Entry): Promise<string | undefined> {
   const { saved, timeOnly } = entry;
   const key = `${JOURNAL}${timeOnly ? "time" : "game"} ${saved.id} ${saved.writer}`;
   const text = JSON.stringify(entry);
   writeText(key, text);
+  if (!timeOnly) unsaved.set(saved.id, entry);
   try {
-    return await commit(entry);
-  } finally {
+    const id = await changeGames((transaction) => put(transaction, entry));
     if (readText(key) === text) removeText(key);
+    if (unsaved.get(saved.id) === entry) unsaved.delete(saved.id);
+    if (!timeOnly) tellOtherTabs(id);
+    wrote.send("saved");
+    for (const earlier of [...unsaved.values()])
+      if (failed.delete(earlier)) void writeGame(earlier);
+    return id;
+  } catch (error) {
+    failed.add(entry);
+    wrote.send((error as Error | null)?.name === "VersionError" ? "newer" : "failed");
+    return undefined;
   }
 }
 
 /** Finishes the writes of tabs that were closed too soon. Writing one twice changes nothing. */
 export async function recoverWrites(): Promise<void> {
   for (const key of keysFrom(JOURNAL).sort()) {
-    const entry = readJson(key);
-    const text = readText(key);
+    const [entry, text] = [readJson(key), readText(key)];
+    if (text === undefined || (isObject(entry) && isNewer(entry.saved))) continue;
     const isWhole = isObject(entry) && isSavedGame(entry.saved);
     const kept = await ifStored<unknown>((stored) =>
-      isWhole ? commit(entry as unknown as Entry) : stored.add("damaged", text),
+      isWhole
+        ? changeGames((transaction) => put(transaction, entry as unknown as Entry))
+        : stored.add("damaged", text),
     );
     if (kept && readText(key) === text) removeText(key);
   }
+}
+
+/** Makes this the game last played, without changing it. */
+export async function noteResumed(id: string): Promise<void> {
+  const change = { isOpen: true, resumedAt: Date.now() };
+  await ifStored(() => changeGames((transaction) => amendList(transaction, id, change)));
+}
+
+/** Drops a deal that was never played or helped with, unless another tab has done so since. */
+export async function discardIfUntouched({ id, writer }: SavedGame): Promise<void> {
+  const isUntouched = (found: unknown): boolean =>
+    isSavedGame(found) && !isStarted(found) && !found.assisted;
+  if (isUntouched(unsaved.get(id)?.saved)) {
+    unsaved.delete(id);
+    removeText(`${JOURNAL}game ${id} ${writer}`);
+  }
+  const drop = async (transaction: GamesTransaction): Promise<void> => {
+    const games = transaction.objectStore("games");
+    if (!isUntouched(await games.get(id))) return;
+    await games.delete(id);
+    await amendList(transaction, id, { isOpen: false, added: -1 });
+  };
+  await ifStored(() => changeGames(drop));
 }

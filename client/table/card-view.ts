@@ -1,8 +1,8 @@
 import { suitOf } from "../engine/notation.ts";
 import { isFoundation } from "../engine/position.ts";
 import type { Card } from "../engine/types.ts";
-import { element } from "../shell/dom.ts";
-import { cardName, t } from "../shell/text.ts";
+import { element } from "../lib/dom.ts";
+import { cardName, t } from "../page/text.ts";
 import { faceOf } from "./faces.ts";
 import type { Placement, Point } from "./layout.ts";
 import { GLIDE, timeScale } from "./motion.ts";

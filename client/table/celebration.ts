@@ -10,11 +10,11 @@ const FRAMES = 18;
 const SPIRAL_DEGREES = 420;
 
 export function celebrate(view: TableView, { animated }: { animated: boolean }): void {
-  const { table, card: size } = view.layout;
-  const span = Math.min(table.width, table.height) - 12;
+  const { area, card: size } = view.layout;
+  const span = Math.min(area.width, area.height) - 12;
   const scale = Math.min(1.15, (span * 0.2) / size.height);
   const radius = span / 2 - (size.height * scale) / 2 - 4;
-  const centre = { x: (table.width - size.width) / 2, y: (table.height - size.height) / 2 };
+  const centre = { x: (area.width - size.width) / 2, y: (area.height - size.height) / 2 };
   view.element.classList.add("won");
   view.element.style.setProperty("--wreath", `${span}px`);
 

@@ -15,8 +15,8 @@ export function animateDeal(view: TableView): void {
   view.settle();
   if (!timeScale()) return;
   const { position, layout } = view;
-  const { card: size, table } = layout;
-  const deck = layout.slots.get("stock") ?? { x: (table.width - size.width) / 2, y: table.height };
+  const { card: size, area } = layout;
+  const deck = layout.slots.get("stock") ?? { x: (area.width - size.width) / 2, y: area.height };
   const placed = (card: Card): Placement => layout.cards.get(card) as Placement;
 
   for (const [slot, cards] of position.slots) {

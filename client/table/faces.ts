@@ -1,7 +1,7 @@
 /** Card faces, put together from the symbols that the page carries. */
 import { suitOf } from "../engine/notation.ts";
 import type { Card } from "../engine/types.ts";
-import { byId, element, svg, symbol } from "../shell/dom.ts";
+import { byId, element, svg, symbol } from "../lib/dom.ts";
 
 const outlineOf = (id: string): string => byId(id).firstElementChild?.getAttribute("d") as string;
 

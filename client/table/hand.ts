@@ -1,17 +1,24 @@
+import type { Engine, Refusal } from "../engine/engine.ts";
 import { DRAW, FOUNDATION } from "../engine/notation.ts";
 import { foundationSlot, isFoundation, isPile, targetSlot } from "../engine/position.ts";
 import type { Card, Move, Slot } from "../engine/types.ts";
-import type { Play } from "../game/play.ts";
-import type { Notice } from "../panels/notice.ts";
-import { Signal } from "../shell/signal.ts";
-import { capital, t, theCard } from "../shell/text.ts";
-import { changeSettings, settings } from "../store/settings.ts";
+import { Signal } from "../lib/signal.ts";
 import type { Hit } from "./hitting.ts";
 import { sounds } from "./sound.ts";
 import type { TableView } from "./view.ts";
 
-/** Stops a legal move, and says why itself, by returning false. */
-export type Gate = (move: Move) => boolean;
+/** Why nothing moved: a rule, a card with no place to go, or a table that takes no moves now. */
+export type Objection = Refusal | "nowhere" | "locked";
+
+/** Whoever the hand plays for. */
+export interface Player {
+  mayMove(): boolean;
+  /** Whether a card that fits its foundation and a pile waits to be told which. */
+  wantsToChoose(): boolean;
+  /** The move is legal. `hadOtherPlaces` if the hand chose the foundation among them. */
+  move(move: Move, hadOtherPlaces: boolean): void;
+  object(objection: Objection, card?: Card): void;
+}
 
 const moveTo = (card: Card, slot: Slot): Move =>
   `${card}-${isFoundation(slot) ? FOUNDATION : slot}`;
@@ -20,21 +27,15 @@ const moveTo = (card: Card, slot: Slot): Move =>
 export class Hand {
   /** A card has been picked up and waits for a place, or has been put down. */
   readonly changed = new Signal();
-  readonly gates: Gate[] = [];
-  /** True while the table shows something other than the game, such as a review. */
-  isLocked = false;
-  isPaused = false;
-  /** The move that a hint or a lesson shows, which a tap on its card must not contradict. */
-  suggested: Move | undefined;
-  readonly #play: Play;
+  readonly #engine: Engine;
   readonly #view: TableView;
-  readonly #notice: Notice;
+  readonly #player: Player;
   #card: Card | undefined;
 
-  constructor(play: Play, view: TableView, notice: Notice) {
-    this.#play = play;
+  constructor(engine: Engine, view: TableView, player: Player) {
+    this.#engine = engine;
     this.#view = view;
-    this.#notice = notice;
+    this.#player = player;
     view.drawn.on((what) => what === "position" && this.putDown());
   }
 
@@ -42,43 +43,39 @@ export class Hand {
     return this.#card;
   }
 
-  get isIdle(): boolean {
-    return this.isLocked || this.isPaused || this.#play.position.isWon;
-  }
-
   /** The slots that accept a card, its foundation first. */
   targets(card: Card): Slot[] {
-    const moves = this.#play.engine.moves(this.#play.position);
+    const moves = this.#engine.moves(this.#view.position);
     return moves.filter((move) => move.startsWith(`${card}-`)).map(targetSlot);
   }
 
   canLift(card: Card): boolean {
-    const refusal = this.#play.engine.whyNot(this.#play.position, `${card}-1`);
-    return !this.isIdle && refusal !== "covered" && refusal !== "face-down";
+    return this.#player.mayMove() && !this.#whyStuck(card);
   }
 
   /** The cards of a slot that can go somewhere, the likeliest first. */
   movable(slot: Slot): Card[] {
-    const cards = this.#play.position.visibleIn(slot).filter((card) => this.targets(card).length);
+    const cards = this.#view.position.visibleIn(slot).filter((card) => this.targets(card).length);
     const goesHome = (card: Card): number => Number(this.targets(card).some(isFoundation));
     return cards.sort((a, b) => goesHome(b) - goesHome(a));
   }
 
   /** With `ask`, the card is picked up even if it has an obvious place. */
   tap({ slot, card }: Hit, ask = false): void {
-    if (this.isIdle) return;
     const held = this.#card;
-    if (slot === "stock") this.attempt(DRAW);
+    if (!this.#player.mayMove()) this.#player.object("locked");
+    else if (slot === "stock") this.attempt(DRAW);
     else if (!held) this.#tapWithEmptyHand(slot, card, ask);
-    else if (this.#play.position.slotOf(held) === slot && (card ?? held) === held) this.putDown();
+    else if (this.#view.position.slotOf(held) === slot && (card ?? held) === held) this.putDown();
     else if (this.#accepting(held, [slot]) || !card || isFoundation(slot)) this.drop(held, [slot]);
-    else if (this.targets(card).length) this.#tapWithEmptyHand(slot, card, ask);
+    // The tap may have been meant to place the held card, so it must not play this one.
+    else if (this.targets(card).length) this.#tapWithEmptyHand(slot, card, true);
     else this.drop(held, [slot]);
   }
 
   /** Lights the places that accept a card. */
   light(card: Card): void {
-    this.#view.mark("picked", this.#play.position.runFrom(card));
+    this.#view.mark("picked", this.#view.position.runFrom(card));
     this.#view.mark("target", [], this.targets(card));
   }
 
@@ -98,23 +95,28 @@ export class Hand {
   /** Lets a card go over these slots, likeliest first. */
   drop(card: Card, slots: Slot[]): void {
     const slot = this.#accepting(card, slots) ?? slots[0];
-    const isElsewhere = slot && slot !== this.#play.position.slotOf(card);
+    const isElsewhere = slot && slot !== this.#view.position.slotOf(card);
     if (isElsewhere && (isPile(slot) || isFoundation(slot))) this.attempt(moveTo(card, slot));
     else this.putDown();
   }
 
   /** Plays a move, or says why not. */
-  attempt(move: Move): void {
+  attempt(move: Move, hadOtherPlaces = false): void {
     this.putDown();
-    if (this.isIdle) return;
-    const refusal = this.#play.engine.whyNot(this.#play.position, move);
-    if (refusal) this.#refuse(t(`refusal.${refusal}`));
-    else if (this.#play.isFull) this.#refuse(t("table.full"));
-    else if (this.gates.every((allows) => allows(move))) this.#play.move(move);
+    const refusal = this.#engine.whyNot(this.#view.position, move);
+    if (!this.#player.mayMove()) this.#player.object("locked");
+    else if (refusal) this.#refuse(refusal);
+    else this.#player.move(move, hadOtherPlaces);
   }
 
-  /** Any foundation stands for the card's own. */
+  #whyStuck(card: Card): Refusal | undefined {
+    const refusal = this.#engine.whyNot(this.#view.position, `${card}-1`);
+    return refusal === "covered" || refusal === "face-down" ? refusal : undefined;
+  }
+
+  /** Any foundation stands for the card's own. A card mostly over its own slot is being put back. */
   #accepting(card: Card, slots: Slot[]): Slot | undefined {
+    if (slots[0] === this.#view.position.slotOf(card)) return undefined;
     const targets = this.targets(card);
     const meant = slots.map((slot) => (isFoundation(slot) ? foundationSlot(card) : slot));
     return meant.find((slot) => targets.includes(slot));
@@ -122,25 +124,24 @@ export class Hand {
 
   #tapWithEmptyHand(slot: Slot, card: Card | undefined, ask: boolean): void {
     this.putDown();
-    const { engine, position } = this.#play;
+    const { position } = this.#view;
     if (!card) {
       const staysEmpty = isPile(slot) && position.game.fill === "none" && !position.topOf(slot);
-      if (staysEmpty) this.#refuse(t("refusal.stays-empty"));
+      if (staysEmpty) this.#refuse("stays-empty");
       return;
     }
     const [first, ...others] = this.targets(card);
-    if (!this.canLift(card)) this.#refuse(t(`refusal.${engine.whyNot(position, `${card}-1`)}`));
-    else if (!first) this.#refuse(capital(t("table.nowhere", { card: theCard(card) })), card);
+    const stuck = this.#whyStuck(card);
+    if (stuck) this.#refuse(stuck);
+    else if (!first) this.#refuse("nowhere", card);
     else if (ask || (others.length && !this.#prefersFoundation(card, first))) this.#pickUp(card);
-    else {
-      this.attempt(moveTo(card, first));
-      if (others.length && !this.#play.position.isWon) this.#tellOfHolding();
-    }
+    else this.attempt(moveTo(card, first), others.length > 0);
   }
 
   #prefersFoundation(card: Card, first: Slot): boolean {
-    const contradicts = this.suggested?.startsWith(card) && this.suggested !== moveTo(card, first);
-    return isFoundation(first) && !settings.askFirst && !contradicts;
+    const { suggested } = this.#view;
+    const contradicts = suggested?.startsWith(card) && suggested !== moveTo(card, first);
+    return isFoundation(first) && !this.#player.wantsToChoose() && !contradicts;
   }
 
   #pickUp(card: Card): void {
@@ -149,17 +150,9 @@ export class Hand {
     this.changed.send();
   }
 
-  #tellOfHolding(): void {
-    const { session } = this.#play;
-    const isEarly = session.cursor < 8 || session.origin === "lesson";
-    if (settings.toldOfHolding || isEarly) return;
-    changeSettings({ toldOfHolding: true });
-    this.#notice.say(t("table.holding"));
-  }
-
-  #refuse(reason: string, card?: Card): void {
-    this.#notice.say(reason);
-    if (card) this.#view.shake(this.#play.position.runFrom(card));
+  #refuse(objection: Objection, card?: Card): void {
+    this.#player.object(objection, card);
+    if (card) this.#view.shake(this.#view.position.runFrom(card));
     sounds.refusal();
   }
 }

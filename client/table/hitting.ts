@@ -14,7 +14,7 @@ function overlap(a: Box, b: Box): number {
   return width > 0 && height > 0 ? width * height : 0;
 }
 
-const holds = (box: Box, { x, y }: Point): boolean =>
+export const holds = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 
 export function hitAt(layout: Layout, point: Point): Hit | undefined {

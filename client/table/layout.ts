@@ -21,7 +21,8 @@ export interface Placement extends Point {
 }
 
 export interface Layout {
-  table: Size;
+  /** The size of the table. */
+  area: Size;
   card: Size;
   /** Whether the foundations, and a fanned waste, run down the sides. */
   isSideways: boolean;
@@ -70,23 +71,23 @@ const indexOf = ({ width, height }: Size): number =>
   Math.min(width * (width > 90 ? 0.37 : 0.47), height * 0.33);
 
 /** Foundations in a row above the piles. */
-function uprightFrame(game: Game, table: Size, mirrored: boolean): Frame {
+function uprightFrame(game: Game, area: Size, mirrored: boolean): Frame {
   const columns = columnsOf(game);
-  const margin = marginOf(table);
-  const side = table.width < HAND_HELD ? 4 : margin;
-  const gapShare = table.width < HAND_HELD ? 0.065 : 0.15;
-  const widest = (table.width - 2 * side) / (columns + (columns - 1) * gapShare);
-  const room = table.height - 2 * margin;
-  const width = Math.floor(Math.min(widest, room / (game.draw ? 5.9 : 5 + 48 / game.piles)));
-  const card = { width, height: Math.round(width * clamp(room / width / 8.5, ASPECT, 1.52)) };
-  const gap = Math.min((table.width - 2 * side - columns * width) / (columns - 1), width * 0.22);
+  const margin = marginOf(area);
+  const side = area.width < HAND_HELD ? 4 : margin;
+  const gapShare = area.width < HAND_HELD ? 0.065 : 0.15;
+  const widest = (area.width - 2 * side) / (columns + (columns - 1) * gapShare);
+  const space = area.height - 2 * margin;
+  const width = Math.floor(Math.min(widest, space / (game.draw ? 5.9 : 5 + 48 / game.piles)));
+  const card = { width, height: Math.round(width * clamp(space / width / 8.5, ASPECT, 1.52)) };
+  const gap = Math.min((area.width - 2 * side - columns * width) / (columns - 1), width * 0.22);
   const span = columns * width + (columns - 1) * gap;
-  const left = (table.width - span) / 2;
+  const left = (area.width - span) / 2;
   const top = margin + card.height + Math.max(10, width * 0.2);
-  const piles = { x: left, y: top, width: span, height: table.height - margin - top };
+  const piles = { x: left, y: top, width: span, height: area.height - margin - top };
 
   // A hand-held table keeps the stock under the thumb; a wide one keeps it on the left, as usual.
-  const stockOnRight = Boolean(game.draw) && table.width < HAND_HELD;
+  const stockOnRight = Boolean(game.draw) && area.width < HAND_HELD;
   const onLeft = stockOnRight !== mirrored;
   const at = (column: number): Point => ({ x: left + column * (width + gap), y: margin });
   const fixed = new Map(FOUNDATIONS.map((slot, i) => [slot, at(onLeft ? i : columns - 4 + i)]));
@@ -96,34 +97,34 @@ function uprightFrame(game: Game, table: Size, mirrored: boolean): Frame {
     fixed.set("stock", at(onLeft ? columns - 1 : 0)).set("waste", at(onLeft ? wasteColumn : 1));
   }
   const index = indexOf(card);
-  const roomyStep = (piles.height / 2 - card.height) / 5.5;
-  const step = game.draw ? index * 1.22 : clamp(roomyStep, index, index * 1.3);
+  const looseStep = (piles.height / 2 - card.height) / 5.5;
+  const step = game.draw ? index * 1.22 : clamp(looseStep, index, index * 1.3);
   return { card, gap, index, step, piles, fixed, fan };
 }
 
 /** Foundations in a column beside the piles, and the stock in one on the other side. */
-function sidewaysFrame(game: Game, table: Size, mirrored: boolean): Frame {
+function sidewaysFrame(game: Game, area: Size, mirrored: boolean): Frame {
   const columns = columnsOf(game);
   const sides = game.draw ? 2 : 1;
-  const margin = marginOf(table);
-  const room = { width: table.width - 2 * margin, height: table.height - 2 * margin };
-  const widest = room.width / ((columns + sides) * 1.08 + sides * 0.2);
-  const height = Math.round(Math.min(room.height / 4.45, widest * ASPECT));
-  const aspect = table.height < SHORT_TABLE ? SQUAT_ASPECT : ASPECT;
+  const margin = marginOf(area);
+  const space = { width: area.width - 2 * margin, height: area.height - 2 * margin };
+  const widest = space.width / ((columns + sides) * 1.08 + sides * 0.2);
+  const height = Math.round(Math.min(space.height / 4.45, widest * ASPECT));
+  const aspect = area.height < SHORT_TABLE ? SQUAT_ASPECT : ASPECT;
   const width = Math.floor(Math.min(widest, height / aspect));
   const card = { width, height };
   const gap = Math.min(
-    (room.width - (columns + sides) * width) / (columns - 1 + sides * 3),
+    (space.width - (columns + sides) * width) / (columns - 1 + sides * 3),
     width / 5,
   );
   const span = columns * width + (columns - 1) * gap;
   const aside = width + 3 * gap;
   const onLeft = Boolean(game.draw) !== mirrored;
-  const left = (table.width - span - sides * aside) / 2 + (game.draw || onLeft ? aside : 0);
-  const piles = { x: left, y: margin, width: span, height: room.height };
+  const left = (area.width - span - sides * aside) / 2 + (game.draw || onLeft ? aside : 0);
+  const piles = { x: left, y: margin, width: span, height: space.height };
 
   const [near, far] = [left - aside, left + span + 3 * gap];
-  const pitch = Math.min((room.height - height) / 3, height * 1.1);
+  const pitch = Math.min((space.height - height) / 3, height * 1.1);
   const at = (x: number, row: number): Point => ({ x, y: margin + row * pitch });
   const fixed = new Map(FOUNDATIONS.map((slot, row) => [slot, at(onLeft ? near : far, row)]));
   if (game.draw)
@@ -132,15 +133,14 @@ function sidewaysFrame(game: Game, table: Size, mirrored: boolean): Frame {
   return { card, gap, index, step: index, piles, fixed, fan: { x: 0, y: index } };
 }
 
-function frameFor(game: Game, table: Size, mirrored: boolean): Frame {
-  const upright = uprightFrame(game, table, mirrored);
-  const sideways = sidewaysFrame(game, table, mirrored);
-  const area = ({ card }: Frame): number => card.width * card.height;
-  if (game.draw)
-    return table.height < Math.min(SHORT_TABLE, table.width / 1.3) ? sideways : upright;
+function frameFor(game: Game, area: Size, mirrored: boolean): Frame {
+  const upright = uprightFrame(game, area, mirrored);
+  const sideways = sidewaysFrame(game, area, mirrored);
+  const cardArea = ({ card }: Frame): number => card.width * card.height;
+  if (game.draw) return area.height < Math.min(SHORT_TABLE, area.width / 1.3) ? sideways : upright;
   // A dock on an upright phone leaves a squarish table, which should not be rearranged for it.
-  const isWide = table.width > table.height * 1.1;
-  return isWide && area(sideways) > area(upright) ? sideways : upright;
+  const isWide = area.width > area.height * 1.1;
+  return isWide && cardArea(sideways) > cardArea(upright) ? sideways : upright;
 }
 
 /** How many steps a pile's fan takes. A card that is face down needs less than one. */
@@ -155,19 +155,19 @@ function rowHeights(position: Position, frame: Frame, between: number): number[]
     Math.max(...row.map((slot) => stepsIn(position, position.cardsIn(slot)))),
   );
   if (upper === undefined || lower === undefined) return [frame.piles.height];
-  const room = frame.piles.height - between;
-  const fanning = room - 2 * frame.card.height;
+  const space = frame.piles.height - between;
+  const fanning = space - 2 * frame.card.height;
   const step = Math.min(frame.index * 0.85, fanning / Math.max(1, upper + lower));
   const first =
     frame.card.height + clamp(fanning * UPPER_ROW_SHARE, upper * step, fanning - lower * step);
-  return [first, room - first];
+  return [first, space - first];
 }
 
-export function layOut(position: Position, table: Size, mirrored: boolean): Layout {
-  const frame = frameFor(position.game, table, mirrored);
+export function layOut(position: Position, area: Size, mirrored: boolean): Layout {
+  const frame = frameFor(position.game, area, mirrored);
   const { card, gap, piles } = frame;
   const isSideways = frame.fan.y > 0;
-  const layout: Layout = { table, card, isSideways, slots: new Map(), cards: new Map() };
+  const layout: Layout = { area, card, isSideways, slots: new Map(), cards: new Map() };
 
   const put = (slot: Slot, corner: Point, size: Size, offsets: Point[], step: number): void => {
     const [x, y] = [Math.round(corner.x), Math.round(corner.y)];

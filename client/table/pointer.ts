@@ -1,6 +1,7 @@
 /** Mouse, touch and pen: taps, long presses and drags. */
 import type { Card, Slot } from "../engine/types.ts";
 import { AIRBORNE } from "./card-view.ts";
+import { DoubleTaps } from "./double-taps.ts";
 import type { Hand } from "./hand.ts";
 import { type Hit, hitAt, slotsUnder } from "./hitting.ts";
 import type { Point } from "./layout.ts";
@@ -24,6 +25,7 @@ interface Press {
 export class Pointer {
   readonly #view: TableView;
   readonly #hand: Hand;
+  readonly #doubleTaps: DoubleTaps;
   #press: Press | undefined;
   #lastRelease = -Infinity;
 
@@ -31,6 +33,7 @@ export class Pointer {
   constructor(view: TableView, hand: Hand, activate: (slot: Slot) => void) {
     this.#view = view;
     this.#hand = hand;
+    this.#doubleTaps = new DoubleTaps(view);
     const table = view.element;
     table.addEventListener("pointerdown", (event) => this.#down(event));
     table.addEventListener("pointermove", (event) => this.#move(event));
@@ -58,7 +61,7 @@ export class Pointer {
   #down(event: PointerEvent): void {
     // A second thumb may come down before the first is up; the first still counts.
     if (this.#press?.isDrag && event.pointerId !== this.#press.id) return;
-    if (this.#press && event.pointerId !== this.#press.id) this.#tap(this.#press, false);
+    if (this.#press && event.pointerId !== this.#press.id) this.#tap(this.#press, event, false);
     this.#cancel();
     if (event.button === 1) return;
     const from = this.#point(event);
@@ -111,15 +114,20 @@ export class Pointer {
     this.#lastRelease = event.timeStamp;
     const [lead] = press.run;
     const isLong = event.timeStamp - press.at > LONG_PRESS_MS;
-    if (press.isDrag && lead) this.#hand.drop(lead, this.#slotsUnder(lead));
+    if (press.isDrag && lead) {
+      this.#doubleTaps.forget();
+      this.#hand.drop(lead, this.#slotsUnder(lead));
+    }
     // A swipe that lifts nothing still draws from the stock, or says why the card stays.
-    else this.#tap(press, isLong || event.shiftKey || event.button === 2);
+    else this.#tap(press, event, isLong || event.shiftKey || event.button === 2);
     this.#cancel();
   }
 
-  #tap({ hit }: Press, ask: boolean): void {
-    if (hit) this.#hand.tap(hit, ask);
-    else this.#hand.putDown();
+  #tap({ hit, from, at }: Press, { timeStamp }: PointerEvent, ask: boolean): void {
+    if (!hit) this.#hand.putDown();
+    else if (!this.#doubleTaps.isSecondHalf(hit, from, at)) {
+      this.#doubleTaps.watch(hit, from, timeStamp, () => this.#hand.tap(hit, ask));
+    }
   }
 
   #slotsUnder(card: Card): Slot[] {

@@ -1,14 +1,18 @@
 /** Quiet sounds, made on the spot so that there is nothing to download. */
-import { afterPaint } from "../shell/dom.ts";
-import { settings } from "../store/settings.ts";
+import { afterPaint } from "../lib/dom.ts";
 
 /** A pentatonic scale in semitones: a foundation climbs it from ace to king. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26, 28];
 
 let context: AudioContext | undefined;
+let isOn = false;
+
+export function setSound(on: boolean): void {
+  isOn = on;
+}
 
 function sound(make: (context: AudioContext) => void): void {
-  if (!settings.sound || navigator.userActivation?.hasBeenActive === false) return;
+  if (!isOn || navigator.userActivation?.hasBeenActive === false) return;
   // After the next paint: opening the audio device can take longer than a frame.
   afterPaint(() => {
     context ??= globalThis.AudioContext && new AudioContext();

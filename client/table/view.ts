@@ -1,9 +1,8 @@
 import { DECK, suitOf } from "../engine/notation.ts";
 import { isFoundation, isPile, type Position } from "../engine/position.ts";
-import type { Card, Slot } from "../engine/types.ts";
-import { element, symbol } from "../shell/dom.ts";
-import { Signal } from "../shell/signal.ts";
-import { settings, settingsChanged } from "../store/settings.ts";
+import type { Card, Move, Slot } from "../engine/types.ts";
+import { element, symbol } from "../lib/dom.ts";
+import { Signal } from "../lib/signal.ts";
 import { AIRBORNE, CardView } from "./card-view.ts";
 import { type Layout, layOut, type Placement, type Point, type Size } from "./layout.ts";
 import { timeScale } from "./motion.ts";
@@ -13,7 +12,7 @@ export type Mark =
   "last" | "picked" | "target" | "over" | "hinted" | "hint-target" | "found" | "mistake" | "aimed";
 
 /** From this width, cards count out their pips. */
-const ROOMY_CARD = 84;
+const LARGE_CARD = 84;
 
 function slotElement(slot: Slot): HTMLButtonElement {
   const button = element("button", { type: "button", class: "slot", "data-slot": slot });
@@ -31,20 +30,22 @@ export class TableView {
   readonly cards = new Map(DECK.map((card) => [card, new CardView(card)]));
   /** The position or the layout has changed. */
   readonly drawn = new Signal<"position" | "size">();
+  /** The move being pointed at, which a tap on its card must not contradict. */
+  suggested: Move | undefined;
   readonly #marked = new Map<Mark, Element[]>();
   #position: Position;
   #layout: Layout;
-  #isMirrored = settings.leftHanded;
+  #isMirrored: boolean;
 
-  constructor(table: HTMLElement, position: Position) {
+  constructor(table: HTMLElement, position: Position, isMirrored: boolean) {
     this.element = table;
+    this.#isMirrored = isMirrored;
     this.#position = position;
     this.#layout = layOut(position, this.#measure(), this.#isMirrored);
     for (const slot of position.slots.keys()) this.slots.set(slot, slotElement(slot));
     table.append(...this.slots.values());
-    this.#resize(this.#layout.table);
+    this.#resize(this.#layout.area);
     new ResizeObserver(() => this.fit()).observe(table);
-    settingsChanged.on(() => this.fit());
   }
 
   get position(): Position {
@@ -62,7 +63,7 @@ export class TableView {
   /** The cards in `order` set off one after another, `interval` milliseconds apart. */
   show(position: Position, order: Card[] = [], interval = 0): void {
     this.#position = position;
-    this.#arrange(layOut(position, this.#layout.table, this.#isMirrored), (card, from, moved) => {
+    this.#arrange(layOut(position, this.#layout.area, this.#isMirrored), (card, from, moved) => {
       const turn = Math.max(0, order.indexOf(card));
       const depth = this.card(card).placement?.depth ?? 0;
       const layer = interval ? AIRBORNE + DECK.length - turn : AIRBORNE + depth;
@@ -72,12 +73,12 @@ export class TableView {
   }
 
   /** Follows a change of the table's size, or of the hand that it is laid for. */
-  fit(): void {
+  fit(isMirrored = this.#isMirrored): void {
     const size = this.#measure();
-    const { width, height } = this.#layout.table;
+    const { width, height } = this.#layout.area;
     const isSame = size.width === width && size.height === height;
-    if ((isSame && this.#isMirrored === settings.leftHanded) || !size.height) return;
-    this.#isMirrored = settings.leftHanded;
+    if ((isSame && this.#isMirrored === isMirrored) || !size.height) return;
+    this.#isMirrored = isMirrored;
     this.#resize(size);
     this.drawn.send("size");
   }
@@ -116,7 +117,7 @@ export class TableView {
     style.setProperty("--width", `${layout.card.width}px`);
     style.setProperty("--height", `${layout.card.height}px`);
     classList.toggle("sideways", layout.isSideways);
-    classList.toggle("roomy", layout.card.width >= ROOMY_CARD);
+    classList.toggle("large", layout.card.width >= LARGE_CARD);
     this.#arrange(layout);
   }
 

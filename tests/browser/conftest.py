@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import chromium, serving
-from tests.browser.driving import DESKTOP, HOME_NETWORK_NAME, Table
+from tests.browser.driving import DESKTOP, HOME_NETWORK_NAME, Tab
 
 expect.set_options(timeout=20_000)
 
@@ -33,7 +33,7 @@ def device(browser, site):
     contexts, errors = [], []
 
     def make(size=DESKTOP, settings=None, base=site, ignore=None, **options):
-        options = {"reduced_motion": "reduce", "service_workers": "block"} | options
+        options = {"locale": "es", "reduced_motion": "reduce", "service_workers": "block"} | options
         stored = {"version": 1, "offeredTutorial": True, "sound": False} | (settings or {})
         item = {"name": "docena.settings", "value": json.dumps(stored)}
         origin = "/".join(base.split("/")[:3])
@@ -50,7 +50,7 @@ def device(browser, site):
 
         context.on("console", log)
         context.on("weberror", lambda failure: errors.append(failure.error.stack))
-        return Table(context.new_page(), base)
+        return Tab(context.new_page(), base)
 
     yield make
     for context in contexts:

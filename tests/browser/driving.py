@@ -1,10 +1,12 @@
 """Plays on the page as a person does, and reads the table back."""
 
+import json
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from docena.rules import DECK, DRAW, FOUNDATION, SUITS, Move
+from docena.rules import DECK, DRAW, FOUNDATION, SUITS, Move, deal
+from tests.examples import win_from
 
 PHONE = (360, 640)
 SIDEWAYS = (844, 390)
@@ -31,6 +33,24 @@ STORED = """(store) => new Promise((resolve) => {
     };
 })"""
 
+# Through the box for typed moves, in one go: for moves that only set the scene.
+PLAY = """(moves) => {
+    for (const move of moves) {
+        document.getElementById("command-text").value = move;
+        document.getElementById("command").requestSubmit();
+    }
+}"""
+
+# The browser's calendar, which `set_time` moves. Timers keep their real pace.
+SHIFT_DATES = """{
+    const Real = Date, now = () => Real.now() + Number(localStorage["test.shift"] ?? 0);
+    window.setTime = (ms) => (localStorage["test.shift"] = ms - Real.now());
+    window.Date = class extends Real {
+        constructor(...parts) { parts.length ? super(...parts) : super(now()); }
+        static now = now;
+    };
+}"""
+
 
 def slots_of(position):
     """What the page should show for a position."""
@@ -55,12 +75,15 @@ def top_of(slot):
     return f'[data-slot="{slot}"], [data-slot="{slot}"] .card'
 
 
-class Table:
+class Tab:
+    """One tab of a browser."""
+
     def __init__(self, page, base):
         self.page = page
         self.base = base
         self.body = page.locator("body")
         self.notice = page.locator("#notice")
+        self._devtools = None
 
     def open(self, game="bakers-dozen", language="es", **query):
         self.page.goto(f"{self.base}{language}/{game}" + (f"?{urlencode(query)}" if query else ""))
@@ -68,6 +91,11 @@ class Table:
 
     def lay(self, position, language="es"):
         return self.open(position.game.name, language, board=str(position))
+
+    def enter(self):
+        """Opens the site's own address."""
+        self.page.goto(self.base)
+        return self.ready()
 
     def ready(self):
         self.page.wait_for_selector("body[data-status]")
@@ -78,7 +106,7 @@ class Table:
         return self.ready()
 
     def another_tab(self):
-        return Table(self.page.context.new_page(), self.base)
+        return Tab(self.page.context.new_page(), self.base)
 
     def card(self, name):
         return self.page.locator(f'[data-card="{name}"]')
@@ -87,11 +115,11 @@ class Table:
         return self.page.locator(f'[data-action="{name}"]')
 
     def press(self, name):
-        if not self.action(name).is_visible() and name not in ("finish", "rewind"):
+        if name in ("review", "watch", "share", "tutorial"):
             self.page.click('[data-opens="menu"]')
         self.action(name).click()
 
-    def panel(self, name):
+    def dialog(self, name):
         self.page.click('[data-opens="menu"]')
         if name != "menu":
             self.page.click(f'#menu [data-opens="{name}"]')
@@ -111,6 +139,17 @@ class Table:
 
     def shows(self, position):
         return self.slots() == slots_of(position)
+
+    def comes_to_show(self, position):
+        """For a change that waits for storage or for another tab."""
+        for _ in range(400):
+            if self.shows(position):
+                return True
+            self.page.wait_for_timeout(25)
+        return False
+
+    def deal_number(self):
+        return int(self.page.inner_text("#deal-name").split()[-1])
 
     def marked(self, mark):
         """The cards and empty slots that carry a mark."""
@@ -144,6 +183,83 @@ class Table:
         for line in lines:
             self.page.keyboard.insert_text(str(line))
             self.page.keyboard.press("Enter")
+
+    def play(self, *moves):
+        self.page.evaluate(PLAY, list(map(str, moves)))
+        return self
+
+    def advance(self, position, count=None):
+        """Plays some moves of a win from `position`, or all. Returns where they lead."""
+        assert self.comes_to_show(position)
+        moves = win_from(position)[:count]
+        self.play(*moves)
+        return position.replay(moves)
+
+    def begin(self, game="bakers-dozen", moves=3):
+        """Plays a few moves of the game that the page deals. Returns where they lead."""
+        return self.advance(deal(game, self.open(game).deal_number()), moves)
+
+    def open_number(self, number):
+        self.dialog("deal").locator("#deal-number").fill(str(number))
+        self.page.keyboard.press("Enter")
+
+    def open_daily(self):
+        self.daily().locator("#daily-play").click()
+
+    def daily(self):
+        """The daily deal's dialog, once it has read the games."""
+        self.page.evaluate("document.getElementById('calendar').replaceChildren()")
+        dialog = self.dialog("daily")
+        dialog.locator("#calendar button").first.wait_for()
+        return dialog
+
+    def statistics(self):
+        self.page.evaluate("document.getElementById('history').replaceChildren()")
+        dialog = self.dialog("statistics")
+        dialog.locator("#history li").first.wait_for()
+        return dialog
+
+    def figures(self, *names):
+        """Some of the statistics. The dialog is closed again."""
+        read = "(all) => all.map((one) => [one.dataset.figure, one.textContent])"
+        figures = dict(self.statistics().locator("[data-figure]").evaluate_all(read))
+        self.page.keyboard.press("Escape")
+        return tuple(int(figures[name]) for name in names)
+
+    def follow(self, link):
+        with self.page.expect_navigation():
+            link.click()
+        return self.ready()
+
+    def back_up(self):
+        with self.page.expect_download() as download:
+            self.dialog("statistics").locator("#backup-save").click()
+        self.page.keyboard.press("Escape")
+        return json.loads(download.value.path().read_bytes())
+
+    def restore(self, backup):
+        """Returns what the page says of it. The dialog is closed again."""
+        content = backup if isinstance(backup, bytes) else json.dumps(backup).encode()
+        result = self.dialog("statistics").locator("#backup-result")
+        result.evaluate("(node) => node.replaceChildren()")
+        file = {"name": "copy.json", "mimeType": "application/json", "buffer": content}
+        self.page.set_input_files("#backup-file", file)
+        expect(result).to_contain_text(".")
+        said = result.inner_text()
+        self.page.keyboard.press("Escape")
+        return said
+
+    def set_time(self, moment, zone):
+        """The time is the whole browser's, and the zone this tab's."""
+        if self.page.url == "about:blank":
+            self.page.context.add_init_script(SHIFT_DATES)
+            self.page.goto(f"{self.base}robots.txt")
+        self.page.evaluate("setTime", moment.timestamp() * 1000)
+        self.set_zone(zone)
+
+    def set_zone(self, zone):
+        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
+        self._devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
 
     def hint(self):
         self.press("hint")

@@ -1,4 +1,4 @@
-"""Player check 22: the keyboard, screen readers, and axe in every theme."""
+"""The keyboard, screen readers, and axe in every theme."""
 
 import re
 from pathlib import Path
@@ -33,7 +33,7 @@ THEMES = [
     {"scheme": "dark", "felt": "wine", "contrast": True},
     {"scheme": "light", "felt": "slate", "contrast": True},
 ]
-PANELS = ["menu", "settings", "statistics", "daily", "deal", "keys", "contact"]
+DIALOGS = ["menu", "settings", "statistics", "daily", "deal", "keys", "contact"]
 
 
 def spoken(card, language="es"):
@@ -166,7 +166,7 @@ def test_single_key_shortcuts_can_be_turned_off(table):
     table.page.keyboard.press("?")
     expect(table.page.get_by_role("dialog", name="Teclado")).to_be_visible()
     table.page.keyboard.press("Escape")
-    table.panel("settings").get_by_label("Atajos de una tecla").uncheck()
+    table.dialog("settings").get_by_label("Atajos de una tecla").uncheck()
     table.page.keyboard.press("Escape")
     table.page.keyboard.press("z")
     assert table.shows(ENDING.play("JH-F"))
@@ -175,7 +175,7 @@ def test_single_key_shortcuts_can_be_turned_off(table):
 
 
 @pytest.mark.parametrize("theme", THEMES, ids=lambda theme: "-".join(map(str, theme.values())))
-def test_axe_finds_nothing_in_any_panel_or_dock(device, theme):
+def test_axe_finds_nothing_in_any_dialog_or_dock(device, theme):
     table = device(PHONE, theme)
     record, _ = lost_game("klondike-3")
     table.open("klondike-3", deal=record.deal).type(*record.moves)
@@ -183,16 +183,17 @@ def test_axe_finds_nothing_in_any_panel_or_dock(device, theme):
     table.press("hint")
     table.action("rewind").wait_for()
     found = violations(page)
-    for action in ("pause", "find", "review", "tutorial"):
+    for action in ("find", "pause", "review", "tutorial"):
         table.press(action)
         found += violations(page)
     table.lay(ENDING).press("watch")
     page.click("#watch-toggle")
     found += violations(page)
+    page.click("#watch-close")
     table.press("finish")
     found += violations(page)
-    for panel in PANELS:
-        table.panel(panel)
+    for dialog in DIALOGS:
+        table.dialog(dialog)
         found += violations(page)
         page.keyboard.press("Escape")
     for path in ("en/solver", "en/privacy"):

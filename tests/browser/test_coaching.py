@@ -1,4 +1,4 @@
-"""Player checks 12 to 15, the review, the solution and the tutorial, on the real page."""
+"""Hints, verdicts, dead ends, the review, the solution and the tutorial, on the real page."""
 
 import json
 import re
@@ -38,7 +38,7 @@ window.Worker = class {
 
 def play_lost_game(table, game="bakers-dozen"):
     record, losing = lost_game(game)
-    table.open(game, deal=record.deal).drag(*record.moves)
+    table.open(game, deal=record.deal).play(*record.moves)
     table.expect("verdict", "lost")
     return list(record.positions()), record.moves, losing
 
@@ -193,7 +193,7 @@ def test_a_link_with_moves_opens_the_review_and_counts_no_win(table):
         re.compile(rf"Won in {len(record.moves)} moves. The solver takes \d+")
     )
     table.page.click("#review-close")
-    assert table.stored() == []
+    assert table.figures("played") == (0,)
 
 
 def test_the_solution_can_be_paused_stepped_and_watched_to_the_end(table):
@@ -205,7 +205,8 @@ def test_the_solution_can_be_paused_stepped_and_watched_to_the_end(table):
     expect(home).to_have_count(before + 1)
     table.page.select_option("#watch-speed", "5")
     table.page.click("#watch-toggle")
-    expect(table.page.locator("#victory")).to_contain_text("con ayuda")
+    expect(home).to_have_count(52)
+    expect(table.page.locator("#watch-text")).to_contain_text("Esa es la solución")
 
 
 @pytest.mark.parametrize("chosen", ["easy", "medium", "hard"])
@@ -215,7 +216,7 @@ def test_new_games_are_winnable_and_of_the_chosen_grade(device, chosen):
         table.page.wait_for_timeout(200)
     for _ in range(5):
         table.press("new")
-        start = deal("bakers-dozen", int(table.page.inner_text("#deal-name").split()[-1]))
+        start = deal("bakers-dozen", table.deal_number())
         assert table.shows(start)
         assert (solve(start).verdict, grade(start)) == (Verdict.WINNABLE, chosen)
 

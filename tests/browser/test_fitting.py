@@ -1,4 +1,4 @@
-"""Player checks 5 and 6: the table fits every window, and its cards can be read."""
+"""The table fits every window, and its cards can be read."""
 
 import io
 
@@ -68,7 +68,7 @@ def test_the_left_handed_layout_moves_the_foundations(device):
     table = device(PHONE).open(deal=1)
     hearts = table.page.locator('[data-slot="FH"]')
     assert hearts.bounding_box()["x"] > 100
-    table.panel("settings").get_by_label("mano izquierda").check()
+    table.dialog("settings").get_by_label("mano izquierda").check()
     assert hearts.bounding_box()["x"] < 20
     assert table.shows(deal("bakers-dozen", 1))
 

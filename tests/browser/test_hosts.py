@@ -65,7 +65,7 @@ def test_no_request_leaves_the_origin_and_no_cookie_is_set(table):
     requests = []
     table.page.context.on("request", lambda request: requests.append(request.url))
     play_a_little(table)
-    table.panel("daily").locator("#board-state").get_by_text("no hay resultados").wait_for()
+    table.dialog("daily").locator("#leaderboard-state").get_by_text("no hay resultados").wait_for()
     assert [url for url in requests if not url.startswith(table.base)] == []
     assert table.page.context.cookies() == []
 
@@ -86,9 +86,9 @@ def test_the_export_plays_from_a_file_host_under_a_sub_path(device, file_host, l
     table.page.goto(address)
     table.page.wait_for_url(f"{address}{language}/bakers-dozen/")
     play_a_little(table)
-    expect(table.panel("daily").locator("#board")).to_have_count(0)
+    expect(table.dialog("daily").locator("#leaderboard")).to_have_count(0)
     table.page.keyboard.press("Escape")
-    link = table.panel("contact").get_by_role("link")
+    link = table.dialog("contact").get_by_role("link")
     expect(link).to_have_attribute("href", "mailto:owner@example.org")
 
 
@@ -114,7 +114,7 @@ def test_the_served_site_is_installable_and_plays_offline(device):
     assert manifest["manifest"]["startUrl"] == f"{table.base}es/bakers-dozen"
     table.page.context.set_offline(True)
     play_a_little(table)
-    expect(table.panel("daily")).to_contain_text("no está disponible")
+    expect(table.dialog("daily")).to_contain_text("no está disponible")
 
 
 def test_an_update_neither_interrupts_a_game_nor_mixes_releases(device, file_host, tmp_path):

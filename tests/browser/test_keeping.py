@@ -1,4 +1,4 @@
-"""Player checks 16 to 19: nothing is lost."""
+"""No move is lost to a killed tab, a second tab, a bad link or failing storage."""
 
 import json
 
@@ -27,11 +27,10 @@ CHANGE_SAVES = """(changes) => new Promise((resolve) => {
 
 def begin(table, moves=3):
     """Plays a few moves of the game that the page deals, and returns its positions."""
-    table.open()
-    number = int(table.page.inner_text("#deal-name").split()[-1])
+    number = table.open().deal_number()
     record = won_game("bakers-dozen", number)
     assert record.deal == number, "a new game must be winnable"
-    table.drag(*record.moves[:moves])
+    table.play(*record.moves[:moves])
     return list(record.positions()), record.moves
 
 
@@ -53,9 +52,9 @@ def test_a_write_that_never_reached_the_database_is_recovered(table):
 
 def test_visiting_the_rules_the_settings_and_another_game_changes_nothing(table):
     positions, _ = begin(table)
-    table.panel("menu").get_by_role("link", name="Reglas y estrategia").click()
+    table.dialog("menu").get_by_role("link", name="Reglas y estrategia").click()
     table.page.get_by_role("link", name="Volver a la mesa").click()
-    table.panel("settings").get_by_role("button", name="Cerrar").click()
+    table.dialog("settings").get_by_role("button", name="Cerrar").click()
     table.open("klondike").drag("D")
     assert table.open(language="en").shows(positions[3])
     expect(table.page.locator("#move-count")).to_have_text("3 moves")
@@ -67,7 +66,8 @@ def test_a_link_resumes_and_leaves_the_game_in_progress(table):
     table.open(deal=linked.deal).drag(linked.moves[0])
     assert table.reload().shows(linked.start.play(linked.moves[0]))
     expect(table.notice).to_contain_text("sigue guardada")
-    assert table.another_tab().open().shows(positions[3])
+    table.choose("Continuar")
+    assert table.comes_to_show(positions[3])
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_two_tabs_that_clash_each_keep_their_game(table):
     table.drag(first)
     other.drag(second)
     for tab in (table, other):
-        tab.panel("statistics").locator("#history li").first.wait_for()
+        tab.dialog("statistics").locator("#history li").first.wait_for()
     assert table.reload().shows(positions[1].play(first))
     assert other.reload().shows(positions[1].play(second))
     assert len(table.stored()) == 2
@@ -170,7 +170,7 @@ def test_the_clock_starts_with_the_first_move_and_stops_when_hidden_or_paused(ta
 def test_version_1_of_the_stored_formats_opens_whole(table):
     """tests/data/backup-1.json is as a release wrote it. It never changes."""
     backup = json.loads((DATA / "backup-1.json").read_text())
-    table.open().panel("statistics")
+    table.open().dialog("statistics")
     table.page.set_input_files("#backup-file", DATA / "backup-1.json")
     expect(table.page.locator("#backup-result")).to_contain_text("3 partidas")
     stored = {game["id"]: game for game in table.stored()}

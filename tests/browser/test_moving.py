@@ -1,4 +1,4 @@
-"""Player checks 1 to 4 and 7 to 11: moving cards."""
+"""Taps, drags, undo, auto-play and finishing."""
 
 import pytest
 from playwright.sync_api import expect
@@ -195,7 +195,8 @@ def test_auto_play_leaves_cards_that_were_taken_back_or_undone(device):
     table.drag("JH-F")
     assert table.shows(start.play("JH-F", "QH-F"))
     table.press("undo")
-    table.reload().drag("JS-1")
+    assert table.shows(start)
+    table.reload().drag("JH-F", "JS-1")
     assert table.shows(start.play("JH-F", "JS-1"))
     table.drag("JS-2", "JD-1", "JD-F")
     assert table.shows(start.play("JH-F", "JS-2"))
@@ -207,7 +208,7 @@ def test_finishing_is_offered_at_once_and_survives_closing_the_page(device):
     table.press("finish")
     later = table.another_tab()
     table.page.close()
-    later.lay(ENDING).expect("status", "won")
+    assert later.open().figures("won") == (1,)
 
 
 def test_finishing_is_not_offered_while_thought_is_needed(table):
@@ -232,12 +233,12 @@ def test_the_finder_lights_a_rank_or_what_the_foundations_need(table):
 
 def test_a_deal_is_played_by_number_and_its_link_copied(device):
     table = device(permissions=["clipboard-read", "clipboard-write"]).open()
-    panel = table.panel("deal")
-    panel.locator("#deal-number").fill("cero")
-    panel.locator("#deal-number").press("Enter")
-    expect(panel).to_contain_text("«cero» no es un número de reparto")
-    panel.locator("#deal-number").fill("4.294.967.295")
-    panel.locator("#deal-number").press("Enter")
+    dialog = table.dialog("deal")
+    dialog.locator("#deal-number").fill("cero")
+    dialog.locator("#deal-number").press("Enter")
+    expect(dialog).to_contain_text("«cero» no es un número de reparto")
+    dialog.locator("#deal-number").fill("4.294.967.295")
+    dialog.locator("#deal-number").press("Enter")
     expect(table.page.locator("#deal-name")).to_contain_text("4294967295")
     assert table.shows(deal("bakers-dozen", 4294967295))
     table.press("share")
@@ -267,7 +268,7 @@ class TestKlondike:
         assert lefts[0] == lefts[1] < lefts[2] < lefts[3]
 
     def test_the_score_can_be_hidden(self, table):
-        table.lay(self.RUN).panel("settings").get_by_label("Mostrar la puntuación").uncheck()
+        table.lay(self.RUN).dialog("settings").get_by_label("Mostrar la puntuación").uncheck()
         expect(table.page.locator("#score")).to_be_hidden()
 
     def test_finishing_goes_through_the_stock(self, table):

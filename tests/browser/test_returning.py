@@ -1,4 +1,4 @@
-"""Player checks 20 and 21: statistics, backups, the daily deal, the leaderboard and contact."""
+"""Statistics, backups, the daily deal, the leaderboard and contact."""
 
 import json
 from datetime import UTC, date, datetime, timedelta
@@ -7,25 +7,11 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.analysis import daily_deal
-from docena.engine import solve
 from docena.rules import deal
 from tests.cli.running import docena
-from tests.examples import DATA, ENDING, won_game
+from tests.examples import DATA, ENDING, win_from, won_game
 
 BACKUP = json.loads((DATA / "backup-1.json").read_text())
-
-
-def figures(table):
-    panel = table.panel("statistics")
-    panel.locator("#history li").first.wait_for()
-    read = "(all) => all.map((one) => [one.dataset.figure, one.textContent])"
-    return dict(panel.locator("[data-figure]").evaluate_all(read))
-
-
-def restore(table, content):
-    file = {"name": "copy.json", "mimeType": "application/json", "buffer": content}
-    table.page.set_input_files("#backup-file", file)
-    return table.page.locator("#backup-result")
 
 
 def win(table, *, assisted=False):
@@ -36,11 +22,11 @@ def win(table, *, assisted=False):
 
 
 def win_daily(table):
-    table.panel("daily").locator("#daily-play").click()
+    table.open_daily()
     expect(table.page.locator("#deal-name")).to_contain_text("Desafío")
     day = date.fromisoformat(table.page.url.rpartition("=")[2])
-    moves = solve(deal("bakers-dozen", daily_deal("bakers-dozen", day))).moves
-    table.type(*moves)
+    moves = win_from(deal("bakers-dozen", daily_deal("bakers-dozen", day)))
+    table.play(*moves)
     table.page.get_by_role("button", name="Ver resultado").click()
     return moves
 
@@ -53,24 +39,16 @@ def test_statistics_count_wins_losses_and_assisted_wins_apart(table):
     table.drag("JH-F")
     table.press("new")
     table.press("new")
-    counted = figures(table.reload())
-    del counted["best-time"]
-    assert counted == {
-        "played": "4",
-        "won": "2",
-        "rate": "50\u00a0%",
-        "assisted": "1",
-        "streak": "0",
-        "best-streak": "2",
-        "fewest-moves": "13",
-    }
+    names = ("played", "won", "assisted", "streak", "best-streak", "fewest-moves")
+    assert table.reload().figures(*names) == (4, 2, 1, 0, 2, 13)
+    expect(table.page.locator('[data-figure="rate"]')).to_have_text("50\u00a0%")
 
 
 def test_the_history_reviews_and_replays_a_game(table):
     table.lay(ENDING).press("finish")
-    table.panel("statistics").get_by_role("link", name="Repasar").click()
+    table.dialog("statistics").get_by_role("link", name="Repasar").click()
     expect(table.page.locator("#review-text")).to_contain_text("Victoria en 13 jugadas")
-    table.panel("statistics").get_by_role("link", name="Repetir").click()
+    table.dialog("statistics").get_by_role("link", name="Repetir").click()
     table.expect("status", "playing")
     assert table.shows(ENDING)
 
@@ -79,27 +57,22 @@ def test_progress_moves_to_a_new_phone_and_restoring_twice_changes_nothing(devic
     old, new = device(settings={"felt": "wine"}), device()
     old.lay(ENDING).press("finish")
     old.press("new")
-    number = int(old.page.inner_text("#deal-name").split()[-1])
-    old.drag(won_game("bakers-dozen", number).moves[0])
-    with old.page.expect_download() as download:
-        old.panel("statistics").locator("#backup-save").click()
-    content = download.value.path().read_bytes()
+    old.advance(deal("bakers-dozen", old.deal_number()), 1)
+    backup = old.back_up()
 
     new.lay(ENDING).press("finish")
-    new.open().panel("statistics")
-    expect(restore(new, content)).to_contain_text("2 partidas")
+    assert "2 partidas" in new.open().restore(backup)
     assert new.slots() == old.slots()
     expect(new.page.locator("html")).to_have_attribute("data-felt", "wine")
     expect(new.page.locator('[data-figure="won"]')).to_have_text("2")
-    before = new.stored()
-    resaved = content.decode().encode("utf-16")
-    expect(restore(new, resaved)).to_contain_text("Ya tenías")
-    assert new.stored() == before
+    before = [game | {"ms": 0} for game in new.stored()]
+    assert "Ya tenías" in new.restore(json.dumps(backup).encode("utf-16"))
+    assert [game | {"ms": 0} for game in new.stored()] == before
 
 
 def test_a_wrong_damaged_or_newer_backup_is_refused_with_the_reason(table):
     table.lay(ENDING).press("finish")
-    assert figures(table)["won"] == "1"
+    assert table.figures("won") == (1,)
     before = table.stored()
     illegal = [BACKUP["games"][0], BACKUP["games"][1] | {"moves": "KH-F", "cursor": 1}]
     for content, reason in [
@@ -109,7 +82,7 @@ def test_a_wrong_damaged_or_newer_backup_is_refused_with_the_reason(table):
         (json.dumps(BACKUP | {"version": 2}), "versión más reciente"),
         (json.dumps(BACKUP | {"games": illegal}), "La partida 2 de la copia está dañada"),
     ]:
-        expect(restore(table, content.encode())).to_contain_text(reason)
+        assert reason in table.restore(content.encode())
         assert table.stored() == before
 
 
@@ -118,8 +91,8 @@ def test_the_chart_follows_the_win_rate(table):
     lost = {key: value for key, value in won.items() if key != "win"}
     games = [lost | {"id": f"l{n}", "leftAt": 1000 + n} for n in range(5)]
     games += [won | {"id": f"w{n}"} for n in range(10)]
-    table.open(won["game"], "en").panel("statistics")
-    restore(table, json.dumps(BACKUP | {"games": games}).encode())
+    table.open(won["game"], "en").restore(BACKUP | {"games": games})
+    table.statistics()
     expect(table.page.get_by_role("img", name="0%, 100%, 100%")).to_be_visible()
 
 
@@ -139,7 +112,7 @@ def test_the_daily_deal_turns_over_at_the_players_midnight(device, zone, midnigh
     yesterday = day - timedelta(days=1)
     table.open("klondike", daily="")
     assert table.shows(deal("klondike", daily_deal("klondike", yesterday)))
-    play = table.panel("daily").locator("#daily-play")
+    play = table.dialog("daily").locator("#daily-play")
     expect(play).to_have_attribute("href", f"?daily={yesterday}")
     table.page.clock.fast_forward(11 * 60_000)
     expect(play).to_have_attribute("href", f"?daily={day}")
@@ -158,12 +131,12 @@ def test_a_daily_win_is_shared_ranked_and_withdrawn(device):
     expect(page.locator("#daily-state")).to_contain_text("copiado")
     assert f"{len(moves)} jugadas" in page.evaluate("navigator.clipboard.readText()")
 
-    page.fill("#board-nickname", "<b>Ana</b>")
+    page.fill("#leaderboard-nickname", "<b>Ana</b>")
     page.get_by_role("button", name="Publicar").click()
-    rows = page.locator("#board-rows tr")
+    rows = page.locator("#leaderboard-rows tr")
     expect(rows).to_contain_text([f"<b>Ana</b>{len(moves)}"])
-    table.reload().panel("daily").locator("#board-leave").click()
-    expect(page.locator("#board-state")).to_contain_text("no hay resultados")
+    table.reload().dialog("daily").locator("#leaderboard-leave").click()
+    expect(page.locator("#leaderboard-state")).to_contain_text("no hay resultados")
 
 
 def test_a_message_written_offline_reaches_the_inbox_with_its_game(table, database):
@@ -171,11 +144,11 @@ def test_a_message_written_offline_reaches_the_inbox_with_its_game(table, databa
     move = won_game("bakers-dozen").moves[0]
     table.drag(move)
     page.context.set_offline(True)
-    panel = table.panel("contact")
-    panel.get_by_label("Tu mensaje").fill("El rey me mira raro")
-    panel.get_by_label("Adjuntar").check()
-    panel.get_by_role("button", name="Enviar").click()
-    expect(panel).to_contain_text("queda guardado")
+    dialog = table.dialog("contact")
+    dialog.get_by_label("Tu mensaje").fill("El rey me mira raro")
+    dialog.get_by_label("Adjuntar").check()
+    dialog.get_by_role("button", name="Enviar").click()
+    expect(dialog).to_contain_text("queda guardado")
     with page.expect_response("**/api/v1/messages"):
         page.context.set_offline(False)
     inbox = docena("inbox", "--database", database).out

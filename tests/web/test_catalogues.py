@@ -24,7 +24,7 @@ def test_no_language_misses_a_sentence_or_a_blank(language):
 
 
 def test_every_sentence_that_the_client_names_is_sent_to_it():
-    sent = catalogue("es").files("cards", "problems", "table")
+    sent = catalogue("es").files("cards", "problems", "client")
     source = "".join(file.read_text(encoding="utf-8") for file in CLIENT.rglob("*.ts"))
     calls = re.findall(r"\bt\(([^{()]*)", source)
     named = {key for call in calls for key in re.findall(r'"([a-z]+\.[\w.-]+)"', call)}

@@ -71,15 +71,18 @@ class Files:
         if language not in LANGUAGES:
             language, page = preferred_language(request.headers.get("accept-language", "")), tidy
         if (meant := f"{language}/{page or DEFAULT_GAME}") in self._paths:
-            response = self._redirect(request, meant)
+            response = self._redirect(request, meant, names_game=bool(page))
         else:
             response = self._not_found(language, base_url).respond(request, 404)
         response.headers.add_vary_header("Accept-Language")
         return response
 
-    def _redirect(self, request: Request, path: str) -> Response:
+    def _redirect(self, request: Request, path: str, *, names_game: bool) -> Response:
         query = quote(request.scope["query_string"], safe="%&=+:/?@!$'()*,;")
         location = self._root + path + (f"?{query}" if query else "")
+        # Only the page can know which game was last played: see client/app/arrival.ts.
+        if not names_game and "text/html" in request.headers.get("accept", ""):
+            location += "#continue"
         return Response(None, 302, {"location": location, "cache-control": "no-cache"})
 
     def _render_page(self, path: str, base_url: str) -> Resource:

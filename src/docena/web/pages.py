@@ -93,7 +93,7 @@ class Page:
         )
 
     def _client_config(self) -> dict[str, object]:
-        """What client/config.ts reads."""
+        """What client/page/config.ts reads."""
         config: dict[str, object] = {
             "language": self.language,
             "root": self.root,
@@ -106,11 +106,11 @@ class Page:
                 {**asdict(game), "code": code, "link": self.link(game.name)}
                 for code, game in enumerate(GAMES.values())
             ],
-            "sentences": catalogue(self.language).files("cards", "problems", "table"),
+            "sentences": catalogue(self.language).files("cards", "problems", "client"),
         }
         if self.name in GAMES:
             daily = daily_schedule(self.name)
-            config["table"] = {
+            config["gamePage"] = {
                 "game": self.name,
                 "starters": starter_deals(self.name),
                 "daily": {"first": str(daily.first), "base": daily.base, "digits": daily.digits},

@@ -1,0 +1,73 @@
+/** Which game the page opens with. */
+import type { Engine } from "../engine/engine.ts";
+import type { Game } from "../engine/types.ts";
+import type { Launcher } from "../game/launcher.ts";
+import { type Link, readLink } from "../game/links.ts";
+import { Play } from "../game/play.ts";
+import type { Origin } from "../modes/playing.ts";
+import { type DailySchedule, findGame } from "../page/config.ts";
+import { problemText, t } from "../page/text.ts";
+import { gamesUnderWay, unreadable } from "../store/games.ts";
+import { gameOfThisTab } from "./address.ts";
+
+export interface Arrival {
+  play: Play;
+  origin: Origin;
+  /** A link with moves. It is reviewed over the player's own game. */
+  toReview?: Link;
+  wantsSolution: boolean;
+  warning: string;
+}
+
+/** `/` leads here with this mark, since only the page can know what was last played. */
+const FROM_ENTRANCE = "#continue";
+const MOST_PROBLEMS = 3;
+
+/** Goes to the page of the game last played, if that is another. Tells whether it has. */
+export async function leavesForAnotherGame(game: Game): Promise<boolean> {
+  if (location.hash !== FROM_ENTRANCE) return false;
+  history.replaceState(null, "", location.pathname + location.search);
+  const query = new URLSearchParams(location.search);
+  const [last] = ["deal", "board", "daily", "saved"].some((name) => query.has(name))
+    ? []
+    : await gamesUnderWay();
+  if (!last || last.game === game.name) return false;
+  location.replace(findGame(last.game).link);
+  return true;
+}
+
+export async function arrive(
+  engine: Engine,
+  game: Game,
+  schedule: DailySchedule,
+  launcher: Launcher,
+): Promise<Arrival> {
+  const warnings = new Set<string>();
+  const arrived = new AbortController();
+  unreadable.on((why) => warnings.add(t(`save.${why}`)), arrived.signal);
+  const query = new URLSearchParams(location.search);
+  const read = readLink(query, engine, game, schedule);
+  if (Array.isArray(read)) {
+    warnings.add([t("table.bad-link"), ...read.slice(0, MOST_PROBLEMS).map(problemText)].join(" "));
+  }
+  const anyLink = Array.isArray(read) ? undefined : (read ?? undefined);
+  const [link, toReview] = anyLink?.moves ? [undefined, anyLink] : [anyLink];
+
+  const [keptId, namedId] = [gameOfThisTab(), query.get("saved")];
+  const kept = keptId ? await launcher.byId(keptId) : undefined;
+  const named = namedId ? await launcher.byId(namedId) : undefined;
+  const chosen = kept ? undefined : (named ?? (link && (await launcher.linked(link))));
+  const found = kept ?? chosen ?? (await launcher.lastPlayed()) ?? (await launcher.lastDealt());
+  const play = new Play(engine, game, found ?? launcher.newDeal(), !found);
+  if (chosen) play.open(chosen);
+  await play.catchUp();
+  const waiting = link && (await launcher.lastPlayed(play.saved.id))?.id;
+  arrived.abort();
+  return {
+    play,
+    origin: { link, waiting },
+    toReview,
+    wantsSolution: Boolean(link) && query.has("watch"),
+    warning: [...warnings].join(" "),
+  };
+}

@@ -1,0 +1,3 @@
+import { startPage } from "./every-page.ts";
+
+startPage();

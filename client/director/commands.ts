@@ -1,0 +1,52 @@
+/** Everything that the player can ask of the table. Buttons, keys and notices all use these. */
+import type { Move } from "../engine/types.ts";
+import type { Line } from "../game/line.ts";
+import type { Link } from "../game/links.ts";
+
+/** Commands that need no more said. A button runs one with `data-action="NAME"`. */
+export type PlainCommand =
+  | "undo"
+  | "redo"
+  | "finish"
+  | "restart"
+  | "new"
+  | "hint"
+  | "check"
+  | "find"
+  | "share"
+  | "type"
+  // Into a mode, and out of it.
+  | "pause"
+  | "review"
+  | "watch"
+  | "tutorial"
+  | "close"
+  // Within a review or a solution.
+  | "back"
+  | "forward"
+  | "to-mistake"
+  | "toggle-playback"
+  | "take-over"
+  // The player has seen how to go on.
+  | "note-help";
+
+export interface Arguments extends Record<PlainCommand, void> {
+  /** A legal move. */
+  move: Move;
+  /** The same, after a warning against it. */
+  insist: Move;
+  /** Goes to the position after this many moves. */
+  seek: number;
+  /** Plays on from where a line stands, and calls `done` once that is on the table. */
+  "play-from": { line: Line; done?: () => void };
+  open: Link;
+  /** The id of a game that was set aside. */
+  resume: string;
+  /** A backup has been restored. The function is called once the table is up to date. */
+  reconsider: () => void;
+}
+
+export type Command = keyof Arguments;
+
+/** A command with no handler is refused. */
+export type Handlers = { [Name in Command]?: ((argument: Arguments[Name]) => void) | false };

@@ -1,0 +1,43 @@
+import type { Move } from "../engine/types.ts";
+import type { Line } from "../game/line.ts";
+import type { SavedGame } from "../store/saved-game.ts";
+import type { Handlers } from "./commands.ts";
+
+/** All that the page shows of a mode. */
+export interface Scene {
+  /** The game in question, which the counters, the verdict and links describe. */
+  played: Line;
+  /** What lies on the table, if that is another line or another step of it. */
+  shown?: Line;
+  title: string;
+  clock?: { readonly ms: number };
+  /** The query that the address bar shows, and the id of the game that a reload keeps. */
+  address: { query: string; saved?: string };
+  /** Nothing that happens in it is recorded, not even help. */
+  isPractice?: boolean;
+  /** A move to point at, and one to mark as the mistake. */
+  suggested?: Move;
+  mistake?: Move;
+  /** The player has won what is on the table. `waiting` is the id of a game set aside for it. */
+  victory?: { saved?: SavedGame; waiting?: string };
+}
+
+export interface Mode {
+  readonly name: string;
+  readonly scene: Scene;
+  /** What the mode allows right now, and what each command does in it. */
+  readonly commands: Handlers;
+  /** What to tell a player who touches a card, if no move is allowed. */
+  readonly whyNoMoves?: string;
+  /** Called each time that the mode gets the table. `until` is aborted when it loses it. */
+  enter(until: AbortSignal): void;
+}
+
+/** `deal` lays an unplayed game and `open` any other. `jump` is any other change of scene. */
+export type Cause = "deal" | "open" | "move" | "finish" | "undo" | "redo" | "jump";
+
+export interface Change {
+  cause: Cause;
+  /** The moves that were made or, for `undo`, taken back. */
+  moves: Move[];
+}

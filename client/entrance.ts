@@ -1,9 +1,0 @@
-// Leads to the main game in Spanish, unless the visitor prefers another language that we have.
-const links = [...document.querySelectorAll<HTMLAnchorElement>("[data-entrance]")];
-const preferred = navigator.languages
-  .map((tag) => links.find((link) => link.lang === tag.slice(0, 2).toLowerCase()))
-  .find(Boolean);
-
-location.replace((preferred ?? links[0])?.href + location.search);
-
-export {};

@@ -1,0 +1,32 @@
+/** The buttons that a notice or a dock offers. */
+import type { PlainCommand } from "../director/commands.ts";
+import type { Controls } from "../director/director.ts";
+import { element } from "../lib/dom.ts";
+import { t } from "../page/text.ts";
+
+export interface Choice {
+  label: string;
+  run: () => void;
+  primary?: boolean;
+  /** The button's `data-action`, where scripts rely on one. */
+  hook?: string;
+}
+
+/** `label` is a key of the catalogue. */
+export const choiceOf = (controls: Controls, command: PlainCommand, label: string): Choice => ({
+  label: t(label),
+  run: () => controls.run(command),
+});
+
+export const resumeChoice = (controls: Controls, id: string): Choice => ({
+  label: t("table.resume-other"),
+  run: () => controls.run("resume", id),
+});
+
+export function choiceButton({ label, run, primary, hook }: Choice): HTMLButtonElement {
+  const kind = primary ? "button primary" : "button";
+  const button = element("button", { type: "button", class: kind }, label);
+  if (hook) button.dataset.action = hook;
+  button.addEventListener("click", run);
+  return button;
+}

@@ -1,0 +1,77 @@
+/** Lights every card of a rank, or the cards that the foundations need next. */
+import { announce } from "../access/announcer.ts";
+import { whereIs } from "../access/speech.ts";
+import type { Controls } from "../director/director.ts";
+import { cardOf, FOUNDATION, RANKS, SUITS } from "../engine/notation.ts";
+import type { Position } from "../engine/position.ts";
+import type { Card } from "../engine/types.ts";
+import { all, byId, onClick, setAttribute } from "../lib/dom.ts";
+import type { TableView } from "../table/view.ts";
+import { actionButton } from "./buttons.ts";
+import { showDock } from "./docks.ts";
+
+function cardsSought(position: Position, sought: string): Card[] {
+  return [...SUITS].flatMap((suit) => {
+    if (sought !== "next") return sought + suit;
+    const height = position.cardsIn(FOUNDATION + suit).length;
+    return height < RANKS.length ? cardOf(height + 1, suit) : [];
+  });
+}
+
+export class Finder {
+  readonly #view: TableView;
+  readonly #buttons = all("[data-find]");
+  #open: AbortController | undefined;
+  #sought: string | undefined;
+
+  constructor(controls: Controls, view: TableView) {
+    this.#view = view;
+    for (const button of this.#buttons) {
+      const { find } = button.dataset;
+      button.addEventListener("click", () => this.#seek(find === this.#sought ? undefined : find));
+    }
+    onClick("finder-close", () => this.#close());
+    byId("finder").addEventListener("keydown", ({ key }) => key === "Escape" && this.#close());
+    view.drawn.on(() => this.#sought && this.#light());
+    controls.changed.on(() => controls.allowed.has("find") || this.#close());
+  }
+
+  toggle(): void {
+    if (this.#open) {
+      this.#close();
+      return;
+    }
+    this.#open = new AbortController();
+    showDock("finder", this.#open.signal);
+    this.#seek("next");
+    this.#buttons.at(-1)?.focus({ preventScroll: true });
+  }
+
+  #close(): void {
+    if (!this.#open) return;
+    this.#open.abort();
+    this.#open = undefined;
+    this.#seek(undefined);
+  }
+
+  #seek(sought: string | undefined): void {
+    const { position } = this.#view;
+    this.#sought = sought;
+    for (const button of this.#buttons) {
+      setAttribute(button, "aria-pressed", button.dataset.find === sought);
+    }
+    setAttribute(actionButton("find"), "aria-expanded", Boolean(this.#open));
+    this.#light();
+    if (!sought) return;
+    const cards = cardsSought(position, sought);
+    announce(cards.map(([rank = "", suit]) => whereIs(position, rank, suit)).join(" "));
+  }
+
+  #light(): void {
+    const { position, element } = this.#view;
+    const cards = this.#sought ? cardsSought(position, this.#sought) : [];
+    const visible = cards.filter((card) => position.isVisible(card));
+    this.#view.mark("found", visible);
+    element.classList.toggle("finding", Boolean(this.#sought));
+  }
+}

@@ -1,0 +1,34 @@
+/** Ties the hand to the director, the notice and the settings, none of which it knows. */
+import type { Controls } from "../director/director.ts";
+import { capital, t, theCard } from "../page/text.ts";
+import { changeSettings, settings } from "../store/settings.ts";
+import type { Player } from "../table/hand.ts";
+import type { Notice } from "./notice.ts";
+
+/** A tip among the first moves would be one thing too many. */
+const MOVES_BEFORE_TIPS = 8;
+
+export function playerFor(controls: Controls, notice: Notice): Player {
+  const tellOfHolding = (): void => {
+    const { played, isPractice, victory } = controls.scene;
+    if (settings.toldOfHolding || played.cursor < MOVES_BEFORE_TIPS || isPractice || victory)
+      return;
+    changeSettings({ toldOfHolding: true });
+    notice.say(t("table.holding"));
+  };
+
+  return {
+    mayMove: () => controls.allowed.has("move"),
+    wantsToChoose: () => settings.askFirst,
+    move(move, hadOtherPlaces) {
+      controls.run("move", move);
+      if (hadOtherPlaces) tellOfHolding();
+    },
+    object(objection, card = "") {
+      const { whyNoMoves } = controls.mode;
+      if (objection === "nowhere") notice.say(capital(t("table.nowhere", { card: theCard(card) })));
+      else if (objection !== "locked") notice.say(t(`refusal.${objection}`));
+      else if (whyNoMoves) notice.say(whyNoMoves);
+    },
+  };
+}

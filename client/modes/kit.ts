@@ -1,0 +1,21 @@
+import type { Coach } from "../coach/coach.ts";
+import type { Director } from "../director/director.ts";
+import type { Engine } from "../engine/engine.ts";
+import type { Game } from "../engine/types.ts";
+import type { Finder } from "../hud/finder.ts";
+import type { Notice } from "../hud/notice.ts";
+import type { Verdicts } from "../hud/verdicts.ts";
+import type { GamePageConfig } from "../page/config.ts";
+
+/** What every mode may work with. The player's saved game is not among it. */
+export interface Kit {
+  director: Director;
+  engine: Engine;
+  game: Game;
+  pageConfig: GamePageConfig;
+  coach: Coach;
+  verdicts: Verdicts;
+  hint: () => void;
+  finder: Finder;
+  notice: Notice;
+}

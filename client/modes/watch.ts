@@ -1,0 +1,115 @@
+/** Plays the solution on a copy of the game, move by move. */
+import { explain } from "../coach/reasons.ts";
+import type { Handlers } from "../director/commands.ts";
+import type { Mode, Scene } from "../director/mode.ts";
+import type { Move } from "../engine/types.ts";
+import type { Line } from "../game/line.ts";
+import { showDock } from "../hud/docks.ts";
+import { hintText } from "../hud/hints.ts";
+import { byId } from "../lib/dom.ts";
+import { attentionChanged, isAtTable } from "../page/attention.ts";
+import { t } from "../page/text.ts";
+import type { Kit } from "./kit.ts";
+
+const MOVE_MS = 1300;
+
+/** Watches from what lies on the table, or says why there is nothing to watch. */
+export async function startWatching(kit: Kit): Promise<void> {
+  const { director, coach, verdicts, notice } = kit;
+  const from = director.shown;
+  if (from.position.isWon) {
+    notice.say(t("watch.already-won"));
+    return;
+  }
+  const found = await verdicts.ask(async (signal) => ({
+    win: await coach.winningLine(from.position, signal),
+  }));
+  if (found?.win) {
+    director.run("note-help");
+    director.enter(new Watch(kit, from, found.win));
+  } else if (found && coach.known(from.position) === "lost") await verdicts.offerWayBack();
+  else if (found) notice.stand(t("verdict.unknown"));
+}
+
+class Watch implements Mode {
+  readonly name = "watching";
+  readonly whyNoMoves = t("watch.no-moves");
+  readonly #kit: Kit;
+  readonly #beneath: Mode;
+  readonly #speed = byId<HTMLSelectElement>("watch-speed");
+  /** Where the solution begins. */
+  readonly #first: number;
+  #line: Line;
+  #isRunning = true;
+  #timer: number | undefined;
+
+  constructor(kit: Kit, from: Line, win: Move[]) {
+    this.#kit = kit;
+    this.#beneath = kit.director.mode;
+    this.#first = from.cursor;
+    this.#line = from.play(...win).seek(from.cursor);
+  }
+
+  get scene(): Scene {
+    const line = this.#line;
+    return { ...this.#beneath.scene, shown: line, suggested: line.nextMove, mistake: undefined };
+  }
+
+  get commands(): Handlers {
+    const { director } = this.#kit;
+    const line = this.#line;
+    const hasBegun = line.cursor > this.#first;
+    const hasMore = line.nextMove !== undefined;
+    const back = hasBegun && (() => this.#step(-1, false));
+    const forward = hasMore && (() => this.#step(1, false));
+    const toggle = hasMore && (() => this.#run(!this.#isRunning));
+    return {
+      ...director.passOn("new", "restart", "review", "play-from"),
+      back,
+      undo: back,
+      forward,
+      redo: forward,
+      pause: toggle,
+      "toggle-playback": toggle,
+      "take-over": hasMore && (() => director.run("play-from", { line })),
+      close: () => director.leave(),
+      watch: false,
+    };
+  }
+
+  enter(until: AbortSignal): void {
+    const carryOn = (): void => this.#run(this.#isRunning);
+    showDock("watch", until);
+    attentionChanged.on(carryOn, until);
+    this.#speed.addEventListener("change", carryOn, { signal: until });
+    until.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#describe();
+    carryOn();
+    byId("watch-toggle").focus({ preventScroll: true });
+  }
+
+  #step(direction: number, keepsRunning: boolean): void {
+    this.#line = this.#line.seek(this.#line.cursor + direction);
+    this.#describe();
+    this.#run(keepsRunning && this.#line.nextMove !== undefined);
+    this.#kit.director.show(direction > 0 ? "move" : "undo");
+  }
+
+  #run(isRunning: boolean): void {
+    this.#isRunning = isRunning;
+    byId("watch-toggle").textContent = t(isRunning ? "tool.pause" : "watch.play");
+    clearTimeout(this.#timer);
+    if (!isRunning || !isAtTable()) return;
+    this.#timer = setTimeout(() => this.#step(1, true), MOVE_MS / Number(this.#speed.value));
+  }
+
+  #describe(): void {
+    const { position, moves, cursor, nextMove } = this.#line;
+    const rest = moves.slice(cursor);
+    const reason = (): string =>
+      hintText(position, nextMove as Move, explain(rest, this.#kit.engine.replay(position, rest)));
+    byId("watch-text").textContent = nextMove
+      ? `${reason()} ${t("watch.left", { count: rest.length })}`
+      : t("watch.over");
+  }
+}

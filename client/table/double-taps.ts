@@ -1,0 +1,53 @@
+import { type Hit, holds } from "./hitting.ts";
+import type { Box, Point } from "./layout.ts";
+import type { TableView } from "./view.ts";
+
+/** From the end of one tap to the start of the next. */
+const DOUBLE_TAP_MS = 400;
+/** How far the second tap strays, where no card shows what the first one meant. */
+const DRIFT = 14;
+
+const around = ({ x, y }: Point): Box => ({
+  x: x - DRIFT,
+  y: y - DRIFT,
+  width: 2 * DRIFT,
+  height: 2 * DRIFT,
+});
+
+/**
+ * Many people double-tap whatever they mean to tap. By the second tap the card, or the button, has
+ * gone, and what lies there now was not asked for. Taps anywhere else are never held back.
+ */
+export class DoubleTaps {
+  readonly #view: TableView;
+  #first: { at: number; boxes: Box[]; slot?: string } | undefined;
+
+  constructor(view: TableView) {
+    this.#view = view;
+    addEventListener("pointerup", ({ target, clientX, clientY, timeStamp }) => {
+      if (view.element.contains(target as Node)) return;
+      const { left, top } = view.element.getBoundingClientRect();
+      this.#first = { at: timeStamp, boxes: [around({ x: clientX - left, y: clientY - top })] };
+    });
+  }
+
+  isSecondHalf(hit: Hit, point: Point, at: number): boolean {
+    if (!this.#first || at - this.#first.at > DOUBLE_TAP_MS) return false;
+    const { slot = hit.slot, boxes } = this.#first;
+    return slot === hit.slot && boxes.some((box) => holds(box, point));
+  }
+
+  /** Makes a tap, and remembers it if it moved a card. The stock is there to be tapped fast. */
+  watch({ slot, card }: Hit, point: Point, at: number, tap: () => void): void {
+    const { position, layout } = this.#view;
+    const corner = (card && layout.cards.get(card)) || (layout.slots.get(slot) as Point);
+    tap();
+    const hasMoved = this.#view.position !== position && slot !== "stock";
+    const boxes = [around(point), { ...corner, ...layout.card }];
+    this.#first = hasMoved ? { at, boxes, slot } : undefined;
+  }
+
+  forget(): void {
+    this.#first = undefined;
+  }
+}
