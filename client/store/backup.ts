@@ -90,7 +90,12 @@ function merged(here: SavedGame, incoming: SavedGame): SavedGame {
   const win = wins.find((one) => one && !one.assisted) ?? wins.find(Boolean);
   const assisted = here.assisted || incoming.assisted;
   if (later === here && win === here.win && assisted === here.assisted) return here;
-  return { ...later, win, assisted, revision: Math.max(here.revision, incoming.revision) + 1 };
+  return {
+    ...later,
+    ...(win && { win }),
+    assisted,
+    revision: Math.max(here.revision, incoming.revision) + 1,
+  };
 }
 
 /** Merges in one transaction, and returns how many played games were added or updated. */

@@ -33,7 +33,7 @@ async function put(transaction: GamesTransaction, entry: Entry): Promise<string>
   const forkId = `${saved.id}-${saved.writer.slice(0, 8)}`;
   const [original, fork] = await Promise.all([games.get(saved.id), games.get(forkId)]);
   const found: unknown = fork ?? original;
-  const stored = isSavedGame(found) ? found : undefined;
+  const stored = isSavedGame(found) && !isNewer(found) ? found : undefined;
   let id = fork ? forkId : saved.id;
   if (timeOnly) {
     if (stored?.revision === saved.revision) await games.put({ ...stored, ms: saved.ms });
@@ -63,7 +63,7 @@ export async function writeGame(entry: Entry): Promise<string | undefined> {
   writeText(key, text);
   if (!timeOnly) unsaved.set(saved.id, entry);
   try {
-    const id = await changeGames((transaction) => put(transaction, entry));
+    const id = await changeGames((transaction) => put(transaction, JSON.parse(text)));
     if (readText(key) === text) removeText(key);
     if (unsaved.get(saved.id) === entry) unsaved.delete(saved.id);
     if (!timeOnly) tellOtherTabs(id);

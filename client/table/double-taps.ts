@@ -2,8 +2,13 @@ import { type Hit, holds } from "./hitting.ts";
 import type { Box, Point } from "./layout.ts";
 import type { TableView } from "./view.ts";
 
-/** From the end of one tap to the start of the next. */
-const DOUBLE_TAP_MS = 400;
+/** From the end of one press to the start of the next, about as phones and desktops count it. */
+const DOUBLE_TAP_MS = 300;
+const DOUBLE_CLICK_MS = 420;
+
+const deadlineAfter = ({ timeStamp, pointerType }: PointerEvent): number =>
+  timeStamp + (pointerType === "mouse" ? DOUBLE_CLICK_MS : DOUBLE_TAP_MS);
+
 /** How far the second tap strays, where no card shows what the first one meant. */
 const DRIFT = 14;
 
@@ -20,31 +25,35 @@ const around = ({ x, y }: Point): Box => ({
  */
 export class DoubleTaps {
   readonly #view: TableView;
-  #first: { at: number; boxes: Box[]; slot?: string } | undefined;
+  #first: { until: number; boxes: Box[]; slot?: string } | undefined;
 
   constructor(view: TableView) {
     this.#view = view;
-    addEventListener("pointerup", ({ target, clientX, clientY, timeStamp }) => {
+    addEventListener("pointerup", (event) => {
+      const { target, clientX, clientY } = event;
       if (view.element.contains(target as Node)) return;
       const { left, top } = view.element.getBoundingClientRect();
-      this.#first = { at: timeStamp, boxes: [around({ x: clientX - left, y: clientY - top })] };
+      this.#first = {
+        until: deadlineAfter(event),
+        boxes: [around({ x: clientX - left, y: clientY - top })],
+      };
     });
   }
 
   isSecondHalf(hit: Hit, point: Point, at: number): boolean {
-    if (!this.#first || at - this.#first.at > DOUBLE_TAP_MS) return false;
+    if (!this.#first || at > this.#first.until) return false;
     const { slot = hit.slot, boxes } = this.#first;
     return slot === hit.slot && boxes.some((box) => holds(box, point));
   }
 
   /** Makes a tap, and remembers it if it moved a card. The stock is there to be tapped fast. */
-  watch({ slot, card }: Hit, point: Point, at: number, tap: () => void): void {
+  watch({ slot, card }: Hit, point: Point, release: PointerEvent, tap: () => void): void {
     const { position, layout } = this.#view;
     const corner = (card && layout.cards.get(card)) || (layout.slots.get(slot) as Point);
     tap();
     const hasMoved = this.#view.position !== position && slot !== "stock";
     const boxes = [around(point), { ...corner, ...layout.card }];
-    this.#first = hasMoved ? { at, boxes, slot } : undefined;
+    this.#first = hasMoved ? { until: deadlineAfter(release), boxes, slot } : undefined;
   }
 
   forget(): void {

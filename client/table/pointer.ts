@@ -123,10 +123,10 @@ export class Pointer {
     this.#cancel();
   }
 
-  #tap({ hit, from, at }: Press, { timeStamp }: PointerEvent, ask: boolean): void {
+  #tap({ hit, from, at }: Press, release: PointerEvent, ask: boolean): void {
     if (!hit) this.#hand.putDown();
     else if (!this.#doubleTaps.isSecondHalf(hit, from, at)) {
-      this.#doubleTaps.watch(hit, from, timeStamp, () => this.#hand.tap(hit, ask));
+      this.#doubleTaps.watch(hit, from, release, () => this.#hand.tap(hit, ask));
     }
   }
 

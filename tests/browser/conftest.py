@@ -1,10 +1,14 @@
 import json
+import threading
+from functools import partial
+from http.server import ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import chromium, serving
 from tests.browser.driving import DESKTOP, HOME_NETWORK_NAME, Tab
+from tests.browser.hosting import QuietFiles
 
 expect.set_options(timeout=20_000)
 
@@ -61,3 +65,13 @@ def device(browser, site):
 @pytest.fixture
 def table(device):
     return device()
+
+
+@pytest.fixture
+def file_host(tmp_path):
+    """A plain file server, the address of a folder in it, and that folder."""
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    yield server, f"http://127.0.0.1:{server.server_port}/games/docena/", tmp_path / "games/docena"
+    server.shutdown()
+    server.server_close()

@@ -1,55 +1,14 @@
 """The same game offline, from a file host, and over plain http on a home network."""
 
 import shutil
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
 from docena.rules import GAMES
 from tests.browser.driving import HOME_NETWORK_NAME
-from tests.cli.running import docena
+from tests.browser.hosting import OFFLINE_READY, UPDATE, export
 from tests.examples import ENDING
-
-OFFLINE_READY = """async () => {
-    const never = new Promise((_, fail) => setTimeout(fail, 90_000, "no offline copy was made"));
-    const { active } = await Promise.race([navigator.serviceWorker.ready, never]);
-    while (active.state !== "activated") await new Promise((go) => setTimeout(go, 50));
-}"""
-
-UPDATE = """async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker.state === "installing") await new Promise((go) => setTimeout(go, 50));
-    return worker.state;
-}"""
-
-
-class QuietFiles(SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-    def do_GET(self):
-        # Two exports within a second have one modification time.
-        del self.headers["If-Modified-Since"]
-        super().do_GET()
-
-
-@pytest.fixture
-def file_host(tmp_path):
-    """A plain file server, the address of a folder in it, and that folder."""
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield server, f"http://127.0.0.1:{server.server_port}/games/docena/", tmp_path / "games/docena"
-    server.shutdown()
-    server.server_close()
-
-
-def export(folder, contact="owner@example.org"):
-    assert docena("export", str(folder), "--contact", contact).status == 0
 
 
 def play_a_little(table):

@@ -146,6 +146,37 @@ def test_a_damaged_save_is_set_aside(table, damage):
     assert sum(map(len, table.slots().values())) == 52
 
 
+@pytest.mark.parametrize("novelty", [{"version": 2, "moves": [7]}, {"game": "yukon"}])
+def test_a_save_from_a_later_release_is_left_alone_and_backed_up(device, novelty):
+    table = device()
+    begin(table)
+    older = table.back_up()
+    table.page.goto(f"{table.base}es/privacy")
+    table.page.evaluate(CHANGE_SAVES, novelty)
+    [newer] = table.stored()
+    entry = json.dumps({"saved": newer})
+    table.page.evaluate("(entry) => (localStorage['docena.pending game x y'] = entry)", entry)
+    expect(table.open().notice).to_contain_text("versión más reciente")
+    older["games"][0]["updatedAt"] += 1000
+    table.restore(older)
+    begin(table)
+    assert newer in table.stored()
+    assert table.stored("damaged") == []
+    assert table.page.evaluate("localStorage['docena.pending game x y']") == entry
+    other = device().open()
+    other.restore(table.back_up())
+    assert newer in other.stored()
+
+
+def test_a_later_release_that_takes_over_the_game_in_play_is_not_overwritten(table):
+    positions, moves = begin(table)
+    table.reload().page.evaluate(CHANGE_SAVES, {"version": 2})
+    table.drag(moves[3])
+    table.figures("played")
+    assert table.reload().shows(positions[4])
+    assert sorted(game["version"] for game in table.stored()) == [1, 2]
+
+
 def test_the_clock_starts_with_the_first_move_and_stops_when_hidden_or_paused(table):
     page = table.page
     page.clock.install()

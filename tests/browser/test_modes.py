@@ -96,6 +96,7 @@ def test_the_player_takes_over_from_the_solution_or_returns_to_their_game(table)
         expect(table.notice).to_contain_text("Estás viendo la solución")
         table.page.click(leave)
         expect(table.page.locator("#move-count")).to_have_text(count)
+    table.page.clock.resume()
     assert table.reload().slots() == shown
 
 

@@ -12,8 +12,9 @@ from tests.examples import ENDING, board, lost_game, win_from
 DAY = date(2026, 3, 10)
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 MADRID, MEXICO = "Europe/Madrid", "America/Mexico_City"
-# The queen of spades takes the only king that the other two need.
-TRAP = (board("JTJJ", "KH", "QH KD", "QD KS", "JC QC", "KC QS"), "QS-1")
+# It can be won, and after these moves no card can move.
+TRAP = board("8888", "TD KS JC 9S QD", "KD", "JS 9C TC JH QS TH QH", "9D 9H KC JD", "KH QC TS")
+INTO_TRAP = ("TS-4", "QC-2", "QH-5")
 
 
 def number_on(day):
@@ -163,12 +164,11 @@ def test_what_gives_nothing_away_is_no_help(table):
 
 
 def test_the_dead_end_notice_is_help_only_if_its_way_back_is_taken(table):
-    start, blunder = TRAP
-    table.lay(start).play(blunder).expect("status", "stuck")
+    table.lay(TRAP).play(*INTO_TRAP).expect("status", "stuck")
     expect(table.action("rewind")).to_have_text("Volver a donde podía ganar")
     assert [game["assisted"] for game in table.stored()] == [False]
     table.press("rewind")
-    assert table.shows(start)
+    table.expect("verdict", "winnable")
     assert [game["assisted"] for game in table.stored()] == [True]
 
 

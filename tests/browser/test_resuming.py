@@ -98,11 +98,11 @@ def test_a_slip_on_new_is_undone_after_a_reload(table, slips):
     position = table.lay(ENDING).advance(ENDING, 2)
     for _ in range(slips):
         table.press("new")
-    assert table.reload().figures("played") == (1,)
-    table.press("undo")
+    assert table.figures("played") == (1,)
+    table.reload().press("undo")
     assert table.shows(position)
-    assert table.enter().shows(position)
     assert table.figures("played") == (0,)
+    assert table.enter().shows(position)
     assert len(table.stored()) == 2
 
 

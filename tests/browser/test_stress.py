@@ -6,6 +6,7 @@ import pytest
 
 from docena.rules import deal
 from tests.browser.driving import slots_of
+from tests.sweeps import sweep
 
 SIZES = [(320, 568), (360, 640), (844, 390), (568, 320), (900, 700)]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space", "Escape", *"zzyhdgbf"]
@@ -38,7 +39,8 @@ def replay(table, game):
         ("klondike-3", {"autoPlay": True, "speed": "fast"}),
     ],
 )
-def test_random_input_never_breaks_the_table(device, game, settings):
+@sweep("steps", sample=60, full=600)
+def test_random_input_never_breaks_the_table(device, game, settings, steps):
     chance = random.Random(game)
     table = device(SIZES[1], settings, reduced_motion="no-preference").open(game, deal=7)
     page, position, seen = table.page, deal(game, 7), set()
@@ -49,7 +51,7 @@ def test_random_input_never_breaks_the_table(device, game, settings):
         x, y = chance.uniform(0, area["width"]), chance.uniform(0, area["height"] - 120)
         return area["x"] + x, area["y"] + y
 
-    for step in range(600):
+    for step in range(steps):
         roll = chance.random()
         if roll < 0.25:
             page.mouse.click(*anywhere())
@@ -76,7 +78,7 @@ def test_random_input_never_breaks_the_table(device, game, settings):
         assert sum(map(len, slots.values())) == 52, step
         assert slots == slots_of(position), step
         seen.add(position)
-    assert len(seen) > 10
+    assert len(seen) > steps // 60
 
 
 PLAY_GAMES = """async (count) => {
@@ -94,20 +96,21 @@ PLAY_GAMES = """async (count) => {
 }"""
 
 
-def test_200_games_leave_no_nodes_listeners_or_objects_behind(table):
+@sweep("games", sample=20, full=200)
+def test_many_games_leave_no_nodes_listeners_or_objects_behind(table, games):
     table.open()
     browser = table.page.context.new_cdp_session(table.page)
 
-    def held_after(games):
-        table.page.evaluate(PLAY_GAMES, games)
+    def held_after(count):
+        table.page.evaluate(PLAY_GAMES, count)
         for _ in range(2):
             browser.send("HeapProfiler.collectGarbage")
         counters = browser.send("Memory.getDOMCounters")
         heap = browser.send("Runtime.getHeapUsage")["usedSize"]
         return counters["nodes"], counters["jsEventListeners"], heap
 
-    nodes, listeners, heap = held_after(40)
-    later_nodes, later_listeners, later_heap = held_after(200)
+    nodes, listeners, heap = held_after(games // 5)
+    later_nodes, later_listeners, later_heap = held_after(games)
     assert later_nodes <= nodes + 50
     assert later_listeners <= listeners + 10
     # One leaked game is about 20 kB; this allows only for the compiler warming up.

@@ -51,11 +51,12 @@ def test_a_double_tap_on_a_cards_new_place_leaves_it_there(phone):
 
 
 def test_a_double_tap_on_a_button_does_not_reach_the_card_behind_it(phone):
-    phone.lay(ROUTINE).press("pause")
-    card = phone.card("JC").evaluate("(card) => card.getBoundingClientRect().toJSON()")
-    place = f"position: fixed; left: {card['x']}px; top: {card['y']}px"
-    phone.page.evaluate("(css) => (document.getElementById('resume').style.cssText = css)", place)
-    tap_in_turn(phone, *[(card["x"] + 25, card["y"] + 22)] * 2)
+    x, y = middle(phone.lay(ROUTINE).card("JS"))
+    phone.press("pause")
+    button = phone.page.locator("#resume")
+    from_x, from_y = middle(button)
+    button.evaluate("(node, by) => (node.style.translate = by)", f"{x - from_x}px {y - from_y}px")
+    tap_in_turn(phone, (x, y), (x, y))
     phone.expect("mode", "playing")
     assert phone.shows(ROUTINE)
 

@@ -41,6 +41,13 @@ def test_the_entrance_leads_to_the_visitors_language(visitor, header, language):
     assert answer.headers["vary"] == "Accept-Language"
 
 
+def test_the_entrance_asks_a_browser_to_go_on_to_the_game_last_played(visitor):
+    asked = {"/": "#continue", "/es/": "#continue", "/es/bakers-dozen/": ""}
+    for path, mark in asked.items():
+        answer = visitor.get(path, accept="text/html,*/*")
+        assert answer.headers["location"] == f"/es/bakers-dozen{mark}"
+
+
 @pytest.mark.parametrize(
     ("path", "meant"),
     [

@@ -49,8 +49,8 @@ def catalogue(language: str) -> Catalogue:
     return Catalogue(language)
 
 
-def _flatten(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
-    for name, value in table.items():
+def _flatten(section: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, str]]:
+    for name, value in section.items():
         if isinstance(value, dict):
             yield from _flatten(value, f"{prefix}{name}.")
         else:
