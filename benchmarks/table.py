@@ -15,6 +15,7 @@ from docena.engine import solve
 from docena.rules import FOUNDATION, deal
 
 FINGER_DOWN_MS = 50
+SLOWED_RUNS = 5
 STORED_GAMES = 20_000
 BACKUP = Path(__file__).parents[1] / "tests/data/backup-1.json"
 
@@ -55,7 +56,7 @@ def measure_bytes(browser: Browser, site: str) -> None:
 
 
 def measure_input(browser: Browser, site: str) -> None:
-    for slowdown in (4, 1):
+    for slowdown in (*[4] * SLOWED_RUNS, 1):
         _win_by_tapping(browser, site, "bakers-dozen", slowdown)
 
 

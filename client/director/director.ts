@@ -24,6 +24,9 @@ export class Director {
   #isBusy = false;
   #modeEnds = new AbortController();
   #sceneEnds = new AbortController();
+  /** Asked of the mode once for each scene. */
+  #scene: Scene | undefined;
+  #allowed: Set<Command> | undefined;
   #untold: Cause | undefined;
   #lastShown: Line | undefined;
 
@@ -38,7 +41,8 @@ export class Director {
   }
 
   get scene(): Scene {
-    return this.mode.scene;
+    this.#scene ??= this.mode.scene;
+    return this.#scene;
   }
 
   get shown(): Line {
@@ -52,8 +56,12 @@ export class Director {
   }
 
   get allowed(): ReadonlySet<Command> {
-    const handlers = this.#handlers;
-    return new Set((Object.keys(handlers) as Command[]).filter((command) => handlers[command]));
+    this.#allowed ??= new Set(
+      Object.entries(this.#handlers).flatMap(([name, handler]) =>
+        handler ? name : [],
+      ) as Command[],
+    );
+    return this.#allowed;
   }
 
   run<Name extends Command>(
@@ -71,6 +79,7 @@ export class Director {
 
   /** A mode's scene has changed. */
   show(cause: Cause = "jump"): void {
+    this.#scene = this.#allowed = undefined;
     this.#sceneEnds.abort();
     this.#sceneEnds = new AbortController();
     this.#untold = cause;

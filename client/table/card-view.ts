@@ -18,6 +18,8 @@ export class CardView {
   #origin: Point = { x: 0, y: 0 };
   #isFaceUp: boolean | undefined;
   #flight: { from: Point; animation: Animation } | undefined;
+  /** Where the card is flying to, before the move that puts it there is made. */
+  #ahead: Point | undefined;
   #lifted: number | undefined;
   #dragged: Point | undefined;
 
@@ -35,7 +37,7 @@ export class CardView {
 
   /** Where the card is seen now, in the table's coordinates. */
   get seenAt(): Point {
-    const { x, y } = this.#placement ?? this.#origin;
+    const { x, y } = this.#ahead ?? this.#placement ?? this.#origin;
     if (this.#dragged) return { x: x + this.#dragged.x, y: y + this.#dragged.y };
     const progress = this.#flight?.animation.effect?.getComputedTiming().progress ?? 1;
     const from = this.#flight?.from ?? { x, y };
@@ -58,6 +60,18 @@ export class CardView {
     }
   }
 
+  get isAhead(): boolean {
+    return this.#ahead !== undefined;
+  }
+
+  /** Flies to where a move will put it. Nothing is repainted, so this shows in the next frame. */
+  setOff(to: Point): void {
+    const from = this.seenAt;
+    if (this.#flight || this.#dragged) this.land();
+    this.#ahead = to;
+    this.fly(from);
+  }
+
   /** `origin` is the corner of the slot that holds the element. */
   place(placement: Placement, origin: Point): void {
     const { style, dataset } = this.element;
@@ -66,17 +80,33 @@ export class CardView {
     this.#placement = placement;
     this.#origin = origin;
     dataset.pile = isFoundation(placement.slot) ? "F" : placement.slot;
+    const flight = this.#ahead?.x === placement.x && this.#ahead.y === placement.y && this.#flight;
+    if (flight) this.#flight = undefined;
     this.land();
+    if (!flight) return;
+    // The flight goes on where it is, now measured from the new slot.
+    this.#flight = flight;
+    const transform = [this.transformTo(flight.from), this.transformTo(placement)];
+    const effect = flight.animation.effect as KeyframeEffect;
+    effect.setKeyframes({ transform });
+    effect.updateTiming({ fill: "backwards" });
   }
 
   /** Shows the card at its place at once. */
   land(): void {
     const { element: node } = this;
     this.#flight?.animation.cancel();
-    this.#flight = this.#dragged = undefined;
+    this.#flight = this.#dragged = this.#ahead = undefined;
     node.classList.remove("dragged");
     node.style.transform = this.transformTo(this.#placement as Point);
     this.#lower();
+  }
+
+  /** Returns to its place from wherever it is seen. */
+  glideBack(): void {
+    const from = this.seenAt;
+    this.land();
+    this.fly(from, { layer: AIRBORNE + (this.#placement?.depth ?? 0) });
   }
 
   drag(offset: Point): void {
@@ -94,26 +124,26 @@ export class CardView {
 
   /** Glides from `from` to its place, on layer `layer` if one is given. */
   fly(from: Point, { delay = 0, layer = 0 } = {}): void {
-    const to = this.#placement as Point;
+    const to = this.#ahead ?? (this.#placement as Point);
     const distance = Math.hypot(to.x - from.x, to.y - from.y);
     if (!distance) return;
     const transform = [this.transformTo(from), this.transformTo(to)];
     const duration = Math.min(320, 130 + 7 * Math.sqrt(distance));
-    this.animate({ transform }, { duration, delay, easing: GLIDE }, from, layer);
+    if (!this.#flight) this.animate({ transform }, { duration, delay, easing: GLIDE }, from);
+    if (layer && timeScale()) this.lift(layer, delay + duration);
   }
 
   animate(
     frames: Keyframe[] | PropertyIndexedKeyframes,
     { duration, delay = 0, easing }: { duration: number; delay?: number; easing?: string },
     from: Point,
-    layer = 0,
   ): void {
     const scale = timeScale();
     if (!scale) return;
     const timing = { duration: duration * scale, delay: delay * scale, easing };
-    const animation = this.element.animate(frames, { ...timing, fill: "backwards" });
+    const fill = this.#ahead ? "both" : "backwards";
+    const animation = this.element.animate(frames, { ...timing, fill });
     this.#flight = { from, animation };
-    if (layer) this.lift(layer, delay + duration);
   }
 
   /** Draws the card above others for a while. Animating z-index would repaint every frame. */

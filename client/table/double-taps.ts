@@ -46,14 +46,12 @@ export class DoubleTaps {
     return slot === hit.slot && boxes.some((box) => holds(box, point));
   }
 
-  /** Makes a tap, and remembers it if it moved a card. The stock is there to be tapped fast. */
-  watch({ slot, card }: Hit, point: Point, release: PointerEvent, tap: () => void): void {
-    const { position, layout } = this.#view;
+  /** A tap has moved a card. The stock is there to be tapped fast. */
+  remember({ slot, card }: Hit, point: Point, release: PointerEvent): void {
+    const { layout } = this.#view;
     const corner = (card && layout.cards.get(card)) || (layout.slots.get(slot) as Point);
-    tap();
-    const hasMoved = this.#view.position !== position && slot !== "stock";
     const boxes = [around(point), { ...corner, ...layout.card }];
-    this.#first = hasMoved ? { until: deadlineAfter(release), boxes, slot } : undefined;
+    if (slot !== "stock") this.#first = { until: deadlineAfter(release), boxes, slot };
   }
 
   forget(): void {

@@ -10,6 +10,16 @@ import type { TableView } from "./view.ts";
 /** Why nothing moved: a rule, a card with no place to go, or a table that takes no moves now. */
 export type Objection = Refusal | "nowhere" | "locked";
 
+/** What a gesture comes to: a legal move, a card picked up, an objection, or an empty hand. */
+export interface Intent {
+  move?: Move;
+  hadOtherPlaces?: boolean;
+  pickUp?: Card;
+  objection?: Objection;
+  /** The card that the objection is about. */
+  card?: Card;
+}
+
 /** Whoever the hand plays for. */
 export interface Player {
   mayMove(): boolean;
@@ -60,17 +70,52 @@ export class Hand {
     return cards.sort((a, b) => goesHome(b) - goesHome(a));
   }
 
-  /** With `ask`, the card is picked up even if it has an obvious place. */
-  tap({ slot, card }: Hit, ask = false): void {
+  /** What a tap would do. With `ask`, a card is picked up even if it has an obvious place. */
+  intentOf({ slot, card }: Hit, ask = false): Intent {
     const held = this.#card;
-    if (!this.#player.mayMove()) this.#player.object("locked");
-    else if (slot === "stock") this.attempt(DRAW);
-    else if (!held) this.#tapWithEmptyHand(slot, card, ask);
-    else if (this.#view.position.slotOf(held) === slot && (card ?? held) === held) this.putDown();
-    else if (this.#accepting(held, [slot]) || !card || isFoundation(slot)) this.drop(held, [slot]);
+    if (!this.#player.mayMove()) return { objection: "locked" };
+    if (slot === "stock") return this.#toPlay(DRAW);
+    if (!held) return this.#withEmptyHand(slot, card, ask);
+    if (this.#view.position.slotOf(held) === slot && (card ?? held) === held) return {};
+    const isAboutHeld = this.#accepting(held, [slot]) || isFoundation(slot);
     // The tap may have been meant to place the held card, so it must not play this one.
-    else if (this.targets(card).length) this.#tapWithEmptyHand(slot, card, true);
-    else this.drop(held, [slot]);
+    if (!isAboutHeld && card && this.targets(card).length) return { pickUp: card };
+    return this.#toDrop(held, [slot]);
+  }
+
+  act({ move, hadOtherPlaces = false, pickUp, objection, card }: Intent): void {
+    this.putDown();
+    if (move) this.#player.move(move, hadOtherPlaces);
+    else if (pickUp) {
+      this.#card = pickUp;
+      this.light(pickUp);
+      this.changed.send();
+    } else if (objection) {
+      this.#player.object(objection, card);
+      if (card) this.#view.shake(this.#view.position.runFrom(card));
+      if (objection !== "locked") sounds.refusal();
+    }
+  }
+
+  tap(hit: Hit, ask = false): void {
+    this.act(this.intentOf(hit, ask));
+  }
+
+  /** Lets a card go over these slots, likeliest first. */
+  drop(card: Card, slots: Slot[]): void {
+    this.act(this.#toDrop(card, slots));
+  }
+
+  /** Plays a move, or says why not. */
+  attempt(move: Move): void {
+    this.act(this.#toPlay(move));
+  }
+
+  /** Starts the cards of an intent moving, ahead of `act`. */
+  foreshadow({ move, pickUp }: Intent): void {
+    const view = this.#view;
+    if (move) view.setOff(this.#engine.play(view.position, move));
+    else if (pickUp) view.nod(view.position.runFrom(pickUp));
   }
 
   /** Lights the places that accept a card. */
@@ -92,23 +137,6 @@ export class Hand {
     this.changed.send();
   }
 
-  /** Lets a card go over these slots, likeliest first. */
-  drop(card: Card, slots: Slot[]): void {
-    const slot = this.#accepting(card, slots) ?? slots[0];
-    const isElsewhere = slot && slot !== this.#view.position.slotOf(card);
-    if (isElsewhere && (isPile(slot) || isFoundation(slot))) this.attempt(moveTo(card, slot));
-    else this.putDown();
-  }
-
-  /** Plays a move, or says why not. */
-  attempt(move: Move, hadOtherPlaces = false): void {
-    this.putDown();
-    const refusal = this.#engine.whyNot(this.#view.position, move);
-    if (!this.#player.mayMove()) this.#player.object("locked");
-    else if (refusal) this.#refuse(refusal);
-    else this.#player.move(move, hadOtherPlaces);
-  }
-
   #whyStuck(card: Card): Refusal | undefined {
     const refusal = this.#engine.whyNot(this.#view.position, `${card}-1`);
     return refusal === "covered" || refusal === "face-down" ? refusal : undefined;
@@ -122,37 +150,38 @@ export class Hand {
     return meant.find((slot) => targets.includes(slot));
   }
 
-  #tapWithEmptyHand(slot: Slot, card: Card | undefined, ask: boolean): void {
-    this.putDown();
+  #toPlay(move: Move): Intent {
+    const objection = this.#player.mayMove()
+      ? this.#engine.whyNot(this.#view.position, move)
+      : "locked";
+    return objection ? { objection } : { move };
+  }
+
+  #toDrop(card: Card, slots: Slot[]): Intent {
+    const slot = this.#accepting(card, slots) ?? slots[0];
+    const isElsewhere = slot && slot !== this.#view.position.slotOf(card);
+    return isElsewhere && (isPile(slot) || isFoundation(slot))
+      ? this.#toPlay(moveTo(card, slot))
+      : {};
+  }
+
+  #withEmptyHand(slot: Slot, card: Card | undefined, ask: boolean): Intent {
     const { position } = this.#view;
     if (!card) {
       const staysEmpty = isPile(slot) && position.game.fill === "none" && !position.topOf(slot);
-      if (staysEmpty) this.#refuse("stays-empty");
-      return;
+      return staysEmpty ? { objection: "stays-empty" } : {};
     }
-    const [first, ...others] = this.targets(card);
     const stuck = this.#whyStuck(card);
-    if (stuck) this.#refuse(stuck);
-    else if (!first) this.#refuse("nowhere", card);
-    else if (ask || (others.length && !this.#prefersFoundation(card, first))) this.#pickUp(card);
-    else this.attempt(moveTo(card, first), others.length > 0);
+    if (stuck) return { objection: stuck };
+    const [first, ...others] = this.targets(card);
+    if (!first) return { objection: "nowhere", card };
+    if (ask || (others.length && !this.#prefersFoundation(card, first))) return { pickUp: card };
+    return { move: moveTo(card, first), hadOtherPlaces: others.length > 0 };
   }
 
   #prefersFoundation(card: Card, first: Slot): boolean {
     const { suggested } = this.#view;
     const contradicts = suggested?.startsWith(card) && suggested !== moveTo(card, first);
     return isFoundation(first) && !this.#player.wantsToChoose() && !contradicts;
-  }
-
-  #pickUp(card: Card): void {
-    this.#card = card;
-    this.light(card);
-    this.changed.send();
-  }
-
-  #refuse(objection: Objection, card?: Card): void {
-    this.#player.object(objection, card);
-    if (card) this.#view.shake(this.#view.position.runFrom(card));
-    sounds.refusal();
   }
 }

@@ -1,10 +1,11 @@
 /** Mouse, touch and pen: taps, long presses and drags. */
 import type { Card, Slot } from "../engine/types.ts";
-import { AIRBORNE } from "./card-view.ts";
+import { afterPaint } from "../lib/dom.ts";
 import { DoubleTaps } from "./double-taps.ts";
-import type { Hand } from "./hand.ts";
+import type { Hand, Intent } from "./hand.ts";
 import { type Hit, hitAt, slotsUnder } from "./hitting.ts";
 import type { Point } from "./layout.ts";
+import { timeScale } from "./motion.ts";
 import type { TableView } from "./view.ts";
 
 /** A finger that wobbles 8 px both ways has moved 11.3. */
@@ -27,6 +28,8 @@ export class Pointer {
   readonly #hand: Hand;
   readonly #doubleTaps: DoubleTaps;
   #press: Press | undefined;
+  /** A tap whose cards have set off. It is acted on after the paint, or before any other input. */
+  #due: Intent | undefined;
   #lastRelease = -Infinity;
 
   /** `activate` is for a press that names a slot but no point, as from a screen reader. */
@@ -50,7 +53,14 @@ export class Pointer {
       const slot = (target as Element).closest<HTMLElement>("[data-slot]")?.dataset.slot;
       if (slot && detail === 0 && timeStamp - this.#lastRelease > 20) activate(slot);
     });
-    view.drawn.on(() => this.#cancel());
+    for (const input of ["pointerdown", "keydown", "click", "submit", "visibilitychange"]) {
+      addEventListener(input, () => this.#catchUp(), true);
+    }
+    view.drawn.on((what) => {
+      // Another tab has moved, so the tap was meant for a table that is gone.
+      if (what === "position") this.#due = undefined;
+      this.#cancel();
+    });
   }
 
   #point({ clientX, clientY }: PointerEvent): Point {
@@ -62,6 +72,7 @@ export class Pointer {
     // A second thumb may come down before the first is up; the first still counts.
     if (this.#press?.isDrag && event.pointerId !== this.#press.id) return;
     if (this.#press && event.pointerId !== this.#press.id) this.#tap(this.#press, event, false);
+    this.#catchUp();
     this.#cancel();
     if (event.button === 1) return;
     const from = this.#point(event);
@@ -124,10 +135,24 @@ export class Pointer {
   }
 
   #tap({ hit, from, at }: Press, release: PointerEvent, ask: boolean): void {
-    if (!hit) this.#hand.putDown();
-    else if (!this.#doubleTaps.isSecondHalf(hit, from, at)) {
-      this.#doubleTaps.watch(hit, from, release, () => this.#hand.tap(hit, ask));
-    }
+    if (hit && this.#doubleTaps.isSecondHalf(hit, from, at)) return;
+    const intent = hit ? this.#hand.intentOf(hit, ask) : {};
+    this.#doubleTaps.forget();
+    if (hit && intent.move) this.#doubleTaps.remember(hit, from, release);
+    // A slow phone needs several frames for a move, and one to start its card flying.
+    if (release.pointerType === "touch" && timeScale() && (intent.move ?? intent.pickUp)) {
+      this.#hand.foreshadow(intent);
+      this.#due = intent;
+      afterPaint(() => this.#due === intent && this.#catchUp());
+    } else this.#hand.act(intent);
+  }
+
+  #catchUp(): void {
+    const intent = this.#due;
+    if (!intent) return;
+    this.#due = undefined;
+    this.#hand.act(intent);
+    this.#view.callBack();
   }
 
   #slotsUnder(card: Card): Slot[] {
@@ -140,13 +165,9 @@ export class Pointer {
     if (!press) return;
     this.#press = undefined;
     clearTimeout(press.timer);
-    if (!this.#hand.card) this.#hand.putDown();
-    for (const [depth, card] of press.run.entries()) {
-      const view = this.#view.card(card);
-      if (!view.isDragged) continue;
-      const from = view.seenAt;
-      view.land();
-      view.fly(from, { layer: AIRBORNE + depth });
+    if (!this.#hand.card && !this.#due) this.#hand.putDown();
+    for (const card of press.run.map((name) => this.#view.card(name))) {
+      if (card.isDragged) card.glideBack();
     }
   }
 }

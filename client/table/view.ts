@@ -72,6 +72,19 @@ export class TableView {
     this.drawn.send("position");
   }
 
+  /** Starts the flights to a position that is about to be shown. */
+  setOff(position: Position): void {
+    const { cards } = layOut(position, this.#layout.area, this.#isMirrored);
+    for (const [card, to] of cards) {
+      if (to.slot !== this.#layout.cards.get(card)?.slot) this.card(card).setOff(to);
+    }
+  }
+
+  /** Brings back the cards that set off for a move which was then not made. */
+  callBack(): void {
+    for (const card of this.cards.values()) if (card.isAhead) card.glideBack();
+  }
+
   /** Follows a change of the table's size, or of the hand that it is laid for. */
   fit(isMirrored = this.#isMirrored): void {
     const size = this.#measure();
@@ -99,6 +112,12 @@ export class TableView {
       old.classList.toggle(mark, marked.includes(old));
     for (const node of marked) node.classList.add(mark);
     this.#marked.set(mark, marked);
+  }
+
+  /** The cards rise a little and settle, as when they are picked up. */
+  nod(cards: readonly Card[]): void {
+    const scale = [1.07, 1];
+    for (const card of cards) this.card(card).element.animate({ scale }, 180 * timeScale());
   }
 
   shake(cards: readonly Card[]): void {
@@ -141,7 +160,7 @@ export class TableView {
         const below = cards[placement.depth - 1];
         const previous = below ? this.card(below).element : holder.firstElementChild;
         if (previous?.nextElementSibling !== view.element) previous?.after(view.element);
-        if (fly && !hasShifted && old && isSamePlacement(old, placement)) continue;
+        if (fly && !hasShifted && !view.isAhead && old && isSamePlacement(old, placement)) continue;
         const from = view.seenAt;
         view.place(placement, origin);
         fly?.(card, from, old?.slot !== slot);
