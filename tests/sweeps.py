@@ -10,3 +10,10 @@ def sweep(name, *, sample, full):
         pytest.param(full, id="full", marks=pytest.mark.slow),
     ]
     return pytest.mark.parametrize(name, sizes)
+
+
+def sample(cases, *by_default):
+    """Cases for `parametrize`. Those not named `by_default` run under `-m slow`."""
+    return [
+        case if case in by_default else pytest.param(case, marks=pytest.mark.slow) for case in cases
+    ]

@@ -10,6 +10,7 @@ from docena.locales import catalogue
 from docena.rules import DRAW, FOUNDATION, GAMES, RANKS, deal
 from tests.browser.driving import PHONE, target_slot
 from tests.examples import ENDING, lost_game, won_game
+from tests.sweeps import sample
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 RUN_AXE = """async () => {
@@ -48,7 +49,7 @@ def violations(page):
     return page.evaluate(RUN_AXE)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sample(GAMES, "klondike"))
 def test_a_whole_game_is_won_with_typed_moves(table, game):
     record = won_game(game)
     table.open(game, deal=record.deal).page.keyboard.press("/")
@@ -57,7 +58,7 @@ def test_a_whole_game_is_won_with_typed_moves(table, game):
     table.expect("status", "won")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sample(GAMES, "klondike-3"))
 def test_a_whole_game_is_won_with_arrows(table, game):
     record = won_game(game)
     page = table.open(game, deal=record.deal).page
@@ -174,11 +175,13 @@ def test_single_key_shortcuts_can_be_turned_off(table):
     assert table.shows(ENDING)
 
 
-@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: "-".join(map(str, theme.values())))
+@pytest.mark.parametrize(
+    "theme", sample(THEMES, THEMES[0]), ids=lambda theme: "-".join(map(str, theme.values()))
+)
 def test_axe_finds_nothing_in_any_dialog_or_dock(device, theme):
     table = device(PHONE, theme)
     record, _ = lost_game("klondike-3")
-    table.open("klondike-3", deal=record.deal).type(*record.moves)
+    table.open("klondike-3", deal=record.deal).play(*record.moves)
     page = table.page
     table.press("hint")
     table.action("rewind").wait_for()
@@ -202,7 +205,7 @@ def test_axe_finds_nothing_in_any_dialog_or_dock(device, theme):
     assert found == []
 
 
-@pytest.mark.parametrize("colours", ["none", "active"])
+@pytest.mark.parametrize("colours", sample(["none", "active"], "none"))
 def test_axe_finds_nothing_on_any_page(device, colours):
     table = device(forced_colors=colours, ignore="404")
     for name in (*GAMES, "solver", "privacy", "missing"):

@@ -13,6 +13,7 @@ from docena.web.tutorial import tutorial
 from tests.browser.driving import PHONE
 from tests.cli.running import docena
 from tests.examples import DATA, ENDING, STUCK, board, lost_game, rows, won_game
+from tests.sweeps import sample
 
 # Holds every answer from the Worker until the test lets them through.
 DELAY_ANSWERS = """
@@ -43,7 +44,7 @@ def play_lost_game(table, game="bakers-dozen"):
     return list(record.positions()), record.moves, losing
 
 
-@pytest.mark.parametrize("game", ["bakers-dozen", "klondike-3"])
+@pytest.mark.parametrize("game", sample(["bakers-dozen", "klondike-3"], "bakers-dozen"))
 def test_hints_alone_win_and_the_game_counts_as_assisted(table, game):
     position = won_game(game).start
     table.open(game, "en", deal=won_game(game).deal)
@@ -221,7 +222,7 @@ def test_new_games_are_winnable_and_of_the_chosen_grade(device, chosen):
         assert (solve(start).verdict, grade(start)) == (Verdict.WINNABLE, chosen)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sample(GAMES, "bakers-dozen", "klondike"))
 def test_the_tutorial_is_offered_once_and_gives_the_game_back(device, game):
     table = device(PHONE, {"offeredTutorial": False}).open(game)
     own = table.slots()

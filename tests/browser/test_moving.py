@@ -4,11 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.rules import GAMES, deal
+from docena.web.tutorial import tutorial
 from tests.browser.driving import PHONE, target_slot, top_of
 from tests.examples import ENDING, ROUTINE, board, won_game
+from tests.sweeps import sample
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sample(GAMES, "spanish"))
 def test_a_whole_game_is_won_by_drag(table, game):
     record = won_game(game)
     table.open(game, deal=record.deal)
@@ -18,7 +20,7 @@ def test_a_whole_game_is_won_by_drag(table, game):
     expect(table.page.locator("#victory")).to_contain_text(f"{len(record.moves)} jugadas")
 
 
-@pytest.mark.parametrize("game", ["bakers-dozen", "klondike-3"])
+@pytest.mark.parametrize("game", sample(["bakers-dozen", "klondike-3"], "bakers-dozen"))
 def test_a_whole_game_is_won_by_touch(device, game):
     record = won_game(game)
     table = device(PHONE, {"askFirst": True}, has_touch=True, is_mobile=True)
@@ -140,6 +142,35 @@ def test_input_during_animations_is_never_dropped(device):
     assert len([game for game in table.reload().stored() if "win" in game]) == 1
 
 
+def test_taps_in_one_frame_are_all_played_though_their_cards_set_off_first(device):
+    table = device(PHONE, has_touch=True, reduced_motion="no-preference").lay(ROUTINE)
+    table.page.evaluate("Promise.allSettled(document.getAnimations().map((one) => one.finished))")
+    table.page.evaluate(
+        """(points) => points.forEach(([clientX, clientY]) => ["down", "up"].forEach((half) => {
+            const touch = { clientX, clientY, pointerType: "touch", bubbles: true };
+            document.getElementById("table").dispatchEvent(new PointerEvent(`pointer${half}`, touch));
+        }))""",
+        table.points(*(f'[data-card="J{suit}"]' for suit in "HCDS")),
+    )
+    assert table.comes_to_show(ROUTINE.play("JH-F", "JC-F", "JD-F", "JS-F"))
+    table.page.wait_for_function("() => !document.getAnimations().length")
+    assert table.card("JS").bounding_box() == table.card("TS").bounding_box()
+
+
+def test_a_card_that_set_off_for_a_refused_move_comes_back(device):
+    table = device(PHONE, has_touch=True, reduced_motion="no-preference").open()
+    table.press("tutorial")
+    table.page.wait_for_function("() => !document.getAnimations().length")
+    start = deal("bakers-dozen", tutorial("bakers-dozen")["deal"])
+    cards = [str(move.card) for move in start.moves()]
+    card = next(c for c in cards if cards.count(c) == 1 and [c] != table.marked("hinted"))
+    place = table.card(card).bounding_box()
+    table.card(card).tap()
+    expect(table.notice).to_contain_text("Prueba primero")
+    table.page.wait_for_function("() => !document.getAnimations().length")
+    assert table.card(card).bounding_box() == place
+
+
 def test_every_card_comes_to_rest_on_top_of_the_one_before(device):
     table = device(reduced_motion="no-preference").open()
     for _ in range(3):
@@ -162,7 +193,7 @@ def test_reduced_motion_animates_nothing(table):
 
 def test_undo_and_redo_are_unlimited(table):
     record = won_game("good-measure")
-    table.open("good-measure", deal=record.deal).type(*record.moves[:30])
+    table.open("good-measure", deal=record.deal).play(*record.moves[:30])
     for _ in range(30):
         table.page.keyboard.press("Control+z")
     assert table.shows(record.start)
