@@ -14,7 +14,7 @@ export interface Arrival {
   play: Play;
   origin: Origin;
   /** A link with moves. It is reviewed over the player's own game. */
-  toReview?: Link;
+  toReview?: { link: Link; isSomebodyElses: boolean };
   wantsSolution: boolean;
   warning: string;
 }
@@ -51,7 +51,7 @@ export async function arrive(
     warnings.add([t("table.bad-link"), ...read.slice(0, MOST_PROBLEMS).map(problemText)].join(" "));
   }
   const anyLink = Array.isArray(read) ? undefined : (read ?? undefined);
-  const [link, toReview] = anyLink?.moves ? [undefined, anyLink] : [anyLink];
+  const [link, withMoves] = anyLink?.moves ? [undefined, anyLink] : [anyLink];
 
   const [keptId, namedId] = [gameOfThisTab(), query.get("saved")];
   const kept = keptId ? await launcher.byId(keptId) : undefined;
@@ -62,11 +62,12 @@ export async function arrive(
   if (chosen) play.open(chosen);
   await play.catchUp();
   const waiting = link && (await launcher.lastPlayed(play.saved.id))?.id;
+  const own = withMoves && (await launcher.gamesThrough(withMoves.start, withMoves.moves ?? []));
   arrived.abort();
   return {
     play,
     origin: { link, waiting },
-    toReview,
+    toReview: withMoves && { link: withMoves, isSomebodyElses: !own?.length },
     wantsSolution: Boolean(link) && query.has("watch"),
     warning: [...warnings].join(" "),
   };

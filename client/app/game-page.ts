@@ -99,7 +99,7 @@ function startSurroundings({ engine, game, pageConfig }: Kit): void {
 
 function greet(kit: Kit, playing: Playing, arrival: Arrival): void {
   const { origin, toReview, wantsSolution, warning } = arrival;
-  if (toReview) director.enter(new Review(kit, toReview), "open");
+  if (toReview) director.enter(new Review(kit, toReview.link, toReview.isSomebodyElses), "open");
   else if (wantsSolution) director.run("watch");
   else if (wasLeftPaused(director.scene)) director.run("pause");
   else if (origin.link) playing.offerWaiting();
@@ -112,7 +112,7 @@ async function start(pageConfig: GamePageConfig): Promise<void> {
   restArticleWhileUnread();
   startPage(() => {
     if (!document.body.dataset.status) return "";
-    const { start, played: moves } = director.scene.played;
+    const { start, played: moves } = director.scene.subject;
     return addressOf(game.name, { start, moves });
   });
   const isLeaving = recoverWrites().then(() => leavesForAnotherGame(game));
@@ -141,7 +141,7 @@ async function start(pageConfig: GamePageConfig): Promise<void> {
   director.start(playing, {
     ...playing.everywhere,
     ...modeCommands(kit),
-    share: () => share(director.scene.played, notice),
+    share: () => share(director.scene.subject, notice),
     type: () => byId("command-text").focus(),
   });
   greet(kit, playing, arrival);

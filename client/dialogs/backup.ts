@@ -30,7 +30,7 @@ export function startBackup(
     if ("code" in backup)
       return `${t(`backup.${backup.code}`, backup.details)} ${t("backup.untouched")}`;
     const count = await restoreBackup(backup);
-    await new Promise<void>((done) => controls.run("reconsider", done));
+    if (count) await new Promise<void>((done) => controls.run("reconsider", done));
     await redrawStatistics();
     return count ? t("backup.restored", { count }) : t("backup.nothing-new");
   };

@@ -44,9 +44,9 @@ export function startSetAside(controls: Controls, pageGame: string): void {
 
   const look = async (): Promise<void> => {
     const underWay = await gamesUnderWay();
-    const { address, isPractice, played } = controls.scene;
+    const { address, isPractice, subject } = controls.scene;
     const isOnTable = ({ id, start }: SavedGame): boolean =>
-      id === address.saved && start === played.start && !isPractice;
+      id === address.saved && start === subject.start && !isPractice;
     games = underWay.filter((saved) => !isOnTable(saved));
     list(LISTED_AT_FIRST);
   };

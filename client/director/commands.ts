@@ -39,6 +39,8 @@ export interface Arguments extends Record<PlainCommand, void> {
   seek: number;
   /** Plays on from where a line stands, and calls `done` once that is on the table. */
   "play-from": { line: Line; done?: () => void };
+  /** The same, in the player's game that went the way of `source`, or else in a new one. */
+  "take-up": Arguments["play-from"] & { source: Line };
   open: Link;
   /** The id of a game that was set aside. */
   resume: string;

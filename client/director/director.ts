@@ -33,7 +33,7 @@ export class Director {
   /** `everywhere` are the commands of every mode that does not say otherwise. */
   start(bottom: Mode, everywhere: Handlers): void {
     this.#everywhere = everywhere;
-    this.enter(bottom, bottom.scene.played.cursor ? "open" : "deal");
+    this.enter(bottom, bottom.scene.subject.cursor ? "open" : "deal");
   }
 
   get mode(): Mode {
@@ -46,8 +46,8 @@ export class Director {
   }
 
   get shown(): Line {
-    const { shown, played } = this.scene;
-    return shown ?? played;
+    const { shown, subject } = this.scene;
+    return shown ?? subject;
   }
 
   /** Aborted when the scene changes, so that a late answer or an old notice is dropped. */

@@ -6,7 +6,7 @@ import type { Handlers } from "./commands.ts";
 /** All that the page shows of a mode. */
 export interface Scene {
   /** The game in question, which the counters, the verdict and links describe. */
-  played: Line;
+  subject: Line;
   /** What lies on the table, if that is another line or another step of it. */
   shown?: Line;
   title: string;

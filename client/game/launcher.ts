@@ -1,7 +1,7 @@
-/** Chooses the game for the table. It only reads, and never chooses a finished game. */
+/** Chooses the game for the table. It never chooses a finished one. */
 import type { Engine } from "../engine/engine.ts";
-import { joinMoves, splitMoves } from "../engine/notation.ts";
-import type { Game } from "../engine/types.ts";
+import { joinMoves } from "../engine/notation.ts";
+import type { Game, Move, Start } from "../engine/types.ts";
 import type { DailySchedule } from "../page/config.ts";
 import { gamesOn, gamesUnderWay, lastDealt, loadGame } from "../store/games.ts";
 import { isFinished, isStarted, type SavedGame } from "../store/saved-game.ts";
@@ -10,6 +10,10 @@ import type { Dealer } from "./dealer.ts";
 import { freshGame } from "./fresh-game.ts";
 import type { Line } from "./line.ts";
 import type { Link } from "./links.ts";
+
+/** Help stays with a deal until a win has paid for it, or giving up would wash it off. */
+const passesOnHelp = (saved?: SavedGame): boolean =>
+  Boolean(saved?.assisted && !saved.win?.assisted);
 
 export class Launcher {
   readonly #engine: Engine;
@@ -29,8 +33,9 @@ export class Launcher {
   }
 
   /** The same deal as another game of its own. */
-  again({ start, daily, grade }: SavedGame): SavedGame {
-    return freshGame(this.#game, start, { daily, grade });
+  again(saved: SavedGame): SavedGame {
+    const { start, daily, grade } = saved;
+    return freshGame(this.#game, start, { daily, grade, assisted: passesOnHelp(saved) });
   }
 
   async byId(id: string): Promise<SavedGame | undefined> {
@@ -52,24 +57,28 @@ export class Launcher {
 
   async linked({ start, daily, afresh }: Link): Promise<SavedGame> {
     const games = await gamesOn(this.#game.name, start);
-    const underWay = afresh ? [] : games.filter(isStarted);
-    const untouched = games.filter((saved) => !isStarted(saved) && !saved.moves);
-    const earlier = await this.#firstSound([...underWay, ...untouched]);
-    // Help stays with a deal until it is won, or giving up would wash it off.
-    const assisted = Boolean(games[0]?.assisted && !games[0].win);
-    return earlier ?? withDay(this.#schedule, freshGame(this.#game, start, { daily, assisted }));
+    const assisted = passesOnHelp(games[0]);
+    const fresh = withDay(this.#schedule, freshGame(this.#game, start, { daily, assisted }));
+    // A game begun before the deal's day came is not that day's.
+    const alike = games.filter((saved) => withDay(this.#schedule, saved).daily === fresh.daily);
+    const underWay = afresh ? [] : alike.filter(isStarted);
+    const untouched = alike.filter((saved) => !isStarted(saved) && !saved.moves);
+    return (await this.#firstSound([...underWay, ...untouched])) ?? fresh;
   }
 
-  /** The player's open game that went this way, or else a new one that is handed these moves. */
-  async passingThrough({ start, played }: Line): Promise<SavedGame> {
-    if (!played.length) return this.linked({ start, afresh: true });
-    const moves = joinMoves(played);
+  /** The player's unfinished game that went the way of `source`, or else one that is handed `line`. */
+  async takingUp(source: Line, { start, played }: Line): Promise<SavedGame> {
+    const own = await this.#firstSound(await this.gamesThrough(start, source.played));
+    if (own || !played.length) return own ?? this.linked({ start, afresh: true });
+    const handed = { moves: joinMoves(played), cursor: played.length, assisted: true };
+    return withDay(this.#schedule, freshGame(this.#game, start, handed));
+  }
+
+  /** The player's games in which these moves were made. */
+  async gamesThrough(start: Start, moves: readonly Move[]): Promise<SavedGame[]> {
+    const beginsSo = (line = ""): boolean => `${line}.`.startsWith(`${joinMoves(moves)}.`);
     const games = await gamesOn(this.#game.name, start);
-    const own = games.filter(
-      (saved) => joinMoves(splitMoves(saved.moves).slice(0, played.length)) === moves,
-    );
-    const handed = freshGame(this.#game, start, { moves, cursor: played.length, assisted: true });
-    return (await this.#firstSound(own)) ?? withDay(this.#schedule, handed);
+    return games.filter((saved) => beginsSo(saved.moves) || beginsSo(saved.win?.moves));
   }
 
   async #firstSound(games: SavedGame[]): Promise<SavedGame | undefined> {

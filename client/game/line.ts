@@ -85,11 +85,6 @@ export class Line {
     return this.#finishing;
   }
 
-  /** Whether the moves played in `other` are the first of this line's. */
-  passesThrough(other: Line): boolean {
-    return this.start === other.start && other.played.every((move, at) => move === this.moves[at]);
-  }
-
   /** One tap: a legal move, and any that follow it by themselves. */
   play(...tap: Move[]): Line {
     const { engine, moves, positions, cursor, automatic } = this.#parts;

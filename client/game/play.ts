@@ -1,7 +1,8 @@
 import type { Engine } from "../engine/engine.ts";
 import { cardMoved, FOUNDATION, joinMoves, splitMoves, targetOf } from "../engine/notation.ts";
 import { isFoundation } from "../engine/position.ts";
-import type { Card, Game, Start } from "../engine/types.ts";
+import type { Card, Game, Move, Start } from "../engine/types.ts";
+import { randomId } from "../lib/random.ts";
 import { Signal } from "../lib/signal.ts";
 import { gamesOn, loadGame } from "../store/games.ts";
 import {
@@ -11,7 +12,6 @@ import {
   type Progress,
   type SavedGame,
 } from "../store/saved-game.ts";
-import { THIS_TAB } from "../store/tabs.ts";
 import { discardIfUntouched, noteResumed, writeGame } from "../store/writing.ts";
 import { Clock } from "./clock.ts";
 import { localDate } from "./daily.ts";
@@ -34,7 +34,9 @@ const progressOf = ({ moves, cursor, automatic }: Line, ms: number): Progress =>
   moves: joinMoves(moves),
   cursor,
   ms,
-  automatic: automatic.length ? automatic : undefined,
+  automatic: automatic.length
+    ? Object.fromEntries(automatic.map((at) => [at, moves[at] as Move]))
+    : undefined,
 });
 
 /**
@@ -49,6 +51,7 @@ export class Play {
   #saved!: SavedGame;
   #line!: Line;
   #clock = new Clock(0);
+  #writer = randomId();
   /** The game that `replaces` names, kept at hand so that undo need not wait. */
   #replaced: SavedGame | undefined;
 
@@ -189,19 +192,23 @@ export class Play {
 
   #load(saved: SavedGame): void {
     this.#saved = saved;
-    this.#line = Line.of(this.#engine, this.#game, saved.start, splitMoves(saved.moves), saved);
+    const moves = splitMoves(saved.moves);
+    const automatic = [...moves.keys()].filter((at) => saved.automatic?.[at] === moves[at]);
+    this.#line = Line.of(this.#engine, this.#game, saved.start, moves, { ...saved, automatic });
     this.#clock = new Clock(saved.ms);
     this.#replaced = undefined;
   }
 
   #store(changed: SavedGame, isCurrent = false): SavedGame {
-    const saved = { ...changed, revision: changed.revision + 1, writer: THIS_TAB };
+    const saved = { ...changed, revision: changed.revision + 1, writer: this.#writer };
     void writeGame({ saved, isCurrent }).then((id) => {
-      // After a clash with another tab, this tab's line goes on as a game of its own.
-      if (id && id !== saved.id && saved.id === this.#saved.id) {
-        this.#saved = { ...this.#saved, id };
-        this.forked.send();
-      }
+      if (!id || id === saved.id) return;
+      // After a clash with another tab, this line goes on as a game of its own. The old writer's
+      // changes to the other line would be led here, so that name is given up.
+      this.#writer = randomId();
+      if (saved.id !== this.#saved.id) return;
+      this.#saved = { ...this.#saved, id };
+      this.forked.send();
     });
     return saved;
   }

@@ -13,7 +13,7 @@ export function startCounters(controls: Controls, engine: Engine): void {
   const showTime = (): void => write("clock", timeText(controls.scene.clock?.ms ?? 0));
 
   const count = (): void => {
-    const { title, played: line } = controls.scene;
+    const { title, subject: line } = controls.scene;
     showTime();
     write("deal-name", title);
     write("move-count", t("common.moves", { count: line.cursor }));

@@ -10,8 +10,8 @@ const MOVES_BEFORE_TIPS = 8;
 
 export function playerFor(controls: Controls, notice: Notice): Player {
   const tellOfHolding = (): void => {
-    const { played, isPractice, victory } = controls.scene;
-    if (settings.toldOfHolding || played.cursor < MOVES_BEFORE_TIPS || isPractice || victory)
+    const { subject, isPractice, victory } = controls.scene;
+    if (settings.toldOfHolding || subject.cursor < MOVES_BEFORE_TIPS || isPractice || victory)
       return;
     changeSettings({ toldOfHolding: true });
     notice.say(t("table.holding"));

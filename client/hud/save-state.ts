@@ -15,7 +15,7 @@ export function reportSaving(controls: Controls, notice: Notice): void {
     if (!worked && warning.hidden) notice.say(t(`save.${outcome}`), { outlastsMoves: true });
     if (warning.hidden !== worked) warning.hidden = worked;
     // Firefox asks the player, so this waits until there is something worth keeping.
-    if (worked && !hasAsked && controls.scene.played.cursor >= MOVES_WORTH_KEEPING) {
+    if (worked && !hasAsked && controls.scene.subject.cursor >= MOVES_WORTH_KEEPING) {
       hasAsked = true;
       navigator.storage?.persist?.().catch(() => undefined);
     }

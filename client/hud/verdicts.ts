@@ -52,7 +52,7 @@ export class Verdicts {
     const result = await work(signal);
     clearTimeout(slow);
     if (signal.aborted) return undefined;
-    const known = this.#coach.known(this.#controls.scene.played.position);
+    const known = this.#coach.known(this.#controls.scene.subject.position);
     if (known) this.#show(known);
     return result;
   }
@@ -108,12 +108,12 @@ export class Verdicts {
   #follow({ cause }: Change): void {
     const { mode, scene } = this.#controls;
     const { line, mode: before, work } = this.#assessed;
-    if (line === scene.played && before === mode) return;
-    if (line?.start !== scene.played.start) this.#coach.forget();
+    if (line === scene.subject && before === mode) return;
+    if (line?.start !== scene.subject.start) this.#coach.forget();
     work.abort();
-    this.#assessed = { line: scene.played, mode, work: new AbortController() };
-    const isNews = this.#verdict !== "lost" && scene.played.position.key !== this.#warnedOf;
-    void this.#assess(scene.played.position, cause === "move" && isNews);
+    this.#assessed = { line: scene.subject, mode, work: new AbortController() };
+    const isNews = this.#verdict !== "lost" && scene.subject.position.key !== this.#warnedOf;
+    void this.#assess(scene.subject.position, cause === "move" && isNews);
   }
 
   async #assess(position: Position, mayBeTheLosingMove: boolean): Promise<void> {

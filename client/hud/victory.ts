@@ -11,11 +11,16 @@ import { winText } from "./game-text.ts";
 
 export function startVictory(controls: Controls): void {
   controls.changed.on(({ moves }) => {
-    const { victory, played: line } = controls.scene;
+    const { victory, subject: line } = controls.scene;
     const { saved, waiting } = victory ?? {};
     setHidden(byId("victory"), !saved);
     if (!saved) return;
-    const text = winText({ ...saved, moves: joinMoves(line.played) }, settings.showClock);
+    // The game may have been undone and won again another way.
+    const latest = { ...saved, moves: joinMoves(line.played) };
+    const text = winText(
+      saved.win?.moves === latest.moves ? saved.win : latest,
+      settings.showClock,
+    );
     const choices: Choice[] = [
       { ...choiceOf(controls, "new", "common.new-game"), primary: true },
       choiceOf(controls, "review", "victory.review"),

@@ -33,7 +33,7 @@ export class Lesson implements Mode {
 
   get scene(): Scene {
     return {
-      played: this.#line,
+      subject: this.#line,
       title: t("deal.lesson"),
       address: this.#beneath.scene.address,
       isPractice: true,

@@ -6,7 +6,7 @@ import { byId } from "../lib/dom.ts";
 import { readText, removeText, writeText } from "../store/web-storage.ts";
 import type { Kit } from "./kit.ts";
 
-const keyFor = ({ played }: Scene): string => `docena.paused ${played.opening.game.name}`;
+const keyFor = ({ subject }: Scene): string => `docena.paused ${subject.opening.game.name}`;
 
 export const wasLeftPaused = (scene: Scene): boolean =>
   scene.address.saved !== undefined && readText(keyFor(scene)) === scene.address.saved;

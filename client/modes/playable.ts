@@ -10,7 +10,7 @@ export function playableCommands(
   line: Line,
   go: (line: Line, cause: Cause) => void,
 ): Handlers {
-  const isOpen = !line.position.isWon;
+  const hasCards = !line.position.isWon;
   const { finishing } = line;
   const canFinish = finishing.length > 0 && line.cursor + finishing.length <= config.mostMoves;
   return {
@@ -23,8 +23,8 @@ export function playableCommands(
       go(line.follow(other), "jump");
       done?.();
     },
-    hint: isOpen && hint,
-    check: isOpen && (() => verdicts.check()),
-    find: isOpen && (() => finder.toggle()),
+    hint: hasCards && hint,
+    check: hasCards && (() => verdicts.check()),
+    find: hasCards && (() => finder.toggle()),
   };
 }

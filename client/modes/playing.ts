@@ -1,7 +1,7 @@
 /** The player's own game: the only mode in which a record changes. */
 import type { Arguments, Handlers } from "../director/commands.ts";
 import type { Cause, Mode, Scene } from "../director/mode.ts";
-import { cardMoved } from "../engine/notation.ts";
+import { cardMoved, joinMoves } from "../engine/notation.ts";
 import { isFoundation } from "../engine/position.ts";
 import type { Move } from "../engine/types.ts";
 import type { Launcher } from "../game/launcher.ts";
@@ -54,7 +54,7 @@ export class Playing implements Mode {
     const { link, waiting } = this.#origin;
     const { isWon } = line.position;
     return {
-      played: line,
+      subject: line,
       title: dealName(saved),
       clock,
       // A reload after a win moves on, instead of dealing the link again.
@@ -70,15 +70,15 @@ export class Playing implements Mode {
 
   get commands(): Handlers {
     const { line, canGoBack } = this.#play;
-    const isOpen = !line.position.isWon;
+    const hasCards = !line.position.isWon;
     return {
       ...playableCommands(this.#kit, line, (next, cause) => this.#go(next, cause)),
       ...(canGoBack && { undo: () => this.#goBack() }),
-      move: isOpen && ((move) => this.#kit.verdicts.warnsAgainst(move) || this.#move(move)),
-      insist: isOpen && ((move) => this.#move(move)),
+      move: hasCards && ((move) => this.#kit.verdicts.warnsAgainst(move) || this.#move(move)),
+      insist: hasCards && ((move) => this.#move(move)),
       restart: () => this.#restart(),
       new: () => this.#deal({ givesUp: true }),
-      ...(!isOpen && { pause: false }),
+      ...(!hasCards && { pause: false }),
     };
   }
 
@@ -89,9 +89,9 @@ export class Playing implements Mode {
       new: () => this.#deal({ givesUp: false }),
       open: (link) => this.#open(launcher.linked(link), link),
       resume: (id) => this.#open(launcher.byId(id)),
-      "play-from": (request) => this.#takeUp(request),
+      "take-up": (request) => this.#takeUp(request),
       "note-help": () =>
-        director.scene.isPractice || this.#play.noteHelp(director.scene.played.start),
+        director.scene.isPractice || this.#play.noteHelp(director.scene.subject.start),
       reconsider: (done) => this.#reconsider().finally(done),
     };
   }
@@ -170,8 +170,7 @@ export class Playing implements Mode {
     if (choices.length) notice.say(text, { choices });
   }
 
-  /** Tells whether the game was there to be opened. */
-  async #open(finding: Promise<SavedGame | undefined>, link?: Link): Promise<boolean> {
+  async #open(finding: Promise<SavedGame | undefined>, link?: Link): Promise<void> {
     const { director, notice } = this.#kit;
     const saved = await finding;
     if (!saved) notice.say(t("table.game-over"));
@@ -186,18 +185,15 @@ export class Playing implements Mode {
         this.offerWaiting();
       });
     }
-    return saved !== undefined;
   }
 
-  /** Plays on from a line that came by a link. */
-  async #takeUp(request: Arguments["play-from"]): Promise<void> {
-    const isOpen = await this.#open(this.#launcher.passingThrough(request.line));
-    if (isOpen && request.line.cursor !== this.#play.line.cursor)
-      this.#kit.director.run("play-from", request);
-    else if (isOpen) request.done?.();
+  async #takeUp({ source, line, done }: Arguments["take-up"]): Promise<void> {
+    await this.#open(this.#launcher.takingUp(source, line));
+    if (joinMoves(line.played) === joinMoves(this.#play.line.played)) done?.();
+    else this.#kit.director.run("play-from", { line, done });
   }
 
-  /** After a restore, a game from the backup takes the place of an untouched or finished one. */
+  /** After a restore, an untouched deal, or a game that the backup has finished, gives way. */
   async #reconsider(): Promise<void> {
     const [launcher, { link }] = [this.#launcher, this.#origin];
     const wasFinished = isFinished(this.#play.saved);
@@ -230,9 +226,9 @@ export class Playing implements Mode {
 
   #runClock(hasTable = this.#kit.director.mode === this): void {
     const { saved, line, clock } = this.#play;
-    const isUnderWay = isStarted(saved) && line.moves.length > 0 && !line.position.isWon;
+    const isTimed = isStarted(saved) && line.moves.length > 0 && !line.position.isWon;
     const wasRunning = clock.isRunning;
-    clock.run(isUnderWay && hasTable && isAtTable());
+    clock.run(isTimed && hasTable && isAtTable());
     if (wasRunning && !clock.isRunning) this.#play.saveClock();
   }
 }

@@ -25,18 +25,21 @@ export class Review implements Mode {
   readonly #link: Link | undefined;
   readonly #line: Line;
   readonly #slider = byId<HTMLInputElement>("review-step");
+  /** To step through somebody else's win is to see the solution. */
+  readonly #isSolution: boolean;
   #findings: Findings | undefined;
   #step: number;
   /** The saving move that is pointed at. */
   #saving: Move | undefined;
 
   /** Reviews the game that a link carries, or else the one on the table. */
-  constructor(kit: Kit, link?: Link) {
+  constructor(kit: Kit, link?: Link, isSomebodyElses = false) {
     this.#kit = kit;
     this.#beneath = kit.director.mode;
     this.#link = link;
     this.#line = link ? Line.of(kit.engine, kit.game, link.start, link.moves) : kit.director.shown;
     this.#step = this.#line.cursor;
+    this.#isSolution = isSomebodyElses && this.#line.position.isWon;
   }
 
   get scene(): Scene {
@@ -53,7 +56,7 @@ export class Review implements Mode {
         : { ...beneath, victory: undefined };
     return {
       ...subject,
-      played: this.#line,
+      subject: this.#line,
       shown: this.#line.seek(this.#step),
       suggested: this.#saving,
       mistake: isAtMistake ? this.#line.moves[lastWinnable] : undefined,
@@ -70,7 +73,10 @@ export class Review implements Mode {
       this.#line.seek(step).position.isWon || (this.#hasMistake && step >= firstLost);
     return {
       ...(this.#link
-        ? { restart: () => director.run("open", { start, afresh: true }) }
+        ? {
+            restart: () => director.run("open", { start, afresh: true }),
+            "play-from": (request) => director.run("take-up", { ...request, source: this.#line }),
+          }
         : director.passOn("new", "restart", "play-from")),
       back,
       undo: back,
@@ -121,6 +127,7 @@ export class Review implements Mode {
 
   #goTo(step: number, saving = this.#findings?.saving[0]): void {
     this.#step = step;
+    if (this.#isSolution && step < this.#line.cursor) this.#kit.director.run("note-help");
     this.#saving = step === this.#findings?.lastWinnable ? saving : undefined;
     this.#drawStep();
     this.#kit.director.show();

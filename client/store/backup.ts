@@ -1,13 +1,14 @@
 /** Moves everything to another device through one file: see docs/formats.md. */
 import type { Engine } from "../engine/engine.ts";
 import type { Problem } from "../engine/types.ts";
-import { changeGames, database } from "./database.ts";
+import { changeGames, type Database, database, ifStored } from "./database.ts";
 import { listAgain } from "./open-games.ts";
 import { isObject, isSavedGame, isStarted, type SavedGame } from "./saved-game.ts";
 import { mergeSettings } from "./settings.ts";
 import { isNewer, isSound } from "./soundness.ts";
 import { storedSettings } from "./stored-settings.ts";
 import { tellOtherTabs } from "./tabs.ts";
+import { unsaved } from "./writing.ts";
 
 const FORMAT = "docena-backup";
 const VERSION = 1;
@@ -24,14 +25,21 @@ export interface Backup {
   damaged: unknown[];
 }
 
+/** It includes the games that could not be stored, which are the ones most in need of it. */
 export async function makeBackup(engine: Engine): Promise<Backup> {
-  const transaction = (await database()).transaction(["games", "notes", "damaged"]);
-  const [found, names, values, damaged] = await Promise.all([
-    transaction.objectStore("games").getAll(),
-    transaction.objectStore("notes").getAllKeys(),
-    transaction.objectStore("notes").getAll(),
-    transaction.objectStore("damaged").getAll(),
-  ]);
+  const read = (database: Database) => {
+    const transaction = database.transaction(["games", "notes", "damaged"]);
+    return Promise.all([
+      transaction.objectStore("games").getAll(),
+      transaction.objectStore("notes").getAllKeys(),
+      transaction.objectStore("notes").getAll(),
+      transaction.objectStore("damaged").getAll(),
+    ]);
+  };
+  const contents = await (unsaved.size ? ifStored(read) : database().then(read));
+  const [stored = [], names = [], values = [], damaged = []] = contents ?? [];
+  const pending = [...unsaved.values()].map(({ saved }) => saved);
+  const found = [...stored.filter(({ id }) => !unsaved.has(id)), ...pending];
   const unsound = await findUnsound(engine, found);
   const notes = names.map((name, index) => [name, values[index]]);
   return {

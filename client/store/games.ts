@@ -3,10 +3,10 @@ import type { Engine } from "../engine/engine.ts";
 import type { Start } from "../engine/types.ts";
 import { Signal } from "../lib/signal.ts";
 import { changeGames, type GamesTransaction, ifStored } from "./database.ts";
-import { readList } from "./open-games.ts";
+import { currentNote, readList } from "./open-games.ts";
 import { isSavedGame, isStarted, isUnderWay, newestFirst, type SavedGame } from "./saved-game.ts";
 import { isNewer, isSound } from "./soundness.ts";
-import { currentNote, unsaved } from "./writing.ts";
+import { unsaved } from "./writing.ts";
 
 /** A game that was looked for is there, and cannot be opened. */
 export const unreadable = new Signal<"damaged" | "newer">();
@@ -33,15 +33,7 @@ export async function loadGame(engine: Engine, id: string): Promise<SavedGame | 
 
 /** The games of every kind that are begun and not finished, the one last played first. */
 export async function gamesUnderWay(): Promise<SavedGame[]> {
-  const read = async (transaction: GamesTransaction) => {
-    const { resumedAt } = await readList(transaction);
-    const games = transaction.objectStore("games");
-    return {
-      resumedAt,
-      stored: await Promise.all(Object.keys(resumedAt).map((id) => games.get(id))),
-    };
-  };
-  const { resumedAt = {}, stored } = (await ifStored(() => changeGames(read))) ?? {};
+  const { resumedAt = {}, stored } = (await ifStored(() => changeGames(readList))) ?? {};
   if (stored?.some(isNewer)) unreadable.send("newer");
   const playedAt = ({ id, updatedAt }: SavedGame): number =>
     Math.max(updatedAt, resumedAt[id] ?? 0);

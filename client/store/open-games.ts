@@ -23,10 +23,29 @@ export async function listAgain(
   return list;
 }
 
-export async function readList(transaction: GamesTransaction): Promise<OpenGames> {
-  const games = transaction.objectStore("games");
-  const [list, count] = await Promise.all([storedList(transaction), games.count()]);
-  return list?.count === count ? list : listAgain(transaction, await games.getAll());
+export const currentNote = (game: string): string => `current ${game}`;
+
+/** The open games, and when each was resumed. */
+export async function readList(
+  transaction: GamesTransaction,
+): Promise<Pick<OpenGames, "resumedAt"> & { stored: unknown[] }> {
+  const [games, notes] = [transaction.objectStore("games"), transaction.objectStore("notes")];
+  const read = (ids: string[]) => Promise.all(ids.map((id) => games.get(id)));
+  const [list, count, current] = await Promise.all([
+    storedList(transaction),
+    games.count(),
+    notes.getAll(IDBKeyRange.bound(currentNote(""), currentNote("~"))),
+  ]);
+  const ids = Object.keys(list?.resumedAt ?? {});
+  const [stored, dealt] = await Promise.all([read(ids), read(current.map(String))]);
+  // The first release keeps no list. These are the traces that its changes leave.
+  const isUnlisted = (saved?: SavedGame) => saved && !isFinished(saved) && !ids.includes(saved.id);
+  if (list?.count === count && stored.every(Boolean) && !dealt.some(isUnlisted)) {
+    return { resumedAt: list.resumedAt, stored };
+  }
+  const all = await games.getAll();
+  const { resumedAt } = await listAgain(transaction, all);
+  return { resumedAt, stored: all.filter(({ id }) => id in resumedAt) };
 }
 
 /** Notes that a game is open or not, and that `added` more games are stored. */

@@ -1,7 +1,7 @@
 /** A game as the browser stores it, and as backups hold it: see docs/formats.md. */
 import { isDealNumber } from "../engine/deals.ts";
 import { GRADES, type Grade } from "../engine/engine.ts";
-import type { Card, Start } from "../engine/types.ts";
+import type { Card, Move, Start } from "../engine/types.ts";
 
 /**
  * A tab of the first release takes any other version for damage, and keeps fields that it does
@@ -14,8 +14,8 @@ export interface Progress {
   moves: string;
   cursor: number;
   ms: number;
-  /** The indexes of the moves that followed a tap by themselves. */
-  automatic?: readonly number[];
+  /** By index, the moves that followed a tap by themselves. One that is not in `moves` is stale. */
+  automatic?: Record<number, Move>;
 }
 
 export interface Win {
@@ -78,7 +78,7 @@ const PROGRESS = {
   moves: isText,
   cursor: (value: unknown) => Number.isInteger(value) && isAmount(value),
   ms: isAmount,
-  automatic: optional((value) => Array.isArray(value) && value.every(isAmount)),
+  automatic: optional(isObject),
 };
 
 const SAVED_GAME = shaped({

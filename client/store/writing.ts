@@ -1,7 +1,7 @@
 /** Writes games so that neither a second tab nor a killed one loses a move. */
 import { Signal } from "../lib/signal.ts";
 import { changeGames, type GamesTransaction, ifStored } from "./database.ts";
-import { amendList } from "./open-games.ts";
+import { amendList, currentNote } from "./open-games.ts";
 import { isFinished, isObject, isSavedGame, isStarted, type SavedGame } from "./saved-game.ts";
 import { isNewer } from "./soundness.ts";
 import { tellOtherTabs } from "./tabs.ts";
@@ -23,8 +23,6 @@ export const wrote = new Signal<"saved" | "failed" | "newer">();
 /** By id, the games that the database does not have yet. With storage blocked, that is all. */
 export const unsaved = new Map<string, Entry>();
 const failed = new WeakSet<Entry>();
-
-export const currentNote = (game: string): string => `current ${game}`;
 
 /** Returns the id that the game is stored under: a new one if somebody else had changed it. */
 async function put(transaction: GamesTransaction, entry: Entry): Promise<string> {

@@ -46,7 +46,7 @@ export class DoubleTaps {
     return slot === hit.slot && boxes.some((box) => holds(box, point));
   }
 
-  /** A tap has moved a card. The stock is there to be tapped fast. */
+  /** A tap has moved a card, or picked it up. The stock is there to be tapped fast. */
   remember({ slot, card }: Hit, point: Point, release: PointerEvent): void {
     const { layout } = this.#view;
     const corner = (card && layout.cards.get(card)) || (layout.slots.get(slot) as Point);

@@ -72,15 +72,15 @@ export class Hand {
 
   /** What a tap would do. With `ask`, a card is picked up even if it has an obvious place. */
   intentOf({ slot, card }: Hit, ask = false): Intent {
-    const held = this.#card;
+    const inHand = this.#card;
     if (!this.#player.mayMove()) return { objection: "locked" };
     if (slot === "stock") return this.#toPlay(DRAW);
-    if (!held) return this.#withEmptyHand(slot, card, ask);
-    if (this.#view.position.slotOf(held) === slot && (card ?? held) === held) return {};
-    const isAboutHeld = this.#accepting(held, [slot]) || isFoundation(slot);
-    // The tap may have been meant to place the held card, so it must not play this one.
-    if (!isAboutHeld && card && this.targets(card).length) return { pickUp: card };
-    return this.#toDrop(held, [slot]);
+    if (!inHand) return this.#withEmptyHand(slot, card, ask);
+    if (this.#view.position.slotOf(inHand) === slot && (card ?? inHand) === inHand) return {};
+    const isAboutIt = this.#accepting(inHand, [slot]) || isFoundation(slot);
+    // The tap may have been meant to place the card in hand, so it must not play this one.
+    if (!isAboutIt && card && this.targets(card).length) return { pickUp: card };
+    return this.#toDrop(inHand, [slot]);
   }
 
   act({ move, hadOtherPlaces = false, pickUp, objection, card }: Intent): void {

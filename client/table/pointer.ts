@@ -30,6 +30,8 @@ export class Pointer {
   #press: Press | undefined;
   /** A tap whose cards have set off. It is acted on after the paint, or before any other input. */
   #due: Intent | undefined;
+  /** Fingers that were down when another came. Each may yet be a tap, or half of a pinch. */
+  readonly #resting = new Map<number, Press>();
   #lastRelease = -Infinity;
 
   /** `activate` is for a press that names a slot but no point, as from a screen reader. */
@@ -41,7 +43,10 @@ export class Pointer {
     table.addEventListener("pointerdown", (event) => this.#down(event));
     table.addEventListener("pointermove", (event) => this.#move(event));
     table.addEventListener("pointerup", (event) => this.#up(event));
-    table.addEventListener("pointercancel", () => this.#cancel());
+    table.addEventListener("pointercancel", () => {
+      this.#resting.clear();
+      this.#cancel();
+    });
     // The tap is already handled; this spares the mouse events that a browser would make of it.
     table.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
     // A drag must not end as a fling, which would swallow the next tap.
@@ -54,7 +59,7 @@ export class Pointer {
       if (slot && detail === 0 && timeStamp - this.#lastRelease > 20) activate(slot);
     });
     for (const input of ["pointerdown", "keydown", "click", "submit", "visibilitychange"]) {
-      addEventListener(input, () => this.#catchUp(), true);
+      addEventListener(input, () => this.#actNow(), true);
     }
     view.drawn.on((what) => {
       // Another tab has moved, so the tap was meant for a table that is gone.
@@ -69,11 +74,9 @@ export class Pointer {
   }
 
   #down(event: PointerEvent): void {
-    // A second thumb may come down before the first is up; the first still counts.
     if (this.#press?.isDrag && event.pointerId !== this.#press.id) return;
-    if (this.#press && event.pointerId !== this.#press.id) this.#tap(this.#press, event, false);
-    this.#catchUp();
-    this.#cancel();
+    this.#rest(event);
+    if (event.isPrimary) this.#resting.clear();
     if (event.button === 1) return;
     const from = this.#point(event);
     const hit = this.#hit(event, from);
@@ -118,8 +121,24 @@ export class Pointer {
     if (lead && press.isDrag) this.#hand.hover(lead, this.#slotsUnder(lead));
   }
 
-  #up(event: PointerEvent): void {
+  #rest({ pointerId }: PointerEvent): void {
     const press = this.#press;
+    if (press && press.id !== pointerId) this.#resting.set(press.id, press);
+    this.#cancel();
+  }
+
+  #liftResting(press: Press, event: PointerEvent): void {
+    const { x, y } = this.#point(event);
+    this.#resting.delete(press.id);
+    if (this.#press?.isDrag || Math.hypot(x - press.from.x, y - press.from.y) > TAP_SLOP) return;
+    this.#rest(event);
+    this.#tap({ ...press, hit: hitAt(this.#view.layout, press.from) }, event, false);
+  }
+
+  #up(event: PointerEvent): void {
+    this.#actNow();
+    const [press, resting] = [this.#press, this.#resting.get(event.pointerId)];
+    if (resting) this.#liftResting(resting, event);
     if (press?.id !== event.pointerId) return;
     this.#move(event);
     this.#lastRelease = event.timeStamp;
@@ -138,16 +157,16 @@ export class Pointer {
     if (hit && this.#doubleTaps.isSecondHalf(hit, from, at)) return;
     const intent = hit ? this.#hand.intentOf(hit, ask) : {};
     this.#doubleTaps.forget();
-    if (hit && intent.move) this.#doubleTaps.remember(hit, from, release);
+    if (hit && (intent.move ?? intent.pickUp)) this.#doubleTaps.remember(hit, from, release);
     // A slow phone needs several frames for a move, and one to start its card flying.
     if (release.pointerType === "touch" && timeScale() && (intent.move ?? intent.pickUp)) {
       this.#hand.foreshadow(intent);
       this.#due = intent;
-      afterPaint(() => this.#due === intent && this.#catchUp());
+      afterPaint(() => this.#due === intent && this.#actNow());
     } else this.#hand.act(intent);
   }
 
-  #catchUp(): void {
+  #actNow(): void {
     const intent = this.#due;
     if (!intent) return;
     this.#due = undefined;

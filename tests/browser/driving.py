@@ -33,6 +33,11 @@ STORED = """(store) => new Promise((resolve) => {
     };
 })"""
 
+OPEN_DIALOG = """(name) => {
+    document.querySelector('[data-opens="menu"]').click();
+    document.querySelector(`#menu [data-opens="${name}"]`)?.click();
+}"""
+
 # Through the box for typed moves, in one go: for moves that only set the scene.
 PLAY = """(moves) => {
     for (const move of moves) {
@@ -120,9 +125,8 @@ class Tab:
         self.action(name).click()
 
     def dialog(self, name):
-        self.page.click('[data-opens="menu"]')
-        if name != "menu":
-            self.page.click(f'#menu [data-opens="{name}"]')
+        """Opens it without the mouse, which would wait several frames for each button."""
+        self.page.evaluate(OPEN_DIALOG, name)
         return self.page.locator(f"#{name}")
 
     def choose(self, label):

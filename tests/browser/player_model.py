@@ -93,7 +93,7 @@ class Player:
     def open(self, kind, number, day=None):
         games = self._games_on(kind, number)
         still_open = sorted((g for g in games if not g.outcome), key=lambda g: not g.begun_on)
-        helped = bool(games) and games[0].assisted and games[0].outcome == "lost"
+        helped = bool(games) and games[0].assisted and games[0].outcome != "assisted"
         self.choose(still_open[0] if still_open else self._add(Game(kind, number, day, helped)))
 
     def play(self, moves, today):

@@ -107,9 +107,16 @@ def test_two_tabs_that_clash_each_keep_their_game(table):
     other.drag(second)
     for tab in (table, other):
         tab.dialog("statistics").locator("#history li").first.wait_for()
+        tab.page.keyboard.press("Escape")
     assert table.reload().shows(positions[1].play(first))
+    # The tab that lost the clash plays on in the other line, and its own stays as it was.
+    other.dialog("menu").locator("#set-aside a").click()
+    assert other.comes_to_show(positions[1].play(first))
+    other.press("undo")
+    other.dialog("menu").locator("#set-aside a").click()
+    assert other.comes_to_show(positions[1].play(second))
     assert other.reload().shows(positions[1].play(second))
-    assert len(table.stored()) == 2
+    assert sorted(game["cursor"] for game in table.stored()) == [1, 2]
 
 
 @pytest.mark.parametrize(
@@ -131,6 +138,7 @@ def test_without_storage_the_game_plays_and_says_so(table, sabotage):
     table.press("finish")
     table.expect("status", "won")
     expect(table.page.locator("#unsaved")).to_be_visible()
+    assert ["win" in game for game in table.back_up()["games"]] == [True]
 
 
 @pytest.mark.parametrize("damage", [{"moves": "KH-F.7"}, {"cursor": 99}, {"start": None}])

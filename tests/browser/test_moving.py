@@ -25,11 +25,17 @@ def test_a_whole_game_is_won_by_touch(device, game):
     record = won_game(game)
     table = device(PHONE, {"askFirst": True}, has_touch=True, is_mobile=True)
     table.open(game, deal=record.deal)
+    last_tapped = None
     for move, before in zip(record.moves, record.positions(), strict=False):
         places = sum(other.card == move.card for other in before.moves())
         taps = [f'[data-card="{move.card}"]'] if move.card else []
         if places > 1 or not move.card:
             taps.append(top_of(target_slot(move)))
+        source = table.card(move.card).get_attribute("data-pile") if move.card else None
+        # So soon after the last, a tap on the same pile would be half of a double tap.
+        if source and source == last_tapped:
+            table.page.wait_for_timeout(350)
+        last_tapped = str(move.to) if len(taps) > 1 else source
         for point in table.points(*taps):
             table.page.touchscreen.tap(*point)
         assert table.shows(before.play(move)), move
@@ -121,7 +127,7 @@ def test_input_during_animations_is_never_dropped(device):
     gestures = []
     for move in record.moves:
         gestures.append(still.points(f'[data-card="{move.card}"]', top_of(target_slot(move))))
-        still.drag(move)
+        still.play(move)
     table = device(settings={"speed": "slow"}, reduced_motion="no-preference")
     table.open(deal=record.deal)
     flying = table.page.evaluate(
@@ -148,7 +154,8 @@ def test_taps_in_one_frame_are_all_played_though_their_cards_set_off_first(devic
     table.page.evaluate(
         """(points) => points.forEach(([clientX, clientY]) => ["down", "up"].forEach((half) => {
             const touch = { clientX, clientY, pointerType: "touch", bubbles: true };
-            document.getElementById("table").dispatchEvent(new PointerEvent(`pointer${half}`, touch));
+            const event = new PointerEvent(`pointer${half}`, touch);
+            document.getElementById("table").dispatchEvent(event);
         }))""",
         table.points(*(f'[data-card="J{suit}"]' for suit in "HCDS")),
     )

@@ -84,9 +84,15 @@ def test_a_days_deal_counts_as_that_days_by_any_way_in(table, way):
 
 def test_the_deal_of_a_day_to_come_is_just_a_deal(table):
     table.set_time(NOON, MADRID)
-    table.open(deal=number_on(DAY + timedelta(2))).advance(opening_on(DAY + timedelta(2)))
+    start = opening_on(DAY + timedelta(2))
+    table.open(deal=number_on(DAY + timedelta(2))).advance(start)
+    table.press("restart")
+    table.advance(start, 1)
     table.set_time(NOON + timedelta(2), MADRID)
     expect(table.daily().locator("#calendar .won")).to_have_count(0)
+    table.page.click("#daily-play")
+    table.advance(start)
+    expect_streak(table, 1)
 
 
 def test_an_assisted_win_never_replaces_an_unaided_one(table):
@@ -184,3 +190,41 @@ def test_watching_is_no_win_and_giving_up_does_not_wash_it_off(table):
     table.press("new")
     table.lay(ENDING).advance(ENDING)
     assert table.figures("played", "won", "assisted") == (1, 0, 1)
+
+
+def test_the_solution_seen_after_a_win_leaves_that_win_alone_and_marks_the_next(table):
+    table.lay(ENDING).press("finish")
+    table.press("review")
+    table.page.locator("#review-step").press("Home")
+    table.press("watch")
+    table.page.click("#watch-close")
+    table.page.click("#review-close")
+    expect(table.page.locator("#victory")).to_contain_text("sin ayuda")
+    table.press("restart")
+    table.press("finish")
+    assert table.figures("won", "assisted") == (1, 1)
+
+
+@pytest.mark.parametrize("is_own", [True, False])
+def test_stepping_through_somebody_elses_win_is_help(table, is_own):
+    moves = win_from(ENDING)
+    if is_own:
+        table.lay(ENDING).play(*moves)
+    table.open(board=str(ENDING), moves=".".join(map(str, moves)))
+    table.page.locator("#review-step").press("Home")
+    table.page.click("#review-retry")
+    table.expect("mode", "playing")
+    table.advance(ENDING)
+    assert table.figures("assisted") == (int(not is_own),)
+
+
+def test_trying_an_unfinished_game_again_from_the_history_keeps_it_one_game(table):
+    position = table.lay(ENDING).advance(ENDING, 2)
+    review_from_history(table)
+    table.page.locator("#review-step").press("Home")
+    table.page.click("#review-retry")
+    table.expect("mode", "playing")
+    table.press("redo")
+    table.press("redo")
+    assert table.shows(position)
+    assert len(table.stored()) == 1

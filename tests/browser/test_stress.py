@@ -10,6 +10,12 @@ from tests.sweeps import sweep
 
 SIZES = [(320, 568), (360, 640), (844, 390), (568, 320), (900, 700)]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space", "Escape", *"zzyhdgbf"]
+SETTINGS = {
+    "bakers-dozen": {},
+    "spanish": {"autoPlay": True, "leftHanded": True},
+    "good-measure": {"warn": True, "showVerdict": True},
+    "klondike-3": {"autoPlay": True, "speed": "fast"},
+}
 
 # The game on the table, as its own link tells it.
 READ_LINK = """() => {
@@ -30,19 +36,13 @@ def replay(table, game):
     return deal(game, int(query["deal"])).replay(filter(None, query.get("moves", "").split(".")))
 
 
-@pytest.mark.parametrize(
-    ("game", "settings"),
-    [
-        ("bakers-dozen", {}),
-        ("spanish", {"autoPlay": True, "leftHanded": True}),
-        ("good-measure", {"warn": True, "showVerdict": True}),
-        ("klondike-3", {"autoPlay": True, "speed": "fast"}),
-    ],
-)
-@sweep("steps", sample=60, full=600)
-def test_random_input_never_breaks_the_table(device, game, settings, steps):
+FULL_RUNS = [pytest.param(game, 600, marks=pytest.mark.slow) for game in SETTINGS]
+
+
+@pytest.mark.parametrize(("game", "steps"), [("klondike-3", 60), *FULL_RUNS])
+def test_random_input_never_breaks_the_table(device, game, steps):
     chance = random.Random(game)
-    table = device(SIZES[1], settings, reduced_motion="no-preference").open(game, deal=7)
+    table = device(SIZES[1], SETTINGS[game], reduced_motion="no-preference").open(game, deal=7)
     page, position, seen = table.page, deal(game, 7), set()
     area = page.locator("#table").bounding_box()
 

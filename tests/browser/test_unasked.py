@@ -76,6 +76,22 @@ def test_a_second_tap_after_a_moments_thought_plays_the_next_card(phone):
     assert phone.shows(WASTE.play("JH-F", "JC-F"))
 
 
+def test_a_double_tap_on_a_card_with_several_places_keeps_it_in_hand(phone):
+    point = middle(phone.lay(ENDING).card("JD"))
+    tap_in_turn(phone, point, point)
+    assert phone.marked("picked") == ["JD"]
+
+
+@pytest.mark.parametrize(("ending", "moves"), [("End", ["JH-F", "JS-F"]), ("Cancel", [])])
+def test_two_thumbs_play_two_cards_and_a_pinch_plays_none(phone, ending, moves):
+    points = [middle(phone.lay(ROUTINE).card("JH")), middle(phone.card("JS"))]
+    thumbs = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+    send = phone.page.context.new_cdp_session(phone.page).send
+    for kind, touches in [("Start", thumbs[:1]), ("Start", thumbs), (ending, [])]:
+        send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+    assert phone.shows(ROUTINE.replay(moves))
+
+
 def test_a_key_held_down_plays_one_card(table):
     table.lay(ROUTINE).page.locator('[data-slot="1"]').focus()
     for _ in range(3):

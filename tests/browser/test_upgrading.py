@@ -121,10 +121,16 @@ def test_a_tab_of_the_first_release_plays_on_beside_this_one_and_harms_nothing(d
     assert [game["assisted"] for game in backup["games"] if game["cursor"] == 7] == [True]
 
     # A game that only the old tab knows of is still the one last played.
-    old.open_number(1)
-    position = old.advance(deal("bakers-dozen", 1), 1)
-    old.figures("played")
-    assert new.enter().shows(position)
+    old.press("new")
+    assert old.figures("played") == (2,)
+    new.enter()
+    for come_in in (lambda: old.press("new"), lambda: old.open_number(1)):
+        before = old.page.inner_text("#deal-name")
+        come_in()
+        expect(old.page.locator("#deal-name")).not_to_have_text(before)
+        position = old.advance(deal("bakers-dozen", old.deal_number()), 1)
+        old.figures("played")
+        assert new.enter().shows(position)
 
 
 def test_its_service_worker_updates_to_this_release_in_mid_game(device, host):

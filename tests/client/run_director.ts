@@ -6,7 +6,7 @@ const director = new Director();
 const mode = (name, commands) => ({
   name,
   commands,
-  scene: { played: { cursor: 0, movesTo: () => [] } },
+  scene: { subject: { cursor: 0, movesTo: () => [] } },
   enter: (until) => until.addEventListener("abort", () => log.push(`${name} ends`)),
 });
 const step = (name) => () => {
