@@ -2,7 +2,7 @@
 """Sets up .venv, builds Docena and runs one task. Needs only Python 3.11 or later.
 
 play [ARGS]   open the game, or run `docena ARGS`
-test [ARGS]   run the tests; ARGS go to pytest, and `-m slow` runs the full sweeps
+test [ARGS]   run the tests; ARGS go to pytest, and `-m slow` runs the long ones
 lint          run the linters, formatters and type checkers
 format        apply the formatters
 build         only set up and build

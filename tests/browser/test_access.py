@@ -58,7 +58,7 @@ def test_a_whole_game_is_won_with_typed_moves(table, game):
     table.expect("status", "won")
 
 
-@pytest.mark.parametrize("game", sample(GAMES, "klondike-3"))
+@pytest.mark.parametrize("game", sample(GAMES, "spanish"))
 def test_a_whole_game_is_won_with_arrows(table, game):
     record = won_game(game)
     page = table.open(game, deal=record.deal).page
@@ -92,6 +92,7 @@ def test_a_whole_game_is_won_with_arrows(table, game):
     table.expect("status", "won")
 
 
+@pytest.mark.slow
 def test_a_game_is_won_with_only_roles_names_and_keys(table):
     record = won_game("bakers-dozen")
     page = table.open(deal=record.deal).page
@@ -117,31 +118,37 @@ def test_each_move_refusal_and_hint_is_announced_once(table):
     assert hint.startswith("The ")
 
 
-@pytest.mark.parametrize(
-    ("language", "question", "answer"),
-    [
-        ("en", "read pile 5", "Pile 5: jack of hearts, jack of spades"),
-        ("en", "Where are the jacks?", "Jack of spades: pile 5, under 1 card."),
-        ("en", "what can move?", "Jack of diamonds to pile 1 or pile 2."),
-        ("es", "lee la pila 9", "Pila 9: sin cartas"),
-        ("es", "¿Dónde están los sietes?", "7 de picas: base de picas."),
-        ("es", "¿qué puedo mover?", "Jota de diamantes a la pila 1 o a la pila 2."),
-        ("es", "bases", "Base de diamantes: 9 de diamantes."),
-        ("es", "hola", "No lo he entendido"),
-    ],
-)
-def test_questions_are_answered(table, language, question, answer):
-    table.lay(ENDING, language).type(question)
-    expect(table.notice).to_contain_text(answer)
+ANSWERS = {
+    "en": {
+        "read pile 5": "Pile 5: jack of hearts, jack of spades",
+        "Where are the jacks?": "Jack of spades: pile 5, under 1 card.",
+        "what can move?": "Jack of diamonds to pile 1 or pile 2.",
+    },
+    "es": {
+        "lee la pila 9": "Pila 9: sin cartas",
+        "¿Dónde están los sietes?": "7 de picas: base de picas.",
+        "¿qué puedo mover?": "Jota de diamantes a la pila 1 o a la pila 2.",
+        "bases": "Base de diamantes: 9 de diamantes.",
+        "hola": "No lo he entendido",
+    },
+}
+
+
+@pytest.mark.parametrize("language", ANSWERS)
+def test_questions_are_answered(table, language):
+    table.lay(ENDING, language)
+    for question, answer in ANSWERS[language].items():
+        table.type(question)
+        expect(table.notice).to_contain_text(answer)
     assert table.shows(ENDING)
 
 
 def test_moves_are_typed_as_people_say_them(table):
-    spellings = {
+    wordings = {
         "es": ["jc 2", "jota de corazones a la pila 2", "5 2", "JH-2"],
         "en": ["jh 2", "move the jack of hearts to pile 2", "5 to 2", "jh-2"],
     }
-    for language, typed in spellings.items():
+    for language, typed in wordings.items():
         table.lay(ENDING, language)
         for words in typed:
             table.type(words)
@@ -205,7 +212,8 @@ def test_axe_finds_nothing_in_any_dialog_or_dock(device, theme):
     assert found == []
 
 
-@pytest.mark.parametrize("colours", sample(["none", "active"], "none"))
+@pytest.mark.parametrize("colours", ["none", "active"])
+@pytest.mark.slow
 def test_axe_finds_nothing_on_any_page(device, colours):
     table = device(forced_colors=colours, ignore="404")
     for name in (*GAMES, "solver", "privacy", "missing"):

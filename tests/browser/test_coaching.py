@@ -44,7 +44,8 @@ def play_lost_game(table, game="bakers-dozen"):
     return list(record.positions()), record.moves, losing
 
 
-@pytest.mark.parametrize("game", sample(["bakers-dozen", "klondike-3"], "bakers-dozen"))
+@pytest.mark.parametrize("game", ["bakers-dozen", "klondike-3"])
+@pytest.mark.slow
 def test_hints_alone_win_and_the_game_counts_as_assisted(table, game):
     position = won_game(game).start
     table.open(game, "en", deal=won_game(game).deal)
@@ -210,7 +211,7 @@ def test_the_solution_can_be_paused_stepped_and_watched_to_the_end(table):
     expect(table.page.locator("#watch-text")).to_contain_text("Esa es la solución")
 
 
-@pytest.mark.parametrize("chosen", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("chosen", sample(["easy", "medium", "hard"], "easy"))
 def test_new_games_are_winnable_and_of_the_chosen_grade(device, chosen):
     table = device(settings={"grade": chosen}).open()
     while not any(isinstance(note, list) and note for note in table.stored("notes")):

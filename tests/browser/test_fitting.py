@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageStat
 from docena.rules import GAMES, deal
 from tests.browser.driving import PHONE
 from tests.examples import ROUTINE, TALLEST, TALLEST_KLONDIKE
+from tests.sweeps import sample
 
 SIZES = [(320, 568), (568, 320), PHONE, (390, 844), (844, 390), (768, 1024), (3840, 2160)]
 
@@ -38,7 +39,7 @@ def measure(table, size):
     return cards
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sample(GAMES, "bakers-dozen", "klondike-3"))
 def test_a_deal_fits_every_window(table, game):
     table.open(game, deal=1)
     for size in SIZES:

@@ -8,6 +8,9 @@ from playwright.sync_api import expect
 from docena.rules import deal
 from tests.browser.driving import slots_of
 from tests.examples import DATA, ENDING, won_game
+from tests.sweeps import sample
+
+NEWER_SAVE = {"version": 2, "moves": [7]}
 
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -70,22 +73,19 @@ def test_a_link_resumes_and_leaves_the_game_in_progress(table):
     assert table.comes_to_show(positions[3])
 
 
-@pytest.mark.parametrize(
-    ("language", "query", "message"),
-    [
+def test_a_bad_link_gets_a_message_and_leaves_the_save(table):
+    positions, _ = begin(table, 1)
+    for language, query, message in [
         ("es", {"deal": "0"}, "«0» no es un número de reparto"),
         ("en", {"deal": "4294967296"}, "is not a deal number"),
         ("en", {"deal": "<img src=x>"}, "“<img src=x>” is not a deal number"),
         ("es", {"board": (DATA / "boards/bad-card.txt").read_text()}, "Línea 6"),
         ("en", {"deal": "1", "moves": "KH-F"}, "Move 1, KH-F, is not legal"),
         ("en", {"daily": "2999-01-01"}, "no daily deal"),
-    ],
-)
-def test_a_bad_link_gets_a_message_and_leaves_the_save(table, language, query, message):
-    positions, _ = begin(table, 1)
-    table.open(language=language, **query)
-    expect(table.notice).to_contain_text(message)
-    assert table.shows(positions[1])
+    ]:
+        table.open(language=language, **query)
+        expect(table.notice).to_contain_text(message)
+        assert table.shows(positions[1])
 
 
 def test_two_tabs_follow_each_other(table):
@@ -141,7 +141,9 @@ def test_without_storage_the_game_plays_and_says_so(table, sabotage):
     assert ["win" in game for game in table.back_up()["games"]] == [True]
 
 
-@pytest.mark.parametrize("damage", [{"moves": "KH-F.7"}, {"cursor": 99}, {"start": None}])
+@pytest.mark.parametrize(
+    "damage", sample([{"moves": "KH-F.7"}, {"cursor": 99}, {"start": None}], {"cursor": 99})
+)
 def test_a_damaged_save_is_set_aside(table, damage):
     begin(table)
     table.reload().page.goto(f"{table.base}es/privacy")
@@ -154,7 +156,7 @@ def test_a_damaged_save_is_set_aside(table, damage):
     assert sum(map(len, table.slots().values())) == 52
 
 
-@pytest.mark.parametrize("novelty", [{"version": 2, "moves": [7]}, {"game": "yukon"}])
+@pytest.mark.parametrize("novelty", sample([NEWER_SAVE, {"game": "yukon"}], NEWER_SAVE))
 def test_a_save_from_a_later_release_is_left_alone_and_backed_up(device, novelty):
     table = device()
     begin(table)

@@ -106,21 +106,20 @@ def test_a_tap_takes_a_card_back_from_its_foundation(table):
     assert table.shows(ENDING.play("TS-3"))
 
 
-@pytest.mark.parametrize(
-    ("move", "reason"),
-    [
+def test_a_refused_move_says_why(table):
+    table.lay(ENDING)
+    for move, reason in [
         ("JD-9", "Los huecos no se rellenan"),
         ("QC-1", "inmediatamente superior"),
         ("JD-F", "Las bases suben por palo"),
         ("JS-1", "Esa carta está tapada"),
-    ],
-)
-def test_a_refused_move_says_why(table, move, reason):
-    table.lay(ENDING).drag(move)
-    expect(table.notice).to_contain_text(reason)
+    ]:
+        table.drag(move)
+        expect(table.notice).to_contain_text(reason)
     assert table.shows(ENDING)
 
 
+@pytest.mark.slow
 def test_input_during_animations_is_never_dropped(device):
     record = won_game("bakers-dozen")
     still = device().open(deal=record.deal)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from docena.analysis import daily_deal
 from docena.rules import deal
 from tests.examples import ENDING, board, lost_game, win_from
+from tests.sweeps import sample
 
 DAY = date(2026, 3, 10)
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
@@ -63,7 +64,7 @@ def test_reviewing_a_finished_game_counts_nothing(table, outcome):
     assert table.figures("played", "won", "assisted", "streak") == before
 
 
-@pytest.mark.parametrize("way", ["number", "link", "board", "retry"])
+@pytest.mark.parametrize("way", sample(["number", "link", "board", "retry"], "link", "retry"))
 def test_a_days_deal_counts_as_that_days_by_any_way_in(table, way):
     table.set_time(NOON, MADRID)
     position = opening_on(DAY)
@@ -140,7 +141,7 @@ def test_a_deal_begun_after_its_day_is_ticked_but_makes_no_streak(table):
     expect(dialog.locator("#daily-streak")).to_have_text("")
 
 
-@pytest.mark.parametrize("seen_in", ["review", "history", "verdict"])
+@pytest.mark.parametrize("seen_in", sample(["review", "history", "verdict"], "review"))
 def test_seeing_where_the_game_was_lost_is_help(table, seen_in):
     winnable, back = lose(table)
     if seen_in == "verdict":

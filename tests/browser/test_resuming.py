@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from docena.analysis import daily_deal
 from docena.rules import deal
 from tests.examples import ENDING
+from tests.sweeps import sample
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
 DAILY = deal("bakers-dozen", daily_deal("bakers-dozen", date(2026, 3, 10)))
@@ -31,7 +32,7 @@ def set_aside(table):
     return table.dialog("menu").get_by_role("region", name="Continuar").get_by_role("link")
 
 
-@pytest.mark.parametrize("way", WAYS_IN)
+@pytest.mark.parametrize("way", sample(WAYS_IN, "daily"))
 def test_the_game_last_played_is_reopened_however_it_began(table, way):
     come_in, start = WAYS_IN[way]
     own = table.begin()
@@ -70,7 +71,7 @@ def test_a_finished_game_is_never_reopened(table):
     assert table.figures("played", "won") == (1, 1)
 
 
-@pytest.mark.parametrize("way", [*WAYS_IN, "tutorial"])
+@pytest.mark.parametrize("way", sample([*WAYS_IN, "tutorial"], "link", "tutorial"))
 def test_a_new_deal_leaves_the_players_own_game_one_tap_away(table, way):
     own = table.begin()
     come_in, before = WAYS_IN.get(way, (lambda table: table.press("tutorial"), None))
@@ -92,7 +93,7 @@ def test_resuming_from_the_history_sticks(table):
     assert table.enter().shows(own)
 
 
-@pytest.mark.parametrize("slips", [1, 2])
+@pytest.mark.parametrize("slips", sample([1, 2], 2))
 def test_a_slip_on_new_is_undone_after_a_reload(table, slips):
     table.open(deal=1).advance(FIRST, 1)
     position = table.lay(ENDING).advance(ENDING, 2)

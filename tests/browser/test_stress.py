@@ -6,7 +6,6 @@ import pytest
 
 from docena.rules import deal
 from tests.browser.driving import slots_of
-from tests.sweeps import sweep
 
 SIZES = [(320, 568), (360, 640), (844, 390), (568, 320), (900, 700)]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Space", "Escape", *"zzyhdgbf"]
@@ -96,8 +95,8 @@ PLAY_GAMES = """async (count) => {
 }"""
 
 
-@sweep("games", sample=20, full=200)
-def test_many_games_leave_no_nodes_listeners_or_objects_behind(table, games):
+@pytest.mark.slow
+def test_200_games_leave_no_nodes_listeners_or_objects_behind(table):
     table.open()
     browser = table.page.context.new_cdp_session(table.page)
 
@@ -109,8 +108,8 @@ def test_many_games_leave_no_nodes_listeners_or_objects_behind(table, games):
         heap = browser.send("Runtime.getHeapUsage")["usedSize"]
         return counters["nodes"], counters["jsEventListeners"], heap
 
-    nodes, listeners, heap = held_after(games // 5)
-    later_nodes, later_listeners, later_heap = held_after(games)
+    nodes, listeners, heap = held_after(40)
+    later_nodes, later_listeners, later_heap = held_after(200)
     assert later_nodes <= nodes + 50
     assert later_listeners <= listeners + 10
     # One leaked game is about 20 kB; this allows only for the compiler warming up.
