@@ -38,6 +38,11 @@ _ICONS = {
     "tutorial": "graduation-cap",
     "solver": "wand",
     "language": "languages",
+    "paste": "clipboard-paste",
+    "erase": "delete",
+    "up": "arrow-up",
+    "down": "arrow-down",
+    "turn": "refresh-cw",
 }
 
 

@@ -16,6 +16,8 @@ export interface Arrival {
   /** A link with moves. It is reviewed over the player's own game. */
   toReview?: { link: Link; isSomebodyElses: boolean };
   wantsSolution: boolean;
+  /** The solver's page has shown how this board is won. */
+  sawSolution: boolean;
   warning: string;
 }
 
@@ -69,6 +71,7 @@ export async function arrive(
     origin: { link, waiting },
     toReview: withMoves && { link: withMoves, isSomebodyElses: !own?.length },
     wantsSolution: Boolean(link) && query.has("watch"),
+    sawSolution: Boolean(link) && query.has("assisted"),
     warning: [...warnings].join(" "),
   };
 }

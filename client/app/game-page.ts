@@ -98,7 +98,8 @@ function startSurroundings({ engine, game, pageConfig }: Kit): void {
 }
 
 function greet(kit: Kit, playing: Playing, arrival: Arrival): void {
-  const { origin, toReview, wantsSolution, warning } = arrival;
+  const { origin, toReview, wantsSolution, sawSolution, warning } = arrival;
+  if (sawSolution) director.run("note-solution");
   if (toReview) director.enter(new Review(kit, toReview.link, toReview.isSomebodyElses), "open");
   else if (wantsSolution) director.run("watch");
   else if (wasLeftPaused(director.scene)) director.run("pause");
@@ -109,6 +110,8 @@ function greet(kit: Kit, playing: Playing, arrival: Arrival): void {
 
 async function start(pageConfig: GamePageConfig): Promise<void> {
   const game = findGame(pageConfig.game);
+  // A page that comes back from the browser's cache has missed all that was played meanwhile.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   restArticleWhileUnread();
   startPage(() => {
     if (!document.body.dataset.status) return "";

@@ -9,6 +9,7 @@ import { gamesUnderWay } from "../store/games.ts";
 import type { SavedGame } from "../store/saved-game.ts";
 
 const LISTED_AT_FIRST = 3;
+const SHORT_SCREEN = 480;
 
 export function startSetAside(controls: Controls, pageGame: string): void {
   let games: SavedGame[] = [];
@@ -48,7 +49,7 @@ export function startSetAside(controls: Controls, pageGame: string): void {
     const isOnTable = ({ id, start }: SavedGame): boolean =>
       id === address.saved && start === subject.start && !isPractice;
     games = underWay.filter((saved) => !isOnTable(saved));
-    list(LISTED_AT_FIRST);
+    list(innerHeight < SHORT_SCREEN ? 1 : LISTED_AT_FIRST);
   };
 
   whenOpened("menu", look);

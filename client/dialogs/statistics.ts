@@ -66,7 +66,9 @@ function chart({ trend }: Statistics): Element[] {
 function historyRow(saved: SavedGame): HTMLElement {
   const { game, start, daily, win } = saved;
   const outcome = outcomeOf(saved);
-  const moves = win ? splitMoves(win.moves) : splitMoves(saved.moves).slice(0, saved.cursor);
+  // A game left just after a restart is told by the attempt that was made.
+  const attempt = (!saved.moves && saved.beforeRestart) || saved;
+  const moves = win ? splitMoves(win.moves) : splitMoves(attempt.moves).slice(0, attempt.cursor);
   const when = dateText(win?.at ?? saved.updatedAt, { dateStyle: "medium" });
   const link = (key: string, href: string): HTMLElement =>
     element(
@@ -74,7 +76,11 @@ function historyRow(saved: SavedGame): HTMLElement {
       { class: "button", href, "aria-label": `${t(key)}: ${dealName(saved)}, ${when}` },
       t(key),
     );
-  const details = [when, t("common.moves", { count: moves.length }), timeText(win?.ms ?? saved.ms)];
+  const details = [
+    when,
+    t("common.moves", { count: moves.length }),
+    timeText(win?.ms ?? attempt.ms),
+  ];
   return element(
     "li",
     { "data-outcome": outcome },

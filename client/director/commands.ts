@@ -27,8 +27,9 @@ export type PlainCommand =
   | "to-mistake"
   | "toggle-playback"
   | "take-over"
-  // The player has seen how to go on.
-  | "note-help";
+  // The player has seen how to go on, or a whole win.
+  | "note-help"
+  | "note-solution";
 
 export interface Arguments extends Record<PlainCommand, void> {
   /** A legal move. */

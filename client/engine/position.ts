@@ -76,6 +76,21 @@ export class Position {
     return new Position(game, bytes);
   }
 
+  /** The canonical board. */
+  get board(): string {
+    const word = (card: Card): string => (this.faceDown.has(card) ? `<${card}>` : card);
+    const heights = [...SUITS].map((suit) => `${suit}-${this.topOf(FOUNDATION + suit)?.[0] ?? 0}`);
+    const stock = [
+      ["Talon:", ...[...this.cardsIn("stock")].reverse()],
+      ["Waste:", ...this.cardsIn("waste")],
+    ];
+    const piles = [...this.slots]
+      .filter(([slot]) => isPile(slot))
+      .map(([, cards]) => [":", ...cards.map(word)]);
+    const lines = [["Foundations:", ...heights], ...(this.game.draw ? stock : []), ...piles];
+    return lines.map((words) => `${words.join(" ")}\n`).join("");
+  }
+
   get isWon(): boolean {
     return this.bytes.subarray(1, 1 + SUITS.length).every((height) => height === RANKS.length);
   }

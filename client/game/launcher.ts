@@ -4,16 +4,21 @@ import { joinMoves } from "../engine/notation.ts";
 import type { Game, Move, Start } from "../engine/types.ts";
 import type { DailySchedule } from "../page/config.ts";
 import { gamesOn, gamesUnderWay, lastDealt, loadGame } from "../store/games.ts";
-import { isFinished, isStarted, type SavedGame } from "../store/saved-game.ts";
+import { type Help, isFinished, isStarted, type SavedGame } from "../store/saved-game.ts";
 import { withDay } from "./daily.ts";
 import type { Dealer } from "./dealer.ts";
 import { freshGame } from "./fresh-game.ts";
 import type { Line } from "./line.ts";
 import type { Link } from "./links.ts";
 
-/** Help stays with a deal until a win has paid for it, or giving up would wash it off. */
-const passesOnHelp = (saved?: SavedGame): boolean =>
-  Boolean(saved?.assisted && !saved.win?.assisted);
+/**
+ * What the next game on a deal inherits from those before it, the newest first. Help stays until a
+ * win has paid for it, or giving up would wash it off. A solution cannot be unseen.
+ */
+function helpFrom(games: SavedGame[]): Help {
+  if (games.some((saved) => saved.sawSolution)) return { assisted: true, sawSolution: true };
+  return { assisted: Boolean(games[0]?.assisted && !games[0].win?.assisted) };
+}
 
 export class Launcher {
   readonly #engine: Engine;
@@ -35,7 +40,7 @@ export class Launcher {
   /** The same deal as another game of its own. */
   again(saved: SavedGame): SavedGame {
     const { start, daily, grade } = saved;
-    return freshGame(this.#game, start, { daily, grade, assisted: passesOnHelp(saved) });
+    return freshGame(this.#game, start, { daily, grade, ...helpFrom([saved]) });
   }
 
   async byId(id: string): Promise<SavedGame | undefined> {
@@ -57,8 +62,10 @@ export class Launcher {
 
   async linked({ start, daily, afresh }: Link): Promise<SavedGame> {
     const games = await gamesOn(this.#game.name, start);
-    const assisted = passesOnHelp(games[0]);
-    const fresh = withDay(this.#schedule, freshGame(this.#game, start, { daily, assisted }));
+    const fresh = withDay(
+      this.#schedule,
+      freshGame(this.#game, start, { daily, ...helpFrom(games) }),
+    );
     // A game begun before the deal's day came is not that day's.
     const alike = games.filter((saved) => withDay(this.#schedule, saved).daily === fresh.daily);
     const underWay = afresh ? [] : alike.filter(isStarted);
@@ -68,9 +75,20 @@ export class Launcher {
 
   /** The player's unfinished game that went the way of `source`, or else one that is handed `line`. */
   async takingUp(source: Line, { start, played }: Line): Promise<SavedGame> {
-    const own = await this.#firstSound(await this.gamesThrough(start, source.played));
+    const through = await this.gamesThrough(start, source.played);
+    const own = await this.#firstSound(through);
     if (own || !played.length) return own ?? this.linked({ start, afresh: true });
-    const handed = { moves: joinMoves(played), cursor: played.length, assisted: true };
+    // Only the moves of a game that the player gave up are theirs to finish, with its time.
+    const givenUp = through.some(({ win }) => win) ? undefined : through[0];
+    const help = helpFrom(await gamesOn(this.#game.name, start));
+    const assisted = help.assisted || (givenUp?.assisted ?? true);
+    const handed = {
+      ...help,
+      assisted,
+      moves: joinMoves(played),
+      cursor: played.length,
+      ms: givenUp?.ms ?? 0,
+    };
     return withDay(this.#schedule, freshGame(this.#game, start, handed));
   }
 

@@ -6,6 +6,7 @@ import { randomId } from "../lib/random.ts";
 import { Signal } from "../lib/signal.ts";
 import { gamesOn, loadGame } from "../store/games.ts";
 import {
+  type Help,
   isFinished,
   isStarted,
   isUnderWay,
@@ -134,17 +135,17 @@ export class Play {
   }
 
   /** The player has seen how to go on from `start`: its open games, or else its next, are assisted. */
-  async noteHelp(start: Start): Promise<void> {
+  async noteHelp(start: Start, help: Help): Promise<void> {
+    const mark = (saved: SavedGame): void => {
+      if (saved.assisted && (saved.sawSolution || !help.sawSolution)) return;
+      const stored = this.#store({ ...saved, ...help });
+      if (saved.id === this.#saved.id) this.#saved = stored;
+    };
     const isOnTable = start === this.#saved.start;
-    if (isOnTable && !this.#saved.assisted)
-      this.#saved = this.#store({ ...this.saved, assisted: true });
+    if (isOnTable) mark(this.saved);
     const open = (await gamesOn(this.#game.name, start)).filter((saved) => !isFinished(saved));
     if (!open.length && !isOnTable) open.push(freshGame(this.#game, start));
-    for (const saved of open.filter(({ assisted }) => !assisted)) {
-      const isHere = saved.id === this.#saved.id;
-      const stored = this.#store({ ...(isHere ? this.saved : saved), assisted: true });
-      if (isHere) this.#saved = stored;
-    }
+    for (const saved of open) mark(saved.id === this.#saved.id ? this.saved : saved);
   }
 
   saveClock(): void {

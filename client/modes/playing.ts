@@ -13,9 +13,16 @@ import { dealName } from "../hud/game-text.ts";
 import { attentionChanged, isAtTable } from "../page/attention.ts";
 import { config } from "../page/config.ts";
 import { t } from "../page/text.ts";
-import { isFinished, isStarted, isUnderWay, type SavedGame } from "../store/saved-game.ts";
+import {
+  type Help,
+  isFinished,
+  isStarted,
+  isUnderWay,
+  type SavedGame,
+} from "../store/saved-game.ts";
 import { settings } from "../store/settings.ts";
 import { changedElsewhere } from "../store/tabs.ts";
+import { recoverWrites } from "../store/writing.ts";
 import type { Kit } from "./kit.ts";
 import { playableCommands } from "./playable.ts";
 
@@ -44,7 +51,10 @@ export class Playing implements Mode {
     changedElsewhere.on(
       (id) => [play.saved.id, play.saved.replaces].includes(id) && this.#catchUp(),
     );
-    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
+    document.addEventListener(
+      "visibilitychange",
+      () => document.hidden || recoverWrites().then(() => this.#catchUp()),
+    );
     addEventListener("pagehide", () => play.saveClock());
     setInterval(() => play.clock.isRunning && play.saveClock(), CLOCK_SAVE_MS);
   }
@@ -84,14 +94,14 @@ export class Playing implements Mode {
 
   /** What any mode may ask about the player's games. None of it loses the one on the table. */
   get everywhere(): Handlers {
-    const [launcher, { director }] = [this.#launcher, this.#kit];
+    const launcher = this.#launcher;
     return {
       new: () => this.#deal({ givesUp: false }),
       open: (link) => this.#open(launcher.linked(link), link),
       resume: (id) => this.#open(launcher.byId(id)),
       "take-up": (request) => this.#takeUp(request),
-      "note-help": () =>
-        director.scene.isPractice || this.#play.noteHelp(director.scene.subject.start),
+      "note-help": () => this.#noteHelp({ assisted: true }),
+      "note-solution": () => this.#noteHelp({ assisted: true, sawSolution: true }),
       reconsider: (done) => this.#reconsider().finally(done),
     };
   }
@@ -106,6 +116,11 @@ export class Playing implements Mode {
     const { director, notice } = this.#kit;
     const { waiting } = this.#origin;
     if (waiting) notice.say(t("table.game-waits"), { choices: [resumeChoice(director, waiting)] });
+  }
+
+  #noteHelp(help: Help): void {
+    const { isPractice, subject } = this.#kit.director.scene;
+    if (!isPractice) void this.#play.noteHelp(subject.start, help);
   }
 
   #move(move: Move): void {
@@ -182,7 +197,7 @@ export class Playing implements Mode {
         this.#play.open(saved);
         director.leaveAll();
         this.#show(this.#play.line.cursor ? "open" : "deal");
-        this.offerWaiting();
+        if (link) this.offerWaiting();
       });
     }
   }

@@ -65,7 +65,7 @@ export class Review implements Mode {
 
   get commands(): Handlers {
     const { director } = this.#kit;
-    const [step, { start, cursor: count }] = [this.#step, this.#line];
+    const [step, { cursor: count }] = [this.#step, this.#line];
     const { lastWinnable = -1, firstLost = 0 } = this.#findings ?? {};
     const back = step > 0 && (() => this.#goTo(step - 1));
     const forward = step < count && (() => this.#goTo(step + 1));
@@ -74,7 +74,8 @@ export class Review implements Mode {
     return {
       ...(this.#link
         ? {
-            restart: () => director.run("open", { start, afresh: true }),
+            restart: () =>
+              director.run("take-up", { line: this.#line.seek(0), source: this.#line }),
             "play-from": (request) => director.run("take-up", { ...request, source: this.#line }),
           }
         : director.passOn("new", "restart", "play-from")),
@@ -127,7 +128,7 @@ export class Review implements Mode {
 
   #goTo(step: number, saving = this.#findings?.saving[0]): void {
     this.#step = step;
-    if (this.#isSolution && step < this.#line.cursor) this.#kit.director.run("note-help");
+    if (this.#isSolution && step < this.#line.cursor) this.#kit.director.run("note-solution");
     this.#saving = step === this.#findings?.lastWinnable ? saving : undefined;
     this.#drawStep();
     this.#kit.director.show();

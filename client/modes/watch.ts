@@ -25,7 +25,7 @@ export async function startWatching(kit: Kit): Promise<void> {
     win: await coach.winningLine(from.position, signal),
   }));
   if (found?.win) {
-    director.run("note-help");
+    director.run("note-solution");
     director.enter(new Watch(kit, from, found.win));
   } else if (found && coach.known(from.position) === "lost") await verdicts.offerWayBack();
   else if (found) notice.stand(t("verdict.unknown"));
@@ -64,7 +64,8 @@ class Watch implements Mode {
     const forward = hasMore && (() => this.#step(1, false));
     const toggle = hasMore && (() => this.#run(!this.#isRunning));
     return {
-      ...director.passOn("new", "restart", "review", "play-from"),
+      ...director.passOn("new", "review", "play-from"),
+      restart: () => this.#step(this.#first - line.cursor, true),
       back,
       undo: back,
       forward,
@@ -88,11 +89,11 @@ class Watch implements Mode {
     byId("watch-toggle").focus({ preventScroll: true });
   }
 
-  #step(direction: number, keepsRunning: boolean): void {
-    this.#line = this.#line.seek(this.#line.cursor + direction);
+  #step(by: number, keepsRunning: boolean): void {
+    this.#line = this.#line.seek(this.#line.cursor + by);
     this.#describe();
     this.#run(keepsRunning && this.#line.nextMove !== undefined);
-    this.#kit.director.show(direction > 0 ? "move" : "undo");
+    this.#kit.director.show(by === 1 ? "move" : by === -1 ? "undo" : "jump");
   }
 
   #run(isRunning: boolean): void {

@@ -35,6 +35,24 @@ const PATIENCE_MS = 4000;
 let connection: Database | undefined;
 let opening: Promise<Database> | undefined;
 let wasSilent = false;
+let hasLeftPage = false;
+const running = new Set<GamesTransaction>();
+
+// WebKit freezes a page that is left in mid-transaction, and every later page then waits for it
+// for ever. Nothing is lost by stopping, since the next page finishes the writes from the journal.
+addEventListener("pagehide", () => {
+  hasLeftPage = true;
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+    } catch {
+      // It was already committing.
+    }
+  }
+});
+addEventListener("pageshow", () => {
+  hasLeftPage = false;
+});
 
 async function open(): Promise<Database> {
   const forget = (): void => {
@@ -66,7 +84,12 @@ async function open(): Promise<Database> {
       wasSilent = false;
       resolve(connection);
     };
-    answer.then(adopt, reject).finally(() => clearTimeout(timer));
+    // Such a frozen page, of the first release, lets the database open and then blocks it.
+    const probe = (opened: Database) => opened.getKey("games", "").then(() => opened);
+    answer
+      .then(probe)
+      .then(adopt, reject)
+      .finally(() => clearTimeout(timer));
   });
 }
 
@@ -85,9 +108,16 @@ export async function changeGames<Result>(
   work: (transaction: GamesTransaction) => Promise<Result>,
 ): Promise<Result> {
   const stores: ["games", "notes", "damaged"] = ["games", "notes", "damaged"];
-  const transaction = (await database()).transaction(stores, "readwrite");
-  const [result] = await Promise.all([work(transaction), transaction.done]);
-  return result;
+  const opened = await database();
+  if (hasLeftPage) throw new Error("the page has been left");
+  const transaction = opened.transaction(stores, "readwrite");
+  running.add(transaction);
+  try {
+    const [result] = await Promise.all([work(transaction), transaction.done]);
+    return result;
+  } finally {
+    running.delete(transaction);
+  }
 }
 
 /** The result of `action`, or nothing if storage is blocked or full. */

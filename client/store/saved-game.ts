@@ -31,6 +31,8 @@ export interface SavedGame extends Progress {
   game: string;
   start: Start;
   assisted: boolean;
+  /** The player has seen a whole win of this deal, so no later game on it is unaided. */
+  sawSolution?: boolean;
   /** Cards that the player brought back from a foundation, which auto-play leaves alone. */
   held: Card[];
   grade?: Grade;
@@ -53,6 +55,8 @@ export interface SavedGame extends Progress {
   revision: number;
   writer: string;
 }
+
+export type Help = Pick<SavedGame, "assisted" | "sawSolution">;
 
 type Check = (value: unknown) => boolean;
 
@@ -88,6 +92,7 @@ const SAVED_GAME = shaped({
   game: isText,
   start: (value) => isText(value) || isDealNumber(value),
   assisted: isFlag,
+  sawSolution: optional(isFlag),
   held: (value) => Array.isArray(value) && value.every(isText),
   grade: optional((value) => GRADES.includes(value as Grade)),
   daily: optional(isDay),

@@ -31,6 +31,7 @@ class Player:
         self.by_play = []  # The last to have been played or chosen comes last.
         self.ended = []
         self.last_dealt = {}
+        self.solutions_seen = set()
         self.table = None
         self.before_new = None
 
@@ -94,6 +95,7 @@ class Player:
         games = self._games_on(kind, number)
         still_open = sorted((g for g in games if not g.outcome), key=lambda g: not g.begun_on)
         helped = bool(games) and games[0].assisted and games[0].outcome != "assisted"
+        helped |= (kind, number) in self.solutions_seen
         self.choose(still_open[0] if still_open else self._add(Game(kind, number, day, helped)))
 
     def play(self, moves, today):

@@ -12,7 +12,7 @@ from docena.rules import GAMES, deal, read_board
 from docena.web.tutorial import tutorial
 from tests.browser.driving import PHONE
 from tests.cli.running import docena
-from tests.examples import DATA, ENDING, STUCK, board, lost_game, rows, won_game
+from tests.examples import ENDING, STUCK, board, lost_game, rows, won_game
 from tests.sweeps import sample
 
 # Holds every answer from the Worker until the test lets them through.
@@ -233,29 +233,3 @@ def test_the_tutorial_is_offered_once_and_gives_the_game_back(device, game):
     assert table.slots() == own
     expect(table.reload().notice).to_have_text("")
     assert len(table.stored()) == 1
-
-
-class TestSolverPage:
-    def test_a_pasted_board_is_solved_and_watched(self, table):
-        page = table.page
-        page.goto(f"{table.base}es/solver")
-        page.fill("#solver-text", (DATA / "boards/bad-duplicate.txt").read_text())
-        expect(page.locator("#solver-problems")).to_contain_text(re.compile("9S.*3.*6.*6C"))
-        page.fill("#solver-text", (DATA / "boards/spanish-suit-letters.txt").read_text())
-        expect(page.locator("#solver-verdict")).to_contain_text("Se puede ganar")
-        page.click("#solver-watch")
-        expect(page.locator("#watch")).to_be_visible()
-        page.go_back()
-        page.click("#solver-play")
-        assert sum(map(len, table.ready().slots().values())) == 52
-
-    def test_a_board_is_tapped_in(self, table):
-        page = table.page
-        page.goto(f"{table.base}en/solver")
-        for slot, cards in [("F", "TH TC 9D TS"), *enumerate(ENDING.piles[:5], 1)]:
-            page.click(f'[data-draft="{slot}"]')
-            for card in cards.split() if slot == "F" else cards:
-                page.click(f'[data-pick="{card}"]')
-        expect(page.locator("#solver-verdict")).to_contain_text("It can be won")
-        page.click("#solver-play")
-        assert table.ready().shows(ENDING)

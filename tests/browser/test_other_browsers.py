@@ -8,7 +8,7 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.ui import WebDriverWait
 
 from docena.rules import Record
-from tests.browser.driving import READ_SLOTS, slots_of
+from tests.browser.driving import PLAY, READ_SLOTS, slots_of
 from tests.examples import ENDING, ROUTINE
 
 pytestmark = pytest.mark.other_browsers
@@ -88,6 +88,14 @@ def test_a_short_game_a_hint_and_a_reload(window):
     assert window.shows(position.play(move))
     window.find('[data-action="finish"]').click()
     assert window.find('body[data-status="won"] #victory').is_displayed()
+
+
+def test_a_page_left_in_the_middle_of_a_write_does_not_block_the_next(window):
+    window.lay(ROUTINE)
+    window.driver.execute_script(f"({PLAY})(['JH-F']); location.href = '/es/privacy'")
+    window.find(".masthead")
+    window.driver.get(window.site)
+    assert window.shows(ROUTINE.play("JH-F"))
 
 
 def test_a_drag_moves_a_card_unless_it_ends_mostly_over_its_own_pile(window):

@@ -179,7 +179,7 @@ def test_the_dead_end_notice_is_help_only_if_its_way_back_is_taken(table):
     assert [game["assisted"] for game in table.stored()] == [True]
 
 
-def test_watching_is_no_win_and_giving_up_does_not_wash_it_off(table):
+def test_watching_is_no_win_and_nothing_washes_it_off(table):
     table.lay(ENDING).press("watch")
     for _ in range(13):
         table.page.click("#watch-step")
@@ -190,7 +190,20 @@ def test_watching_is_no_win_and_giving_up_does_not_wash_it_off(table):
     assert table.figures("played") == (0,)
     table.press("new")
     table.lay(ENDING).advance(ENDING)
-    assert table.figures("played", "won", "assisted") == (1, 0, 1)
+    table.press("restart")
+    table.press("finish")
+    assert table.figures("played", "won", "assisted") == (2, 0, 2)
+
+
+def test_a_game_given_up_too_soon_is_finished_unaided_but_only_once(table):
+    position = table.lay(ENDING).advance(ENDING, 2)
+    table.press("new")
+    for _ in range(2):
+        table.follow(table.statistics().locator('[data-outcome="lost"] a').first)
+        table.page.click("#review-retry")
+        table.expect("mode", "playing")
+        table.advance(position)
+    assert table.figures("played", "won", "assisted") == (3, 1, 1)
 
 
 def test_the_solution_seen_after_a_win_leaves_that_win_alone_and_marks_the_next(table):

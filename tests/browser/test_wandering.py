@@ -180,6 +180,7 @@ class Walk:
             return False
         self.tab.press("watch")
         self.tab.page.click("#watch-step")
+        self.player.solutions_seen.add((self.game.kind, self.game.number))
         self.player.see_help(self.game.kind, self.game.number)
         self._fiddle()
         self._leave_mode("#watch-close", shows_own_game=True)

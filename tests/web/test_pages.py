@@ -4,11 +4,13 @@ import re
 import pytest
 
 from docena.analysis import published_survey
+from docena.engine import solve
 from docena.locales import LANGUAGES, catalogue
-from docena.rules import GAMES
+from docena.rules import GAMES, deal
 from docena.web.assets import asset_paths
 from docena.web.pages import PAGES
 from docena.web.site import Hosting, Site
+from docena.web.tutorial import tutorial
 
 BASE = "https://example.org/play/"
 SITE = Site(Hosting())
@@ -52,6 +54,12 @@ def test_the_policy_allows_only_this_origin():
     }
     fixed = {source for source in sources if not source.startswith("'sha256-")}
     assert fixed == {"'none'", "'self'", "'wasm-unsafe-eval'"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_tutorial_leaves_a_game_that_can_be_won(game):
+    lesson = tutorial(game)
+    assert solve(deal(game, lesson["deal"]).replay(move for _, move in lesson["steps"])).moves
 
 
 def test_the_sitemap_lists_every_page():

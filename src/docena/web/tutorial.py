@@ -9,6 +9,9 @@ from typing import TypedDict
 
 from docena.rules import DRAW, FOUNDATION, Move, Position, deal
 
+# Far from the numbers that people choose, so that the lesson gives no real game away.
+_FIRST_CANDIDATE = 900_000_001
+
 
 class Tutorial(TypedDict):
     deal: int
@@ -44,7 +47,7 @@ _WITH_STOCK: _Lessons = {"home": _sends_home, "alternate": _builds, "draw": _dra
 @cache
 def tutorial(game: str) -> Tutorial:
     """The first deal that has a move for each lesson in turn."""
-    for number in count(1):
+    for number in count(_FIRST_CANDIDATE):
         position = deal(game, number)
         steps = []
         for lesson, fits in (_WITH_STOCK if position.game.draw else _OPEN).items():
