@@ -4,7 +4,7 @@ import type { Game } from "../engine/types.ts";
 import type { Launcher } from "../game/launcher.ts";
 import { type Link, readLink } from "../game/links.ts";
 import { Play } from "../game/play.ts";
-import type { Origin } from "../modes/playing.ts";
+import type { Origin } from "../modes/switcher.ts";
 import { type DailySchedule, findGame } from "../page/config.ts";
 import { problemText, t } from "../page/text.ts";
 import { gamesUnderWay, unreadable } from "../store/games.ts";

@@ -103,7 +103,7 @@ function greet(kit: Kit, playing: Playing, arrival: Arrival): void {
   if (toReview) director.enter(new Review(kit, toReview.link, toReview.isSomebodyElses), "open");
   else if (wantsSolution) director.run("watch");
   else if (wasLeftPaused(director.scene)) director.run("pause");
-  else if (origin.link) playing.offerWaiting();
+  else if (origin.link) playing.switcher.offerWaiting();
   else if (!director.shown.cursor && !warning) offerLesson(kit);
   if (warning) notice.say(warning, { outlastsMoves: true });
 }

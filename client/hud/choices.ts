@@ -18,6 +18,9 @@ export const choiceOf = (controls: Controls, command: PlainCommand, label: strin
   run: () => controls.run(command),
 });
 
+export const takeBackChoice = (controls: Controls): Choice =>
+  choiceOf(controls, "undo", "table.take-back");
+
 export const resumeChoice = (controls: Controls, id: string): Choice => ({
   label: t("table.resume-other"),
   run: () => controls.run("resume", id),

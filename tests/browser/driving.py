@@ -158,7 +158,7 @@ class Tab:
     def marked(self, mark):
         """The cards and empty slots that carry a mark."""
         read = "(all) => all.map((one) => one.dataset.card ?? one.dataset.slot)"
-        return sorted(self.page.locator(f"#table .{mark}").evaluate_all(read))
+        return sorted(self.page.locator(f".table .{mark}").evaluate_all(read))
 
     def points(self, *selectors):
         return self.page.evaluate(FIND_POINTS, selectors)

@@ -41,7 +41,8 @@ def test_every_folder_imports_only_from_those_below_it():
 
 
 def test_only_the_playing_mode_holds_the_door_to_the_saved_games():
-    assert importers_of("game/play.ts") == {"app/arrival.ts", "modes/playing.ts"}
+    playing = {"modes/playing.ts", "modes/switcher.ts"}
+    assert importers_of("game/play.ts") == {"app/arrival.ts", *playing}
     writers = {
         file.relative_to(CLIENT).as_posix()
         for file in CLIENT.rglob("*.ts")
