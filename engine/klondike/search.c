@@ -3,8 +3,8 @@
 
 #include "../arena.h"
 #include "memo.h"
-#include "outlook.h"
 #include "plan.h"
+#include "relaxed_search.h"
 
 typedef struct Node {
     State state;
@@ -68,8 +68,8 @@ static int context_of(const Node *node) {
 static bool enqueue(Node *parent, Step step) {
     Node child = {parent->state, parent, NULL, step};
     apply_step(&child.state, step);
-    Outlook outlook = known_outlook(&child.state);
-    if (outlook == HOPELESS) return true;
+    RelaxedVerdict verdict = known_relaxed_verdict(&child.state);
+    if (verdict == HOPELESS) return true;
     uint8_t *seen = memo_place(key_of(&child.state) | (uint64_t)context_of(&child) << KEY_BITS);
     if (!seen || *seen) return seen;
     *seen = true;
@@ -77,7 +77,7 @@ static bool enqueue(Node *parent, Step step) {
     if (!node) return false;
     *node = child;
     int rank = count(child.state.unmoved & ~(setup.draw == 1 ? setup.talon : 0));
-    if (outlook == UNEXPLORED) rank += TIER;
+    if (verdict == UNEXPLORED) rank += TIER;
     Queue *queue = &queues[rank];
     *(queue->first ? &queue->last->next : &queue->first) = node;
     queue->last = node;
@@ -117,21 +117,22 @@ static void start(const Position *position) {
     first_queue = QUEUES;
     root = (Node){.state = set_up(position)};
     current = &root;
-    outlook_prepare();
-    outlook_start(&root.state);
+    relaxed_search_prepare();
+    relaxed_search_start(&root.state);
 }
 
 static Verdict run(uint32_t nodes, Line *line) {
     while (nodes--) {
-        if (outlook_busy()) {
-            if (!outlook_advance()) return OUT_OF_MEMORY;
+        if (relaxed_search_busy()) {
+            if (!relaxed_search_advance()) return OUT_OF_MEMORY;
             continue;
         }
         if (current->state.home == ALL_CARDS)
             return write_win(current, line) ? WINNABLE : OUT_OF_MEMORY;
-        if (known_outlook(&current->state) == HOPEFUL && !expand(current)) return OUT_OF_MEMORY;
+        if (known_relaxed_verdict(&current->state) == HOPEFUL && !expand(current))
+            return OUT_OF_MEMORY;
         if (!(current = dequeue())) return LOST;
-        outlook_start(&current->state);
+        relaxed_search_start(&current->state);
     }
     return SEARCHING;
 }

@@ -1,24 +1,24 @@
 #include "beam.h"
 
 #include "../arena.h"
-#include "promise.h"
+#include "heuristic.h"
 
 enum {
     MOST_SHUFFLES = 3, // to uncover one card
-    A_MOVE = 9,        // a penalty, as in TASTE
+    A_MOVE = 9,        // a penalty, as in WEIGHTS
     NODES_A_RUNNER = 8,
 };
 
-static const Taste TASTE = {.fixed = 7,
-                            .blocker = 15,
-                            .own_suit = 13,
-                            .gap = 6,
-                            .lower = -10,
-                            .away = 9,
-                            .open_rank = 7,
-                            .frozen = 8,
-                            .stranded = 16,
-                            .in_the_way = 20};
+static const Weights WEIGHTS = {.fixed = 7,
+                                .blocker = 15,
+                                .own_suit = 13,
+                                .gap = 6,
+                                .lower = -10,
+                                .away = 9,
+                                .open_rank = 7,
+                                .frozen = 8,
+                                .stranded = 16,
+                                .in_the_way = 20};
 
 // The steps so far, latest first.
 typedef struct Trail {
@@ -40,7 +40,7 @@ typedef struct {
     Step step;
 } Offer;
 
-static Scales scales;
+static Heuristic heuristic;
 static Offer *offers; // best first, and one to an outline
 static int offered, most_offers;
 static int shortest;
@@ -104,7 +104,7 @@ static void make_offers(const Runner *runner) {
     Cards vacant = ranks_with_vacancy(now->hosts, family->riders);
     Cards homeward = now->hosts & next_home(now->home), landing = vacant >> SUITS;
     Cards tops = fixed_tops(now) & ~layout.anchors & (empty_piles(family) ? WHOLE_DECK : landing);
-    int load = burden(&scales, now);
+    int load = shared_penalty(&heuristic, now);
     for (Cards rest = (homeward | tops) & vacant; rest; rest &= rest - 1) {
         Card card = lowest(rest), riders[MOST_SHUFFLES];
         int target = has(homeward, card) ? HOME : has(landing, card) ? ONTO_HOST : ONTO_EMPTY;
@@ -113,7 +113,7 @@ static void make_offers(const Runner *runner) {
         int length = runner->length + (target != HOME);
         int to_spare = shortest - 1 - length - count(fixed_cards(&next) & layout.must_move);
         if (to_spare < 0) continue;
-        int score = A_MOVE * length + load + weigh(&scales, now, card, &next);
+        int score = A_MOVE * length + load + move_penalty(&heuristic, now, card, &next);
         if (is_beaten(score)) continue;
         int shuffles = riders_above(family, vacant, card, riders);
         if (shuffles >= 0 && shuffles <= to_spare)
@@ -163,7 +163,7 @@ uint32_t sweep(Plan *plan, int length, int width) {
     out_of_memory = !runners || !offers;
     most_offers = width;
     shortest = length;
-    calibrate(&scales, TASTE);
+    prepare_heuristic(&heuristic, WEIGHTS);
     // The guide follows the known win, so that runners can start again from it when they all fail.
     Runner guide = {.length = count(WHOLE_DECK & ~layout.start.home)};
     first_family(&guide.family);

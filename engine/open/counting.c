@@ -7,8 +7,8 @@ enum { DEEPEST = 1024 };
 typedef struct {
     Outline outline;
     Cards untried;
-    Record *record;
-    int32_t earliest; // the lowest number among the pending records that it reaches
+    Entry *entry;
+    int32_t earliest; // the lowest number among the pending entries that it reaches
 } Frame;
 
 static Frame frames[DEEPEST];
@@ -16,7 +16,7 @@ static int depth;
 static Cards uncounted;  // the ranks that have hosts without end
 static Cards too_low;    // the ranks below all the counted ones
 static int64_t patience; // moves left before it gives up
-static Record *pending;  // the records that can reach a frame, latest first
+static Entry *pending;   // the entries that can reach a frame, latest first
 
 static Cards vacancies_in(const Outline *outline) {
     return ranks_with_vacancy(outline->hosts, outline->loose) | uncounted;
@@ -69,34 +69,34 @@ static Card most_promising(const Outline *outline, Cards cards) {
     return best;
 }
 
-// Gives a standing to the pending records from number `first` on.
+// Gives a standing to the pending entries from number `first` on.
 static void close_pending(int32_t first, int32_t standing) {
     for (; pending && pending->standing >= first; pending = pending->next_pending)
         pending->standing = standing;
 }
 
-static void enter(const Outline *outline, Record *record) {
-    record->standing = pending ? pending->standing + 1 : 1;
-    record->next_pending = pending;
-    pending = record;
-    frames[depth++] = (Frame){*outline, movable_cards(outline), record, record->standing};
+static void enter(const Outline *outline, Entry *entry) {
+    entry->standing = pending ? pending->standing + 1 : 1;
+    entry->next_pending = pending;
+    pending = entry;
+    frames[depth++] = (Frame){*outline, movable_cards(outline), entry, entry->standing};
 }
 
 static void leave(void) {
     const Frame *frame = &frames[--depth];
-    if (frame->earliest == frame->record->standing)
+    if (frame->earliest == frame->entry->standing)
         close_pending(frame->earliest, HOPELESS);
     else if (frame->earliest < frames[depth - 1].earliest)
         frames[depth - 1].earliest = frame->earliest;
 }
 
-void begin_counting(const Outline *outline, Record *record, Cards counted, int64_t moves) {
+void begin_counting(const Outline *outline, Entry *entry, Cards counted, int64_t moves) {
     uncounted = WHOLE_DECK & ~counted;
     too_low = only(lowest(counted)) - 1;
     patience = moves;
     depth = 0;
     pending = NULL;
-    enter(outline, record);
+    enter(outline, entry);
 }
 
 bool keep_counting(int64_t *fuel) {
@@ -112,16 +112,16 @@ bool keep_counting(int64_t *fuel) {
         frame->untried ^= only(card);
         move_in_outline(&next, card, has(next_home(next.home), card));
         make_free_moves(&next);
-        Record *record = record_of(next.key);
-        if (!record) return false;
-        bool hopeful = record->standing == HOPEFUL || is_routine(&next);
+        Entry *entry = entry_of(next.key);
+        if (!entry) return false;
+        bool hopeful = entry->standing == HOPEFUL || is_routine(&next);
         if (hopeful || --patience < 0 || depth == DEEPEST) {
             close_pending(0, hopeful ? HOPEFUL : UNSEEN);
             depth = 0;
-        } else if (record->standing == UNSEEN) {
-            enter(&next, record);
-        } else if (record->standing < frame->earliest) {
-            frame->earliest = record->standing;
+        } else if (entry->standing == UNSEEN) {
+            enter(&next, entry);
+        } else if (entry->standing < frame->earliest) {
+            frame->earliest = entry->standing;
         }
     }
     return true;

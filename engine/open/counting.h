@@ -3,12 +3,12 @@
 #ifndef DOCENA_OPEN_COUNTING_H
 #define DOCENA_OPEN_COUNTING_H
 
-#include "records.h"
+#include "transpositions.h"
 
-// Starts to judge an UNSEEN record. It is UNSEEN again if `moves` are not enough.
+// Starts to judge an UNSEEN entry. It is UNSEEN again if `moves` are not enough.
 // Only the `counted` ranks, which are consecutive, can run out of hosts.
-void begin_counting(const Outline *outline, Record *record, Cards counted, int64_t moves);
-// Goes on while that record is being counted and `fuel` lasts. False when out of memory.
+void begin_counting(const Outline *outline, Entry *entry, Cards counted, int64_t moves);
+// Goes on while that entry is being counted and `fuel` lasts. False when out of memory.
 bool keep_counting(int64_t *fuel);
 
 #endif

@@ -3,9 +3,9 @@
 #include "../arena.h"
 #include "counting.h"
 #include "deadlock.h"
-#include "kin.h"
-#include "leads.h"
-#include "promise.h"
+#include "frontier.h"
+#include "heuristic.h"
+#include "subsumption.h"
 
 enum {
     NODES_A_CANDIDATE = 6, // so that it costs about as much as a move of the counting game
@@ -14,42 +14,42 @@ enum {
     BLUR_AFTER = 1000,
     LEAST_PATIENCE = 100,
     WINDOWS = 4 * RANKS, // of 2, 4, 6 and 8 ranks
-    KIN_GROWTH = 3,
-    // Penalties, as in TASTE.
+    FAMILIES_GROWTH = 3,
+    // Penalties, as in WEIGHTS.
     A_SIBLING = 6,
     A_STUCK_HOST = 6,
     A_GROUNDING = 4,
     A_PRIORITY = 8,
 };
 
-static const Taste TASTE = {.fixed = 4,
-                            .blocker = 20,
-                            .own_suit = 8,
-                            .gap = 2,
-                            .away = 20,
-                            .open_rank = 11,
-                            .frozen = 15,
-                            .stranded = 14,
-                            .in_the_way = 12};
+static const Weights WEIGHTS = {.fixed = 4,
+                                .blocker = 20,
+                                .own_suit = 8,
+                                .gap = 2,
+                                .away = 20,
+                                .open_rank = 11,
+                                .frozen = 15,
+                                .stranded = 14,
+                                .in_the_way = 12};
 
-static Scales scales;
+static Heuristic heuristic;
 static Node candidate;
 static Cards its_reachable;
-static Record *its_record; // set until the candidate is admitted or found hopeless
-static int candidates;     // so far
-static int most_kin;       // an outline keeps this many families apart in this round
+static Entry *its_entry;  // set until the candidate is admitted or found hopeless
+static int candidates;    // so far
+static int most_families; // an outline keeps this many families apart in this round
 static bool round_begun;
-static Record *window; // the start's record in a game that counts fewer ranks, while it is tried
-static int windows;    // so far
+static Entry *window; // the start's entry in a game that counts fewer ranks, while it is tried
+static int windows;   // so far
 
-static bool add_leads(Node *node, Cards cards, int target, int penalty) {
+static bool add_edges(Node *node, Cards cards, int target, int penalty) {
     const Outline *now = &node->family.outline;
     for (; cards; cards &= cards - 1) {
         Card card = lowest(cards);
         Outline next = *now;
         move_in_outline(&next, card, target == HOME);
-        int priority = penalty + weigh(&scales, now, card, &next);
-        if (!add_lead(node, move_of(card, target), priority / A_PRIORITY)) return false;
+        int priority = penalty + move_penalty(&heuristic, now, card, &next);
+        if (!add_to_frontier(node, move_of(card, target), priority / A_PRIORITY)) return false;
     }
     return true;
 }
@@ -71,22 +71,22 @@ static bool expand(Node *node, int siblings, Cards reachable) {
     Cards riders = family->riders, landing = may.onto_host & ~may.home;
     Cards shuffling = worth_shuffling(family, landing & riders & ~reachable);
     Cards grounding = may.onto_empty & (riders | ~(may.onto_host | may.home));
-    int penalty = burden(&scales, &family->outline) + A_SIBLING * siblings +
+    int penalty = shared_penalty(&heuristic, &family->outline) + A_SIBLING * siblings +
                   A_STUCK_HOST * count(family->outline.hosts & ~reachable);
-    return add_leads(node, grounding, ONTO_EMPTY, penalty + A_GROUNDING) &&
-           add_leads(node, (landing & ~riders) | shuffling, ONTO_HOST, penalty) &&
-           add_leads(node, may.home, HOME, penalty);
+    return add_edges(node, grounding, ONTO_EMPTY, penalty + A_GROUNDING) &&
+           add_edges(node, (landing & ~riders) | shuffling, ONTO_HOST, penalty) &&
+           add_edges(node, may.home, HOME, penalty);
 }
 
 static bool admit_candidate(void) {
     Node *node = arena_take(sizeof *node);
     if (!node) return false;
     *node = candidate;
-    if (its_record->families && candidates > BLUR_AFTER) {
-        blur(&node->family, its_record, most_kin);
+    if (its_entry->families && candidates > BLUR_AFTER) {
+        blur(&node->family, its_entry, most_families);
         its_reachable = widen(&node->family);
     }
-    return expand(node, add_to_kin(node, its_record), its_reachable);
+    return expand(node, add_family(node, its_entry), its_reachable);
 }
 
 // Takes the steps that led to the candidate again, unblurred, leaving out any that prove illegal.
@@ -109,12 +109,12 @@ static bool confirm_win(Plan *plan) {
     return family.outline.home == WHOLE_DECK;
 }
 
-static void begin_round(int kin) {
-    most_kin = kin;
+static void begin_round(int families) {
+    most_families = families;
     round_begun = false;
-    its_record = NULL;
+    its_entry = NULL;
     forget_families();
-    forget_leads((uint64_t)candidates);
+    clear_frontier((uint64_t)candidates);
 }
 
 static int64_t patience(void) { return LEAST_PATIENCE + 2 * (int64_t)candidates; }
@@ -122,11 +122,11 @@ static int64_t patience(void) { return LEAST_PATIENCE + 2 * (int64_t)candidates;
 static Verdict try_next_candidate(int64_t *fuel, Plan *plan) {
     Family *family = &candidate.family;
     if (round_begun) {
-        const Lead *lead = take_lead();
-        if (!lead) return LOST;
-        if (lead->from->superseded) return SEARCHING;
-        candidate = (Node){lead->from->family, .parent = lead->from, .step = lead->step};
-        take_step(family, lead->step);
+        const Edge *edge = take_from_frontier();
+        if (!edge) return LOST;
+        if (edge->from->superseded) return SEARCHING;
+        candidate = (Node){edge->from->family, .parent = edge->from, .step = edge->step};
+        take_step(family, edge->step);
     } else {
         if (is_deadlocked(&layout.start)) return LOST;
         round_begun = true;
@@ -138,21 +138,21 @@ static Verdict try_next_candidate(int64_t *fuel, Plan *plan) {
     its_reachable = settle(family, NULL);
     if (is_routine(&family->outline)) {
         if (confirm_win(plan)) return WINNABLE;
-        begin_round(most_kin * KIN_GROWTH);
+        begin_round(most_families * FAMILIES_GROWTH);
         return SEARCHING;
     }
-    Record *record = record_of(family->outline.key);
-    if (!record) return OUT_OF_MEMORY;
-    if (record->standing == HOPELESS || is_known(family, record, fuel)) return SEARCHING;
-    if (record->standing == UNSEEN && (candidates == 1 || candidates > COUNT_AFTER))
-        begin_counting(&family->outline, record, WHOLE_DECK, patience());
-    its_record = record;
+    Entry *entry = entry_of(family->outline.key);
+    if (!entry) return OUT_OF_MEMORY;
+    if (entry->standing == HOPELESS || is_subsumed(family, entry, fuel)) return SEARCHING;
+    if (entry->standing == UNSEEN && (candidates == 1 || candidates > COUNT_AFTER))
+        begin_counting(&family->outline, entry, WHOLE_DECK, patience());
+    its_entry = entry;
     return SEARCHING;
 }
 
 void begin_exploring(void) {
-    calibrate(&scales, TASTE);
-    forget_records();
+    prepare_heuristic(&heuristic, WEIGHTS);
+    clear_transpositions();
     candidates = windows = 0;
     window = NULL;
     begin_round(1);
@@ -165,29 +165,29 @@ static bool begin_next_window(void) {
     Cards counted = only((Card)(top * SUITS)) - only((Card)(top > size ? (top - size) * SUITS : 0));
     Outline start = layout.start;
     start.key |= (uint64_t)(number + 1) << KEY_BITS;
-    window = record_of(start.key);
+    window = entry_of(start.key);
     if (window && window->standing == UNSEEN)
         begin_counting(&start, window, counted, 4 * patience());
     return window;
 }
 
 static Verdict judge_candidate(void) {
-    Record *record = its_record;
-    bool gave_up = record->standing == UNSEEN && candidates > COUNT_AFTER;
+    Entry *entry = its_entry;
+    bool gave_up = entry->standing == UNSEEN && candidates > COUNT_AFTER;
     if (window && window->standing == HOPELESS) return LOST;
     if (gave_up && (!window || (window->standing == HOPEFUL && windows % WINDOWS)))
         return begin_next_window() ? SEARCHING : OUT_OF_MEMORY;
-    if (record->standing != HOPELESS && !admit_candidate()) return OUT_OF_MEMORY;
-    its_record = window = NULL;
+    if (entry->standing != HOPELESS && !admit_candidate()) return OUT_OF_MEMORY;
+    its_entry = window = NULL;
     return SEARCHING;
 }
 
 Verdict keep_exploring(int64_t *fuel, Plan *plan) {
     Verdict verdict = SEARCHING;
     while (verdict == SEARCHING && *fuel > 0) {
-        if (!its_record)
+        if (!its_entry)
             verdict = try_next_candidate(fuel, plan);
-        else if (!is_being_counted(window ? window : its_record))
+        else if (!is_being_counted(window ? window : its_entry))
             verdict = judge_candidate();
         else if (!keep_counting(fuel))
             verdict = OUT_OF_MEMORY;

@@ -2,7 +2,7 @@
 
 #include "../arena.h"
 #include "../random.h"
-#include "foresight.h"
+#include "backward_pass.h"
 
 static Position position;
 static Spot spots[DECK_SIZE]; // of the cards in piles
@@ -62,7 +62,7 @@ static void lay_out(const Position *start) {
 }
 
 bool open_plan_moves(const Position *start, const Plan *plan, Line *line) {
-    const Moment *moments = foresee(plan, false);
+    const Moment *moments = backward_pass(plan, false);
     uint64_t *seen = arena_take((plan->length + 1u) * sizeof *seen);
     if (!moments || !seen) return false;
     lay_out(start);

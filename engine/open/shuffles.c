@@ -1,6 +1,6 @@
 #include "shuffles.h"
 
-#include "foresight.h"
+#include "backward_pass.h"
 
 // The rider that starts a shortest series of shuffles to `goal`. Best if it is already uncovered.
 static Card first_to_shuffle(const Family *family, Cards riders, Matchings goal) {
@@ -43,7 +43,7 @@ static void shuffle_to(Family *family, Cards movable, int top, Matchings goal, P
 }
 
 bool add_shuffles(const Plan *plan, Plan *full) {
-    const Moment *moments = foresee(plan, true);
+    const Moment *moments = backward_pass(plan, true);
     if (!moments) return false;
     Family family;
     first_family(&family);

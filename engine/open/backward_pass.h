@@ -1,6 +1,6 @@
 // Works backwards through a plan, to find the matchings from which the rest of it can be played.
-#ifndef DOCENA_OPEN_FORESIGHT_H
-#define DOCENA_OPEN_FORESIGHT_H
+#ifndef DOCENA_OPEN_BACKWARD_PASS_H
+#define DOCENA_OPEN_BACKWARD_PASS_H
 
 #include "family.h"
 
@@ -13,6 +13,6 @@ typedef struct {
 
 // A moment for each step and one for the end, from the start of the arena. NULL if the plan is
 // full.
-const Moment *foresee(const Plan *plan, bool with_shuffles);
+const Moment *backward_pass(const Plan *plan, bool with_shuffles);
 
 #endif

@@ -1,4 +1,4 @@
-#include "kin.h"
+#include "subsumption.h"
 
 enum { COMPARISONS_A_NODE = 4, A_RANK_THAT_DIFFERS = 10 };
 
@@ -8,9 +8,9 @@ static bool contains(const Family *family, const Family *other) {
     return family->riders == other->riders;
 }
 
-bool is_known(const Family *family, const Record *record, int64_t *fuel) {
+bool is_subsumed(const Family *family, const Entry *entry, int64_t *fuel) {
     int compared = 0;
-    const Node *node = record->families;
+    const Node *node = entry->families;
     for (; node && !contains(&node->family, family); node = node->sibling) compared++;
     *fuel -= compared / COMPARISONS_A_NODE;
     return node;
@@ -25,13 +25,13 @@ static int difference(const Family *family, const Family *other) {
     return sum;
 }
 
-void blur(Family *family, const Record *record, int most) {
-    for (const Node *node = record->families; node; node = node->sibling)
+void blur(Family *family, const Entry *entry, int most) {
+    for (const Node *node = entry->families; node; node = node->sibling)
         most -= node->family.riders == family->riders;
     if (most > 0) return;
     const Family *nearest = NULL;
     int least = INT32_MAX;
-    for (const Node *node = record->families; node; node = node->sibling) {
+    for (const Node *node = entry->families; node; node = node->sibling) {
         if (node->family.riders != family->riders) continue;
         int gap = difference(family, &node->family);
         if (gap < least) least = gap, nearest = &node->family;
@@ -39,9 +39,9 @@ void blur(Family *family, const Record *record, int most) {
     for (int level = 1; level < RANKS; level++) family->ways[level] |= nearest->ways[level];
 }
 
-int add_to_kin(Node *node, Record *record) {
+int add_family(Node *node, Entry *entry) {
     int others = 0;
-    Node **link = &record->families;
+    Node **link = &entry->families;
     for (Node *old = *link; old; old = old->sibling) {
         old->superseded = contains(&node->family, &old->family);
         if (old->superseded) {
@@ -51,7 +51,7 @@ int add_to_kin(Node *node, Record *record) {
             others++;
         }
     }
-    node->sibling = record->families;
-    record->families = node;
+    node->sibling = entry->families;
+    entry->families = node;
     return others;
 }

@@ -1,4 +1,4 @@
-#include "outlook.h"
+#include "relaxed_search.h"
 
 #include "memo.h"
 #include "ordering.h"
@@ -42,7 +42,7 @@ static void add_game(int ordered, int lowest_rank, int highest_rank) {
     game->kept = setup.talon & ~game->ordered & ranks;
 }
 
-void outlook_prepare(void) {
+void relaxed_search_prepare(void) {
     last_game = -1;
     chance = tries = 0;
     add_game(0, ACE, 0);
@@ -65,7 +65,7 @@ static uint64_t key_in(int game, const State *state) {
 
 static uint8_t rank_of_offset(int offset) { return (uint8_t)(offset ? TOP_RANK - 1 - offset : 1); }
 
-static Outlook recall(int game, const State *state) {
+static RelaxedVerdict recall(int game, const State *state) {
     if (!state->unmoved) return HOPEFUL;
     const Known *known = memo_find(key_in(game, state));
     if (!known) return UNEXPLORED;
@@ -74,13 +74,13 @@ static Outlook recall(int game, const State *state) {
     return rank >= TOP_RANK - known->worst_hopeful[side] ? HOPEFUL : UNEXPLORED;
 }
 
-static bool conclude(Outlook outlook) {
+static bool conclude(RelaxedVerdict verdict) {
     const Frame *frame = &stack[--depth];
     Known *known = memo_place(key_in(frame->game, &frame->state));
     if (!known) return false;
     int side = frame->state.waste % 3 / 2;
     uint8_t rank = rank_of_offset(frame->state.waste);
-    if (outlook == HOPELESS) {
+    if (verdict == HOPELESS) {
         known->best_hopeless[side] = rank;
         if (!known->best_hopeless[!side]) known->best_hopeless[!side] = rank_of_offset(0);
     } else {
@@ -91,9 +91,9 @@ static bool conclude(Outlook outlook) {
 }
 
 // What is known of a relaxed state. If nothing is, it goes on the stack.
-static Outlook ask(int game, State state) {
-    Outlook outlook = recall(game, &state);
-    if (outlook != UNEXPLORED) return outlook;
+static RelaxedVerdict ask(int game, State state) {
+    RelaxedVerdict verdict = recall(game, &state);
+    if (verdict != UNEXPLORED) return verdict;
     Frame *frame = &stack[depth++];
     frame->state = state;
     frame->game = game;
@@ -102,32 +102,32 @@ static Outlook ask(int game, State state) {
     return UNEXPLORED;
 }
 
-Outlook known_outlook(const State *state) {
+RelaxedVerdict known_relaxed_verdict(const State *state) {
     State relaxed = relax(&games[last_game], *state);
     return recall(last_game, &relaxed);
 }
 
-void outlook_start(const State *state) {
+void relaxed_search_start(const State *state) {
     depth = 0;
     nodes_this_try = 0;
     ask(last_game, relax(&games[last_game], *state));
 }
 
-bool outlook_busy(void) { return depth > 0; }
+bool relaxed_search_busy(void) { return depth > 0; }
 
 // Most positions are easy, so the games in between join in only once this one proves hard.
-static Outlook ask_easier_games(Frame *frame) {
+static RelaxedVerdict ask_easier_games(Frame *frame) {
     int end = frame->game && tries < TRIES_WITH_TWO_GAMES ? 1 : frame->game;
     for (; frame->games_asked < end; frame->games_asked++) {
         const Relaxation *game = &games[frame->games_asked];
         if (!is_easier(game, &games[frame->game])) continue;
-        Outlook outlook = ask(frame->games_asked, relax(game, frame->state));
-        if (outlook != HOPEFUL) return outlook;
+        RelaxedVerdict verdict = ask(frame->games_asked, relax(game, frame->state));
+        if (verdict != HOPEFUL) return verdict;
     }
     return HOPEFUL;
 }
 
-static Outlook ask_lifts(Frame *frame) {
+static RelaxedVerdict ask_lifts(Frame *frame) {
     const Relaxation *game = &games[frame->game];
     if (frame->untried < 0) {
         frame->lifts = relaxed_lifts(game, &frame->state);
@@ -136,8 +136,9 @@ static Outlook ask_lifts(Frame *frame) {
     }
     for (; frame->untried; frame->untried--) {
         Card card = frame->order[frame->untried - 1];
-        Outlook outlook = ask(frame->game, after_lift(game, frame->state, card, frame->lifts));
-        if (outlook != HOPELESS) return outlook;
+        RelaxedVerdict verdict =
+            ask(frame->game, after_lift(game, frame->state, card, frame->lifts));
+        if (verdict != HOPELESS) return verdict;
     }
     return HOPELESS;
 }
@@ -152,10 +153,10 @@ static void restart_when_stuck(void) {
     ask(last_game, stack[0].state);
 }
 
-bool outlook_advance(void) {
+bool relaxed_search_advance(void) {
     restart_when_stuck();
     Frame *frame = &stack[depth - 1];
-    Outlook outlook = frame->untried < 0 ? ask_easier_games(frame) : HOPEFUL;
-    if (outlook == HOPEFUL) outlook = ask_lifts(frame);
-    return outlook == UNEXPLORED || conclude(outlook);
+    RelaxedVerdict verdict = frame->untried < 0 ? ask_easier_games(frame) : HOPEFUL;
+    if (verdict == HOPEFUL) verdict = ask_lifts(frame);
+    return verdict == UNEXPLORED || conclude(verdict);
 }

@@ -1,4 +1,4 @@
-#include "foresight.h"
+#include "backward_pass.h"
 
 #include "../arena.h"
 
@@ -30,7 +30,7 @@ static void step_back(Moment *now, Step step) {
     ready[level] &= leaving_free(suits_at(now->riders << SUITS, level), card);
 }
 
-const Moment *foresee(const Plan *plan, bool with_shuffles) {
+const Moment *backward_pass(const Plan *plan, bool with_shuffles) {
     arena_reset();
     Moment *moments = arena_take((plan->length + 1u) * sizeof *moments);
     if (!moments || plan->length == LONGEST_LINE) return NULL;
