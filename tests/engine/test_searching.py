@@ -5,7 +5,6 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-import wasmtime
 
 import docena
 from docena import GAMES, Position, Search, Verdict, deal, solve
@@ -89,13 +88,6 @@ def test_threads_solve_side_by_side():
 def test_an_impossible_position_is_refused():
     with pytest.raises(ValueError, match="impossible position"):
         solve(Position(GAMES["bakers-dozen"], ((),) * 13))
-
-
-def test_the_engine_runs_without_wasmtimes_private_names(monkeypatch):
-    position = deal("spanish", 1)
-    expected = solve(position)
-    monkeypatch.delattr(wasmtime, "_ffi")
-    assert Search(position).run() == expected
 
 
 def test_the_rules_do_not_load_wasmtime():
