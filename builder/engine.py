@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import subprocess
 import sys
+from collections.abc import Iterable
+from pathlib import Path
 
 from builder.paths import BUILT, ROOT
 
@@ -13,12 +15,15 @@ SOURCES = sorted((ROOT / "engine").rglob("*.c"))
 
 def build_engine() -> None:
     BUILT.mkdir(exist_ok=True)
+    compile_wasm(SOURCES, BUILT / "engine.wasm")
+
+
+def compile_wasm(sources: Iterable[Path], output: Path, *flags: str) -> None:
     # Only features that Safari 15 has.
     target = ["--target=wasm32-freestanding", "-mcpu=mvp+bulk_memory+sign_ext+nontrapping_fptoint"]
     linking = ["-Wl,--no-entry", "-Wl,-z,stack-size=262144", "-s"]
     compiler = [sys.executable, "-m", "ziglang", "cc", "-O2", "-flto", *target, *WARNINGS]
-    output = ["-o", str(BUILT / "engine.wasm")]
-    subprocess.run([*compiler, *linking, *map(str, SOURCES), *output], check=True)
+    subprocess.run([*compiler, *flags, *linking, *map(str, sources), "-o", str(output)], check=True)
 
 
 if __name__ == "__main__":

@@ -32,6 +32,16 @@ uint8_t *EXPORT(position_address)(void) { return shared_position; }
 
 Line *EXPORT(line_address)(void) { return &shared_line; }
 
+int EXPORT(rules_game_count)(void) { return GAME_COUNT; }
+
+// A row of GAMES, four bits a field, so that a caller can check that it means the same game.
+int EXPORT(rules_of_game)(int game) {
+    if (game < 0 || game >= GAME_COUNT) return BAD_INPUT;
+    const Game *row = &GAMES[game];
+    return row->piles | (int)row->fill << 4 | row->aces_home << 8 | row->alternate_colours << 12 |
+           row->runs << 16 | row->draw << 20;
+}
+
 int EXPORT(rules_deal)(int game, uint32_t number) {
     if (game < 0 || game >= GAME_COUNT) return BAD_INPUT;
     deal(&position, &GAMES[game], number);
@@ -82,6 +92,7 @@ int EXPORT(search_start)(void) {
     search = NULL;
     if (!load()) return BAD_INPUT;
     search = search_for(position.game);
+    if (!search) return UNSUPPORTED;
     searched = position;
     search->start(&searched);
     search_turn = arena_turn();

@@ -12,6 +12,8 @@
 
 // What a call returns when the packed position or an argument is not valid.
 enum { BAD_INPUT = -1 };
+// What `search_start` returns when no search supports the game's rules.
+enum { UNSUPPORTED = -2 };
 
 extern uint8_t shared_position[PACKED_SIZE];
 extern Line shared_line;

@@ -34,6 +34,7 @@ typedef struct {
 
 typedef enum { FILL_NONE, FILL_ANY, FILL_KING } Fill;
 
+// A new field also goes into each search's `supports`, and into `rules_of_game` in api.c.
 typedef struct {
     uint8_t piles;
     Fill fill;

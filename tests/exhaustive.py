@@ -2,7 +2,7 @@
 
 import random
 
-from docena.rules import DECK, GAMES, Position
+from docena.rules import DECK, Position, find_game
 
 
 def can_be_won(position, most_states=None):
@@ -52,7 +52,7 @@ def _changed(items, index, item):
 
 def endgame(name, number):
     """A small position, often lost, with uneven foundations to take back from."""
-    game = GAMES[name]
+    game = find_game(name)
     chance = random.Random(f"{name}/{number}")
     refills = game.fill == "any"
     floor = chance.randint(2, 4) if refills else chance.randint(7, 9)

@@ -110,6 +110,11 @@ static bool write_win(const Node *end, Line *line) {
     return true;
 }
 
+static bool supports(const Game *game) {
+    return game->piles == PILES && game->fill == FILL_KING && game->alternate_colours &&
+           game->runs && (game->draw == 1 || game->draw == 3);
+}
+
 static void start(const Position *position) {
     origin = *position;
     memo_reset();
@@ -149,4 +154,4 @@ static void shorten(uint32_t nodes, Line *line) {
         klondike_plan_moves(&origin, &plan, line);
 }
 
-const Search KLONDIKE_SEARCH = {start, run, shorten};
+const Search KLONDIKE_SEARCH = {supports, start, run, shorten};

@@ -12,6 +12,11 @@ static Plan plan;    // the best win so far, with its shuffles
 static int width;    // of the next beam
 static int64_t fuel; // an overdraft is carried over, so that slicing changes nothing
 
+static bool supports(const Game *game) {
+    return (game->fill == FILL_NONE || game->fill == FILL_ANY) && !game->alternate_colours &&
+           !game->runs && !game->draw;
+}
+
 static void start(const Position *position) {
     root = *position;
     fuel = 0;
@@ -41,4 +46,4 @@ static void shorten(uint32_t nodes, Line *line) {
     }
 }
 
-const Search OPEN_SEARCH = {start, run, shorten};
+const Search OPEN_SEARCH = {supports, start, run, shorten};

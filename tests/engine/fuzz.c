@@ -9,6 +9,7 @@
 #include "search.h"
 
 int rules_deal(int game, uint32_t number), rules_moves(void), rules_play(int move);
+int rules_game_count(void), rules_of_game(int game);
 int rules_score(void), routine_safe_moves(void), routine_finish(void);
 int search_start(void), search_run(uint32_t nodes), search_shorten(uint32_t nodes);
 int grade_trial(uint32_t seed), grade_position(void), is_dead_end(void);
@@ -93,6 +94,7 @@ static void call_anything(void) {
         play_at_random(3);
         break;
     case 5:
+        rules_of_game(below(2) ? below(rules_game_count()) : (int)any());
         rules_deal(below(2) ? below(GAME_COUNT) : (int)any(), any());
         break;
     case 6:

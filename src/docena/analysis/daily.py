@@ -7,7 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import NamedTuple
 
-from docena.rules import Game, find_game
+from docena.rules import Game
+from docena.rules.games import listed_name
 
 FIRST_DAY = datetime.date(2026, 1, 1)
 CANDIDATES_A_DAY = 10
@@ -23,7 +24,7 @@ class DailySchedule(NamedTuple):
 
 @cache
 def daily_schedule(game: Game | str) -> DailySchedule:
-    file = files("docena.analysis") / "days" / f"{find_game(game)}.txt"
+    file = files("docena.analysis") / "days" / f"{listed_name(game)}.txt"
     base, *lines = file.read_text(encoding="ascii").split()
     return DailySchedule(FIRST_DAY, int(base), "".join(lines))
 

@@ -8,7 +8,8 @@ from importlib.resources import files
 from typing import Literal
 
 from docena.engine.machine import Machine
-from docena.rules import Game, Move, Position, find_game
+from docena.rules import Game, Move, Position
+from docena.rules.games import listed_name
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
@@ -29,7 +30,7 @@ def simulated_game(position: Position, seed: int) -> tuple[bool, tuple[Move, ...
 def starter_deals(game: Game | str) -> dict[str, list[int]]:
     """For each grade, deal numbers that are proved winnable, so that no new game has to wait."""
     saved = json.loads((files("docena.analysis") / "starters.json").read_bytes())
-    return dict(saved[find_game(game).name])
+    return dict(saved[listed_name(game)])
 
 
 def _machine_at(position: Position) -> Machine:

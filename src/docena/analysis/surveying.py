@@ -12,7 +12,8 @@ from math import sqrt
 
 from docena.analysis.parallel import ordered_map
 from docena.engine import Verdict, solve
-from docena.rules import Game, deal, find_game
+from docena.rules import Game, deal
+from docena.rules.games import listed_name
 
 _FORMAT = {"format": "docena-survey", "version": 1}
 _Z = 1.959964  # for 95% confidence
@@ -113,5 +114,5 @@ def _solve_all(limits: Tally, numbers: range) -> list[Verdict]:
 @cache
 def published_survey(game: Game | str) -> Tally | None:
     """The survey that ships with Docena, if this game has one."""
-    file = files("docena.analysis") / "surveys" / f"{find_game(game)}.json"
+    file = files("docena.analysis") / "surveys" / f"{listed_name(game)}.json"
     return Tally.from_json(file.read_bytes()) if file.is_file() else None

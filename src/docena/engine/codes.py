@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from docena.rules import DECK, DRAW, FOUNDATION, GAMES, SUITS, Card, Move, Position
+from docena.rules import DECK, DRAW, FOUNDATION, GAMES, SUITS, Card, Game, Move, Position
+from docena.rules.games import FILLS
 
 PACKED_SIZE = 72
 _FACE_DOWN_BIT = 64
@@ -20,11 +21,23 @@ MOVES_BY_CODE = {
 MOVE_CODES = {move: code for code, move in MOVES_BY_CODE.items()}
 
 
-def pack(position: Position) -> bytes:
+def unpack_rules(packed: int) -> Game:
+    """A row of the engine's list of games, which has no names, from `rules_of_game`."""
+    piles, fill, aces_home, colours, runs, draw = (packed >> at & 15 for at in range(0, 24, 4))
+    return Game("", piles, FILLS[fill], aces_home, bool(colours), bool(runs), draw)
+
+
+def pack(position: Position, game_code: int) -> bytes:
+    # The bytes do not mark where the piles end, so a spare pile would be read as the stock.
+    if (len(position.piles), len(position.foundations)) != (position.game.piles, len(SUITS)):
+        raise ValueError(
+            f"impossible position: {position.game} has {position.game.piles} piles"
+            f" and {len(SUITS)} foundations"
+        )
     codes = _CARD_CODES
     if position.face_down:
         codes = codes | {card: codes[card] | _FACE_DOWN_BIT for card in position.face_down}
-    packed = [GAME_CODES[position.game.name], *position.foundations]
+    packed = [game_code, *position.foundations]
     for pile in (*position.piles, position.stock, position.waste):
         packed.append(len(pile))
         packed += map(codes.__getitem__, pile)

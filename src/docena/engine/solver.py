@@ -7,9 +7,11 @@ import threading
 import time
 from dataclasses import dataclass
 from enum import StrEnum
+from numbers import Real
 
 from docena.engine.machine import Machine
 from docena.rules import Move, Position
+from docena.rules.errors import check_type
 
 _SEARCHING, _WINNABLE, _LOST = range(3)
 _NODES_A_SLICE = 5_000
@@ -81,6 +83,7 @@ def solve(
     """Search for up to `timeout` seconds and `nodes` nodes; `None` is no limit.
 
     A win is made shorter unless `shorten` is false, and is replayed before it is returned.
+    Raises `UnsupportedGameError` for rules that no search supports.
     """
     try:
         machine: Machine = _thread.machine
@@ -98,6 +101,8 @@ def _start(machine: Machine, position: Position) -> None:
 def _run(
     machine: Machine, timeout: float | None, nodes: int | None, cancelled: threading.Event | None
 ) -> int:
+    _check_limit("timeout", timeout)
+    _check_limit("nodes", nodes)
     deadline = time.perf_counter() + (math.inf if timeout is None else timeout)
     left = math.inf if nodes is None else nodes
     state = _SEARCHING
@@ -107,6 +112,13 @@ def _run(
         state = machine.call("search_run", int(min(left, _NODES_A_SLICE)))
         left -= _NODES_A_SLICE
     return state
+
+
+def _check_limit(name: str, limit: float | None) -> None:
+    if limit is not None:
+        check_type(name, limit, (float, int, Real), "a number or None")
+        if limit != limit:
+            raise ValueError(f"{name} must be a number or None, not NaN")
 
 
 def _conclude(machine: Machine, position: Position, state: int, shorten: bool) -> Solution:

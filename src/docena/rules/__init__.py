@@ -9,7 +9,13 @@ True
 
 from docena.rules.cards import DECK, RANKS, SUITS, Card
 from docena.rules.dealing import LAST_DEAL, deal, read_deal_number
-from docena.rules.errors import IllegalMoveError, NotationError, Problem, Refusal
+from docena.rules.errors import (
+    IllegalMoveError,
+    NotationError,
+    Problem,
+    Refusal,
+    UnsupportedGameError,
+)
 from docena.rules.games import DEFAULT_GAME, GAMES, Game, find_game
 from docena.rules.moves import DRAW, FOUNDATION, Move
 from docena.rules.position import Position
@@ -36,6 +42,7 @@ __all__ = [
     "Problem",
     "Record",
     "Refusal",
+    "UnsupportedGameError",
     "deal",
     "find_game",
     "read_board",

@@ -59,3 +59,13 @@ class IllegalMoveError(ValueError):
 
     def __str__(self) -> str:
         return f"move {self.number}, {self.move}, is illegal: {self.reason.replace('-', ' ')}"
+
+
+class UnsupportedGameError(ValueError):
+    """Rules that can be played, but for which Docena has no search, link or stored deals."""
+
+
+def check_type(name: str, value: object, expected: type | tuple[type, ...], wanted: str) -> None:
+    """Raises a `TypeError` that names the argument, before it can fail somewhere deeper."""
+    if not isinstance(value, expected):
+        raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}")

@@ -5,7 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal
 
-from docena.rules.errors import NotationError, problem
+from docena.rules.errors import NotationError, UnsupportedGameError, check_type, problem
+
+Fill = Literal["none", "any", "king"]
+FILLS: tuple[Fill, ...] = ("none", "any", "king")  # in the engine's order
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +17,7 @@ class Game:
 
     name: str
     piles: int = 13
-    fill: Literal["none", "any", "king"] = "none"
+    fill: Fill = "none"
     """Which cards may go to an empty pile."""
     aces_home: int = 0
     """How many aces start on the foundations."""
@@ -23,6 +26,10 @@ class Game:
     """Whether a face-up card moves with the cards on it."""
     draw: int = 0
     """Cards turned by a draw. A game without a stock has 0, and deals every card face up."""
+
+    def __post_init__(self) -> None:
+        if self.fill not in FILLS:
+            raise ValueError(f"fill must be one of {FILLS}, not {self.fill!r}")
 
     def __str__(self) -> str:
         return self.name
@@ -46,9 +53,18 @@ def find_game(game: Game | str) -> Game:
     """The game with this name. A `Game` is returned as it is."""
     if isinstance(game, Game):
         return game
+    check_type("game", game, str, "a Game or its name")
     try:
         return GAMES[game]
     except KeyError:
         raise NotationError(
             problem("unknown-game", text=game[:40], games=", ".join(GAMES))
         ) from None
+
+
+def listed_name(game: Game | str) -> str:
+    """The game's name, for links and stored data, where a name stands for its row of `GAMES`."""
+    found = find_game(game)
+    if GAMES.get(found.name) != found:
+        raise UnsupportedGameError(f"{found!r} is not one of the games in GAMES")
+    return found.name

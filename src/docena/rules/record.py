@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 
 from docena.rules.dealing import deal, read_deal_number
 from docena.rules.errors import NotationError, problem
-from docena.rules.games import find_game
+from docena.rules.games import find_game, listed_name
 from docena.rules.moves import Move
 from docena.rules.position import Position
 from docena.rules.reading import read_board
@@ -49,7 +49,7 @@ class Record:
         query = {"deal": str(self.deal)} if self.deal else {"board": str(self.start)}
         if self.moves:
             query["moves"] = ".".join(map(str, self.moves))
-        return f"/{language}/{self.start.game}?{urlencode(query)}"
+        return f"/{language}/{listed_name(self.start.game)}?{urlencode(query)}"
 
     def positions(self) -> Iterator[Position]:
         """The start, then the position after each move."""
