@@ -27,7 +27,7 @@ PATIENCE = 60
 
 def casual_player_wins(start: Position, chance: random.Random) -> bool:
     """Looks no move ahead, has no memory of the stock, and draws lots among the legal moves."""
-    position = MutablePosition(start)
+    position = start.mutable()
     best, idle = -100, 0
     while idle < PATIENCE and sum(position.home.values()) < 52:
         moves = legal_moves(position)

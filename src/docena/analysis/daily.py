@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from docena.rules import Game
+from docena.rules.errors import check_type
 from docena.rules.games import listed_name
 
 FIRST_DAY = datetime.date(2026, 1, 1)
@@ -31,6 +32,7 @@ def daily_schedule(game: Game | str) -> DailySchedule:
 
 def daily_deal(game: Game | str, date: datetime.date) -> int:
     """The number of the deal for a calendar date. It has been proved winnable."""
+    check_type("date", date, datetime.date, "a datetime.date")
     first, base, digits = daily_schedule(game)
     day = (date.toordinal() - first.toordinal()) % len(digits)
     return base + CANDIDATES_A_DAY * day + int(digits[day])

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from docena.engine import Verdict, solve
 from docena.rules import Move, Record
+from docena.rules.errors import check_type
 
 
 class Outcome(StrEnum):
@@ -40,6 +41,7 @@ class Review:
 
 def review(record: Record, timeout: float | None = 2.0, *, nodes: int | None = None) -> Review:
     """Review a game. The limits apply to each position that is searched."""
+    check_type("record", record, Record, "a Record")
     start, moves = record.start, record.moves
     if start.replay(moves).is_won:
         return Review(Outcome.WON, len(moves), solution=solve(start, timeout, nodes=nodes).moves)

@@ -13,6 +13,7 @@ from math import sqrt
 from docena.analysis.parallel import ordered_map
 from docena.engine import Verdict, solve
 from docena.rules import Game, deal
+from docena.rules.errors import check_type
 from docena.rules.games import listed_name
 
 _FORMAT = {"format": "docena-survey", "version": 1}
@@ -87,6 +88,9 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
 
 def survey(tally: Tally, deals: int, jobs: int = 1) -> Generator[Tally]:
     """Go on until the tally holds `deals` deals. Any tally yielded can be resumed from."""
+    check_type("tally", tally, Tally, "a Tally, such as Tally('spanish')")
+    check_type("deals", deals, int, "an int")
+    check_type("jobs", jobs, int, "an int")
     end = tally.first + deals
     starts = range(tally.first + tally.deals, end, _DEALS_A_TASK)
     tasks = (range(start, min(start + _DEALS_A_TASK, end)) for start in starts)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from docena.rules.errors import NotationError, problem
+from docena.rules.errors import NotationError, check_type, problem
 
 RANKS = "A23456789TJQK"
 SUITS = "HCDS"
@@ -20,9 +20,10 @@ class Card(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read a card as `str` writes it, such as `7H`, in either case."""
+        """Read a card as `str` writes it, such as `7H`, in either case and with `10` for `T`."""
+        check_type("a card's text", text, str, "a str such as '7H'")
         try:
-            return CARDS_BY_NAME[text.upper()]
+            return CARDS_BY_NAME[text.strip().upper().replace("10", "T")]
         except KeyError:
             raise NotationError(problem("not-a-card", text=text[:20])) from None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from docena.rules.cards import ACE, DECK, KING, SUITS, Card
-from docena.rules.errors import NotationError, problem
+from docena.rules.errors import NotationError, check_type, problem
 from docena.rules.games import Game, find_game
 from docena.rules.position import Position
 
@@ -13,9 +13,11 @@ LAST_DEAL = 2**32 - 1
 _MASK = 2**64 - 1
 
 
-def deal(game: Game | str, number: int) -> Position:
+def deal(game: Game | str, number: int | str) -> Position:
     """The opening position of deal `number`, from 1 to 4,294,967,295."""
     game = find_game(game)
+    if isinstance(number, str):
+        number = read_deal_number(number)
     if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= LAST_DEAL:
         raise NotationError(problem("bad-deal", text=str(number)[:20]))
     cards = _shuffle(number)
@@ -24,6 +26,7 @@ def deal(game: Game | str, number: int) -> Position:
 
 def read_deal_number(text: str) -> int:
     """Read a deal number written in plain digits."""
+    check_type("a deal number's text", text, str, "a str")
     digits = text.strip()
     is_digits = digits.isascii() and digits.isdigit() and len(digits) <= 20
     if not is_digits or not 1 <= int(digits) <= LAST_DEAL:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from typing import Final, Literal, NamedTuple
 
 from docena.rules.cards import DECK, Card
-from docena.rules.errors import NotationError, problem
+from docena.rules.errors import NotationError, check_type, problem
 from docena.rules.games import GAMES
 
 FOUNDATION: Final = "F"
@@ -21,6 +22,7 @@ class Move(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> Move:
         """Read a move as `str` writes it, in either case and with `10` for `T`."""
+        check_type("a move's text", text, str, "a str such as '7H-5'")
         move = _MOVES_BY_NAME.get(text)
         if move is None:
             tidy = text.strip().upper()
@@ -41,3 +43,23 @@ for _card in DECK:
     _NAMES[Move(_card, FOUNDATION)] = f"{_card}-F"
     _NAMES.update({Move(_card, pile): f"{_card}-{pile}" for pile in range(1, MOST_PILES + 1)})
 _MOVES_BY_NAME = {name: move for move, name in _NAMES.items()}
+
+
+def as_move(move: Move | str) -> Move:
+    """A move, from itself or its text."""
+    if isinstance(move, str):
+        return Move.parse(move)
+    if not isinstance(move, Move):
+        raise TypeError(f"a move must be a Move or text such as '7H-5', not {type(move).__name__}")
+    card, to = move
+    if (isinstance(card, Card) or card is None) and (to == FOUNDATION or isinstance(to, int)):
+        return move
+    raise TypeError(f"a Move holds a Card, and a pile's number or 'F', not {card!r} and {to!r}")
+
+
+def as_moves(moves: Iterable[Move | str]) -> Iterator[Move]:
+    # One move, or a line as text, is iterable too. Only a text of draws means what its letters do.
+    is_one = isinstance(moves, Move) or (isinstance(moves, str) and "-" in moves)
+    if is_one or not hasattr(moves, "__iter__"):
+        raise TypeError(f"moves must be a list such as ['7H-5', 'D'], not {type(moves).__name__}")
+    return map(as_move, moves)

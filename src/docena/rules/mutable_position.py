@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from docena.rules.cards import DECK, KING, SUITS, Card
 from docena.rules.errors import IllegalMoveError, Refusal
+from docena.rules.games import Game
 from docena.rules.moves import DRAW, FOUNDATION, Move
-
-if TYPE_CHECKING:
-    from docena.rules.position import Position
 
 
 class MutablePosition:
@@ -18,19 +15,27 @@ class MutablePosition:
 
     __slots__ = ("face_down", "game", "home", "piles", "place", "stock", "waste")
 
-    def __init__(self, position: Position) -> None:
-        self.game = position.game
-        self.home = dict(zip(SUITS, position.foundations, strict=True))
-        self.piles = list(map(list, position.piles))
-        self.stock = list(position.stock)
-        self.waste = list(position.waste)
-        self.face_down = set(position.face_down)
+    def __init__(
+        self,
+        game: Game,
+        piles: Iterable[Iterable[Card]],
+        foundations: Iterable[int],
+        stock: Iterable[Card],
+        waste: Iterable[Card],
+        face_down: Iterable[Card],
+    ) -> None:
+        self.game = game
+        self.home = dict(zip(SUITS, foundations, strict=True))
+        self.piles = list(map(list, piles))
+        self.stock = list(stock)
+        self.waste = list(waste)
+        self.face_down = set(face_down)
         # Where each card lies. A card on a foundation has no entry.
         self.place = {card: pile for pile in (*self.piles, self.stock, self.waste) for card in pile}
 
     def moves(self) -> Iterator[Move]:
         for card in DECK:
-            if self._why_not_lift(card) is None:
+            if self._why_not_lift(card, self.place.get(card)) is None:
                 tries = [Move(card, FOUNDATION)]
                 tries += [Move(card, number) for number in range(1, len(self.piles) + 1)]
                 yield from (move for move in tries if self.why_not(move) is None)
@@ -41,13 +46,14 @@ class MutablePosition:
         card, to = move
         if card is None:
             return None if self.stock or self.waste else Refusal.NOTHING_TO_DRAW
-        if refusal := self._why_not_lift(card):
+        source = self.place.get(card)
+        if refusal := self._why_not_lift(card, source):
             return refusal
         if to == FOUNDATION:
-            return self._why_not_go_home(card)
+            return self._why_not_go_home(card, source)
         if not 1 <= to <= len(self.piles):
             return Refusal.NO_SUCH_PILE
-        return self._why_not_land(card, self.piles[to - 1])
+        return self._why_not_land(card, source, self.piles[to - 1])
 
     def apply(self, move: Move) -> None:
         """Make a move that `why_not` has allowed."""
@@ -60,10 +66,10 @@ class MutablePosition:
             self.home[card.suit] -= 1
             lifted = [card]
         else:
-            depth = source.index(card)
-            lifted = source[depth:]
-            del source[depth:]
-            if source and self.face_down:
+            lifted = [source.pop()]
+            while lifted[0] != card:
+                lifted.insert(0, source.pop())
+            if self.face_down and source:
                 self.face_down.discard(source[-1])
         if to == FOUNDATION:
             self.home[card.suit] += 1
@@ -71,32 +77,14 @@ class MutablePosition:
         else:
             self._lay(lifted, self.piles[to - 1])
 
-    def play(self, moves: Iterable[Move | str]) -> None:
-        """Check and make each move. Raises `IllegalMoveError` or `NotationError`."""
-        home, place = self.home, self.place
-        piles: dict[int | str, list[Card]] = dict(enumerate(self.piles, 1))
-        is_open = not (self.game.draw or self.game.alternate_colours)
+    def play(self, moves: Iterable[Move]) -> None:
+        """Check and make each move. Raises `IllegalMoveError`."""
         for number, move in enumerate(moves, 1):
-            if isinstance(move, str):
-                move = Move.parse(move)
-            card = move.card
-            # An open game's two everyday moves are made here: replay is much of a quick solve.
-            if is_open and card and (source := place.get(card)) and source[-1] is card:
-                if move.to == FOUNDATION:
-                    if home[card.suit] + 1 == card.rank:
-                        home[card.suit] += 1
-                        del place[source.pop()]
-                        continue
-                elif (pile := piles.get(move.to)) and pile[-1].rank == card.rank + 1:
-                    pile.append(source.pop())
-                    place[card] = pile
-                    continue
             if refusal := self.why_not(move):
                 raise IllegalMoveError(str(move), refusal, number)
             self.apply(move)
 
-    def _why_not_lift(self, card: Card) -> Refusal | None:
-        source = self.place.get(card)
+    def _why_not_lift(self, card: Card, source: list[Card] | None) -> Refusal | None:
         if source is None:
             return None if self.home[card.suit] == card.rank else Refusal.COVERED
         if source is self.stock or (self.face_down and card in self.face_down):
@@ -105,20 +93,21 @@ class MutablePosition:
             return None
         return Refusal.COVERED
 
-    def _why_not_go_home(self, card: Card) -> Refusal | None:
-        source = self.place.get(card)
+    def _why_not_go_home(self, card: Card, source: list[Card] | None) -> Refusal | None:
         if source is None:
             return Refusal.ALREADY_THERE
         if source[-1] != card:
             return Refusal.COVERED
         return None if self.home[card.suit] + 1 == card.rank else Refusal.OUT_OF_TURN
 
-    def _why_not_land(self, card: Card, pile: list[Card]) -> Refusal | None:
+    def _why_not_land(
+        self, card: Card, source: list[Card] | None, pile: list[Card]
+    ) -> Refusal | None:
         if not pile:
             if self.game.fill == "none":
                 return Refusal.STAYS_EMPTY
             return Refusal.KINGS_ONLY if self.game.fill == "king" and card.rank != KING else None
-        if self.place.get(card) is pile:
+        if source is pile:
             return Refusal.ALREADY_THERE
         if pile[-1].rank != card.rank + 1:
             return Refusal.WRONG_RANK

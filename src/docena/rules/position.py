@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from docena.rules.cards import KING, RANKS, SUITS, Card
 from docena.rules.errors import Refusal
 from docena.rules.games import Game
-from docena.rules.moves import Move
+from docena.rules.moves import Move, as_move, as_moves
 from docena.rules.mutable_position import MutablePosition
 
 
@@ -34,11 +34,11 @@ class Position:
 
     def moves(self) -> list[Move]:
         """Every legal move, in the order of the cards in `DECK`, with the draw last."""
-        return list(MutablePosition(self).moves())
+        return list(self.mutable().moves())
 
     def why_not(self, move: Move | str) -> Refusal | None:
         """Why a move is illegal here, or `None` if it is legal."""
-        return MutablePosition(self).why_not(Move.parse(move) if isinstance(move, str) else move)
+        return self.mutable().why_not(as_move(move))
 
     def play(self, *moves: Move | str) -> Position:
         """The position after these moves. Raises `IllegalMoveError` or `NotationError`."""
@@ -46,8 +46,8 @@ class Position:
 
     def replay(self, moves: Iterable[Move | str]) -> Position:
         """`play`, for moves that are already in a sequence."""
-        working = MutablePosition(self)
-        working.play(moves)
+        working = self.mutable()
+        working.play(as_moves(moves))
         return Position(
             self.game,
             tuple(map(tuple, working.piles)),
@@ -55,6 +55,12 @@ class Position:
             tuple(working.stock),
             tuple(working.waste),
             frozenset(working.face_down),
+        )
+
+    def mutable(self) -> MutablePosition:
+        """A copy that changes in place, for playing many moves quickly."""
+        return MutablePosition(
+            self.game, self.piles, self.foundations, self.stock, self.waste, self.face_down
         )
 
     def __str__(self) -> str:

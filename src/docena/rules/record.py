@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from docena.rules.dealing import deal, read_deal_number
-from docena.rules.errors import NotationError, problem
+from docena.rules.errors import NotationError, check_type, problem
 from docena.rules.games import find_game, listed_name
-from docena.rules.moves import Move
+from docena.rules.moves import Move, as_moves
 from docena.rules.position import Position
 from docena.rules.reading import read_board
 
@@ -24,9 +24,14 @@ class Record:
     moves: tuple[Move, ...] = ()
     deal: int | None = None
 
+    def __post_init__(self) -> None:
+        check_type("start", self.start, Position, "a Position")
+        object.__setattr__(self, "moves", tuple(as_moves(self.moves)))
+
     @classmethod
     def from_link(cls, link: str) -> Record:
         """Read `.../GAME?deal=NUMBER&moves=7H-5.7H-F`, or the same with `board=`."""
+        check_type("link", link, str, "a str")
         try:
             address = urlsplit(link.strip())
         except ValueError:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from docena.rules.cards import SUITS, Card
-from docena.rules.moves import FOUNDATION, Move
+from docena.rules.errors import check_type
+from docena.rules.moves import FOUNDATION, Move, as_moves
 from docena.rules.position import Position
 
 FROM_WASTE = 5
@@ -21,11 +22,11 @@ def score(start: Position, moves: Iterable[Move | str]) -> int:
     What a take-back cannot pay at a low score comes off that card's next trip to its
     foundation. Otherwise taking a card back at 0 and returning it would earn points.
     """
+    check_type("start", start, Position, "a Position")
     points = 0
     owed: dict[Card, int] = {}
     before = start
-    for given in moves:
-        move = Move.parse(given) if isinstance(given, str) else given
+    for move in as_moves(moves):
         after = before.play(move)
         card = move.card
         if card is None:
