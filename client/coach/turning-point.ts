@@ -1,3 +1,4 @@
+/** The bisection for the losing move. analysis/turning_point.py makes the same probes. */
 import type { Verdict } from "../engine/types.ts";
 
 /** Counted in moves played. The two are adjacent when the losing move is known exactly. */
@@ -8,8 +9,8 @@ export interface TurningPoint {
   firstLost: number;
 }
 
-/** Each undecided probe costs its whole time limit. */
-const MOST_UNDECIDED = 5;
+/** Each undecided probe costs its whole time limit, and between two of them another is likely. */
+const MOST_UNDECIDED_TO_LOOK_BETWEEN = 4;
 
 /** Bisects: a lost game stays lost, so all the winnable positions come first. */
 export async function findTurningPoint(
@@ -19,23 +20,28 @@ export async function findTurningPoint(
   const point = { lastWinnable: -1, firstLost: moves + 1 };
   const undecided: number[] = [];
   let probe: number | undefined = moves;
-  while (probe !== undefined && undecided.length < MOST_UNDECIDED) {
+  while (probe !== undefined) {
     const verdict = await verdictAfter(probe);
     if (verdict === "winnable") point.lastWinnable = probe;
     else if (verdict === "lost") point.firstLost = probe;
     else undecided.push(probe);
-    probe = middleOfWidestGap(point, undecided);
+    probe = nextProbe(point, undecided);
   }
   return point;
 }
 
-function middleOfWidestGap(point: TurningPoint, undecided: number[]): number | undefined {
+/** Halves the gap at each proved end, and then the widest between undecided positions. */
+function nextProbe(point: TurningPoint, undecided: number[]): number | undefined {
   const { lastWinnable, firstLost } = point;
   const inside = undecided.filter((probe) => probe > lastWinnable && probe < firstLost);
-  let [from, widest, middle] = [lastWinnable, 1, undefined as number | undefined];
-  for (const to of [...inside.sort((a, b) => a - b), firstLost]) {
-    if (to - from > widest) [widest, middle] = [to - from, Math.floor((from + to) / 2)];
-    from = to;
+  const gaps = [...inside.sort((a, b) => a - b), firstLost].map((high, index) => {
+    const low = inside[index - 1] ?? lastWinnable;
+    return { low, width: high - low };
+  });
+  const choices = [...gaps.slice(0, 1), ...gaps.slice(-1)];
+  if (undecided.length <= MOST_UNDECIDED_TO_LOOK_BETWEEN) {
+    choices.push(...gaps.sort((a, b) => b.width - a.width));
   }
-  return middle;
+  const gap = choices.find(({ width }) => width > 1);
+  return gap && gap.low + Math.floor(gap.width / 2);
 }

@@ -28,7 +28,15 @@ const tasks = {
   review: ({ game, start, moves }) =>
     new Coach(engine, solver).turningPoint(engine.replay(engine.begin(game, start), moves), signal),
   assess: ({ game, start }) => new Coach(engine, solver).assess(engine.begin(game, start), signal),
-  bisect: ({ verdicts }) => findTurningPoint(verdicts.length - 1, async (moves) => verdicts[moves]),
+  deadEnd: ({ game, start }) => engine.isDeadEnd(engine.begin(game, start)),
+  async bisect({ verdicts }) {
+    const probes = [];
+    const point = await findTurningPoint(verdicts.length - 1, async (moves) => {
+      probes.push(moves);
+      return verdicts[moves];
+    });
+    return { point: [point.lastWinnable, point.firstLost], probes };
+  },
 };
 
 const results = [];

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from docena.analysis.turning_point import find_turning_point
 from docena.engine import Verdict, solve
 from docena.rules import Move, Record
 from docena.rules.errors import check_type
@@ -46,20 +47,15 @@ def review(record: Record, timeout: float | None = 2.0, *, nodes: int | None = N
     if start.replay(moves).is_won:
         return Review(Outcome.WON, len(moves), solution=solve(start, timeout, nodes=nodes).moves)
 
-    winnable, lost = -1, len(moves) + 1
-    undecided: list[int] = []
-    solution: tuple[Move, ...] = ()
-    probe: int | None = len(moves)
-    while probe is not None:
-        found = solve(start.replay(moves[:probe]), timeout, nodes=nodes)
-        if found.verdict == Verdict.WINNABLE:
-            winnable, solution = probe, found.moves
-        elif found.verdict == Verdict.LOST:
-            lost = probe
-        else:
-            undecided.append(probe)
-        probe = _next_probe(winnable, lost, undecided)
+    wins: dict[int, tuple[Move, ...]] = {}
 
+    def verdict_after(played: int) -> Verdict:
+        found = solve(start.replay(moves[:played]), timeout, nodes=nodes)
+        wins[played] = found.moves
+        return found.verdict
+
+    winnable, lost = find_turning_point(len(moves), verdict_after)
+    solution = wins.get(winnable, ())
     if lost == 0:
         return Review(Outcome.NEVER_WINNABLE, first_lost=0)
     last_winnable = winnable if winnable >= 0 else None
@@ -80,12 +76,3 @@ def review(record: Record, timeout: float | None = 2.0, *, nodes: int | None = N
     kept = tuple(move for move in verdicts if verdicts[move] == Verdict.WINNABLE)
     unsure = tuple(move for move in verdicts if verdicts[move] == Verdict.UNKNOWN)
     return Review(Outcome.LOST, winnable, lost, kept, unsure, solution)
-
-
-def _next_probe(winnable: int, lost: int, undecided: list[int]) -> int | None:
-    """Bisects from each proved end up to the undecided positions, and not between them."""
-    marks = sorted([winnable, lost, *(mark for mark in undecided if winnable < mark < lost)])
-    for low, high in (marks[:2], marks[-2:]):
-        if high > low + 1:
-            return (low + high) // 2
-    return None
