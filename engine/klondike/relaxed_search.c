@@ -1,10 +1,16 @@
 #include "relaxed_search.h"
 
+#include "../probe.h"
 #include "memo.h"
 #include "ordering.h"
 #include "relaxed.h"
 
-enum { MOST_GAMES = 6, NODES_A_TRY = 500, TRIES_WITH_TWO_GAMES = 4 };
+enum { MOST_GAMES = 6, NODES_A_TRY = 500 };
+
+// No verdict depends on this, and the tests also build with it at 0.
+#ifndef TRIES_WITH_TWO_GAMES
+#define TRIES_WITH_TWO_GAMES 4
+#endif
 
 typedef struct {
     State state;
@@ -81,6 +87,7 @@ static bool conclude(RelaxedVerdict verdict) {
     int side = frame->state.waste % 3 / 2;
     uint8_t rank = rank_of_offset(frame->state.waste);
     if (verdict == HOPELESS) {
+        PROBE(MIDDLE_GAME_LOST, frame->game > 0 && frame->game < last_game);
         known->best_hopeless[side] = rank;
         if (!known->best_hopeless[!side]) known->best_hopeless[!side] = rank_of_offset(0);
     } else {

@@ -1,19 +1,29 @@
 #include "explore.h"
 
 #include "../arena.h"
+#include "../probe.h"
 #include "counting.h"
 #include "deadlock.h"
 #include "frontier.h"
 #include "heuristic.h"
 #include "subsumption.h"
 
+// Most wins come too soon for counting or blurring to pay, so each waits for so many candidates. No
+// verdict depends on these, and the tests also build with them at 0.
+#ifndef COUNT_AFTER
+#define COUNT_AFTER 300
+#endif
+#ifndef BLUR_AFTER
+#define BLUR_AFTER 1000
+#endif
+// The moves that a count may take, at least, before it gives up and windows are tried.
+#ifndef LEAST_PATIENCE
+#define LEAST_PATIENCE 100
+#endif
+
 enum {
     NODES_A_CANDIDATE = 6, // so that it costs about as much as a move of the counting game
-    // Most wins come too soon for counting or blurring to pay.
-    COUNT_AFTER = 300,
-    BLUR_AFTER = 1000,
-    LEAST_PATIENCE = 100,
-    WINDOWS = 4 * RANKS, // of 2, 4, 6 and 8 ranks
+    WINDOWS = 4 * RANKS,   // of 2, 4, 6 and 8 ranks
     FAMILIES_GROWTH = 3,
     // Penalties, as in WEIGHTS.
     A_SIBLING = 6,
@@ -138,6 +148,7 @@ static Verdict try_next_candidate(int64_t *fuel, Plan *plan) {
     its_reachable = settle(family, NULL);
     if (is_routine(&family->outline)) {
         if (confirm_win(plan)) return WINNABLE;
+        PROBE(WIN_INVENTED, true);
         begin_round(most_families * FAMILIES_GROWTH);
         return SEARCHING;
     }
@@ -160,6 +171,7 @@ void begin_exploring(void) {
 
 // The counting game has proved too large, so try it from the start with only some ranks counted.
 static bool begin_next_window(void) {
+    PROBE(WINDOW_TRIED, true);
     int number = windows++ % WINDOWS;
     int top = RANKS - number % RANKS, size = 2 * (1 + number / RANKS);
     Cards counted = only((Card)(top * SUITS)) - only((Card)(top > size ? (top - size) * SUITS : 0));
@@ -174,7 +186,10 @@ static bool begin_next_window(void) {
 static Verdict judge_candidate(void) {
     Entry *entry = its_entry;
     bool gave_up = entry->standing == UNSEEN && candidates > COUNT_AFTER;
-    if (window && window->standing == HOPELESS) return LOST;
+    if (window && window->standing == HOPELESS) {
+        PROBE(WINDOW_LOST, true);
+        return LOST;
+    }
     if (gave_up && (!window || (window->standing == HOPEFUL && windows % WINDOWS)))
         return begin_next_window() ? SEARCHING : OUT_OF_MEMORY;
     if (entry->standing != HOPELESS && !admit_candidate()) return OUT_OF_MEMORY;

@@ -1,5 +1,7 @@
 #include "subsumption.h"
 
+#include "../probe.h"
+
 enum { COMPARISONS_A_NODE = 4, A_RANK_THAT_DIFFERS = 10 };
 
 static bool contains(const Family *family, const Family *other) {
@@ -36,6 +38,7 @@ void blur(Family *family, const Entry *entry, int most) {
         int gap = difference(family, &node->family);
         if (gap < least) least = gap, nearest = &node->family;
     }
+    PROBE(FAMILY_BLURRED, !contains(family, nearest));
     for (int level = 1; level < RANKS; level++) family->ways[level] |= nearest->ways[level];
 }
 
