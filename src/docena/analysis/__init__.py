@@ -2,6 +2,7 @@
 
 from docena.analysis.daily import DailySchedule, DailyTable, daily_deal, daily_schedule, daily_table
 from docena.analysis.grades import GRADES, grade, starter_deals
+from docena.analysis.links import read_link
 from docena.analysis.reviewing import Outcome, Review, review
 from docena.analysis.surveying import Tally, published_survey, survey
 
@@ -17,6 +18,7 @@ __all__ = [
     "daily_table",
     "grade",
     "published_survey",
+    "read_link",
     "review",
     "starter_deals",
     "survey",

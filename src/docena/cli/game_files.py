@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import json
-import re
+from contextlib import suppress
 
 from docena import rules
+from docena.analysis import read_link
+from docena.cli.mailed_links import FIELDS, find_link
 from docena.cli.options import open_input
 from docena.cli.speech import InputError, say
 from docena.rules.decoding import decode
@@ -13,13 +15,11 @@ from docena.rules.errors import problem
 
 LARGEST_FILE = 256 * 1024
 _VERSION = 1
-# With any following lines of bare moves, since e-mail wraps long links.
-_LINK = re.compile(r"""(?<![\w./-])[\w./-]+\?\w+=[^\s<>()"']*(?:\r?\n[-.0-9ATJQKHCDSF]+(?!\S))*""")
 
 
 def read_game(source: str) -> rules.Record:
-    if "://" in source or ("?" in source and "=" in source):
-        return _from_link(source)
+    if "://" in source or ("?" in source and "=" in source) or source.endswith("?daily"):
+        return _from_argument(source)
     with open_input(source) as stream:
         data = stream.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
@@ -27,13 +27,20 @@ def read_game(source: str) -> rules.Record:
     text = decode(data).strip()
     if text.startswith("{"):
         return _from_download(text)
-    if link := _LINK.search(text):
-        return _from_link("".join(link[0].split()))
+    if link := find_link(text):
+        return read_link(link)
     raise InputError(say("cli.review.not-a-game"))
 
 
-def _from_link(link: str) -> rules.Record:
-    return rules.Record.from_link(link.replace("&amp;", "&").rstrip(".,;"))
+def _from_argument(source: str) -> rules.Record:
+    # A link that is typed may have spaces in its board or between its moves, or an empty line of
+    # moves. In mail, those are signs of damage.
+    fields = source.strip().partition("?")[2].split("&")
+    is_plain = all(field.partition("=")[0] in FIELDS for field in fields) and "#" not in source
+    if is_plain and (any(map(str.isspace, source.strip())) or fields[-1] == "moves="):
+        with suppress(rules.NotationError, rules.IllegalMoveError):
+            return read_link(source)
+    return read_link(find_link(source) or source)
 
 
 def _from_download(text: str) -> rules.Record:

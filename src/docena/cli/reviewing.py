@@ -60,6 +60,8 @@ def _report(record: Record, found: Review) -> Iterator[str | Text]:
             yield say("cli.review.solvers-win", count=len(found.solution))
     elif found.outcome == Outcome.STILL_WINNABLE:
         end = record.start.replay(record.moves)
+        # A link that was cut between two moves looks whole, and only its owner can tell.
+        yield say("cli.review.moves-read", count=len(record.moves))
         yield say("cli.review.still-winnable", count=len(found.solution))
         yield from ("", drawing.diagram(end), "")
         yield from drawing.steps(end, found.solution)

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from urllib.parse import parse_qs, urlencode, urlsplit
 
 from docena.rules.dealing import deal, read_deal_number
 from docena.rules.errors import NotationError, check_type, problem
-from docena.rules.games import find_game, listed_name
+from docena.rules.games import Game, find_game, listed_name
 from docena.rules.moves import Move, as_moves
 from docena.rules.position import Position
 from docena.rules.reading import read_board
@@ -29,21 +29,30 @@ class Record:
         object.__setattr__(self, "moves", tuple(as_moves(self.moves)))
 
     @classmethod
-    def from_link(cls, link: str) -> Record:
-        """Read `.../GAME?deal=NUMBER&moves=7H-5.7H-F`, or the same with `board=`."""
+    def from_link(
+        cls, link: str, *, deal_of_day: Callable[[Game, str], int] | None = None
+    ) -> Record:
+        """Read `.../GAME?deal=NUMBER&moves=7H-5.7H-F`, or the same with `board=`.
+
+        `daily=` needs `deal_of_day`, which `docena.analysis.read_link` gives.
+        """
         check_type("link", link, str, "a str")
         try:
             address = urlsplit(link.strip())
         except ValueError:
             raise NotationError(problem("bad-link")) from None
         query = {name: values[0] for name, values in parse_qs(address.query).items()}
-        if "deal" not in query and "board" not in query:
+        days = parse_qs(address.query, keep_blank_values=True).get("daily")
+        has_start = "deal" in query or "board" in query
+        if not has_start and not (days and deal_of_day):
             raise NotationError(problem("bad-link"))
         game = find_game(address.path.removesuffix("index.html").rstrip("/").rpartition("/")[2])
         words = query.get("moves", "").replace(".", " ").replace(",", " ").split()
         if len(words) > MOST_MOVES:
             raise NotationError(problem("too-many-moves", limit=MOST_MOVES))
         number = read_deal_number(query["deal"]) if "deal" in query else None
+        if not has_start and days and deal_of_day:
+            number = deal_of_day(game, days[0])
         start = deal(game, number) if number else read_board(query["board"], game)
         record = cls(start, tuple(map(Move.parse, words)), number)
         start.replay(record.moves)
