@@ -1,0 +1,29 @@
+"""What docs/solver.md shows and counts is so."""
+
+import doctest
+from collections import Counter
+
+import pytest
+
+from builder.paths import ROOT
+from docena import GAMES, Verdict, read_board, solve
+from tests.examples import rows
+
+PAGE = ROOT / "docs/solver.md"
+
+
+def test_the_worked_position_runs():
+    failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert (failed, tried > 4) == (0, True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_the_confirmed_losses_are_counted_rightly(game):
+    losses = Counter(
+        "solvitaire" if "solvitaire" in row["by"] else " ".join(row["by"])
+        for row in rows(game)
+        if solve(read_board(row["board"], game), None, shorten=False).verdict is Verdict.LOST
+    )
+    counts = [losses.total(), losses["solvitaire"], losses["prototype"], losses[""]]
+    assert f"| {' | '.join(map(str, counts))} |" in PAGE.read_text(encoding="utf-8")
