@@ -23,7 +23,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 SCRIPTS = VENV / ("Scripts" if os.name == "nt" else "bin")
-BUILD_INPUTS = ("engine", "client", "builder", "package-lock.json")
+BUILD_INPUTS = (
+    "engine",
+    "client",
+    "builder",
+    "package-lock.json",
+    "src/docena/boards/notation.json",
+)
 
 
 def run(program: str, *arguments: str) -> None:

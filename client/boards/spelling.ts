@@ -1,4 +1,5 @@
-// How people spell cards. The twin of docena.rules.spelling.
+// How people spell cards. The twin of docena.boards.spelling.
+import { EVERY, PATTERNS, RANK_WORDS, SUIT_WORDS } from "./notation.ts";
 
 export const RANKS = "A23456789TJQK";
 
@@ -7,26 +8,17 @@ export const SYMBOLS = "♥♣♦♠";
 export const ENGLISH = "HCDS";
 export const SPANISH = "CTDP";
 
-const RANK_WORDS =
-  "ACE AS,TWO DOS,THREE TRES,FOUR CUATRO,FIVE CINCO,SIX SEIS,SEVEN SIETE,EIGHT OCHO,NINE NUEVE," +
-  "TEN DIEZ,JACK JOTA SOTA,QUEEN REINA DAMA,KING REY";
 const RANK_NAMED = new Map(
-  RANK_WORDS.split(",").flatMap((words, index) =>
+  RANK_WORDS.flatMap((words, index) =>
     [...words.split(" "), `${index + 1}`, RANKS.charAt(index)].map((word) => [word, index + 1]),
   ) as [string, number][],
 );
 const SUIT_NAMED = new Map(
-  [
-    "♥ ♡ ❤ HEARTS HEART CORAZONES CORAZON",
-    "♣ ♧ CLUBS CLUB TREBOLES TREBOL",
-    "♦ ♢ DIAMONDS DIAMOND DIAMANTES DIAMANTE ROMBOS",
-    "♠ ♤ SPADES SPADE PICAS PICA",
-    ..."HCDSPT",
-  ].flatMap((words) => words.split(" ").map((word) => [word, words.charAt(0)] as const)),
+  [...SUIT_WORDS, ..."HCDSPT"].flatMap((words) =>
+    words.split(" ").map((word) => [word, words.charAt(0)] as const),
+  ),
 );
 
-const RANK_FIRST = /(?<rank>1[0-3]|[1-9ATJQK])(?<suit>[HCDSPT♠-♧❤])/g;
-const SUIT_FIRST = /(?<suit>[HCDSPT♠-♧❤])(?<rank>1[0-3]|[1-9ATJQK])/g;
 const CARD_GLYPH = /[\u{1f0a0}-\u{1f0df}]/gu;
 
 /** A card whose suit is still a letter or a symbol: only the whole board says what C means. */
@@ -34,6 +26,7 @@ export interface Spelled {
   rank: number;
   suit: string;
   text: string;
+  line: number;
   faceDown: boolean;
 }
 
@@ -45,12 +38,14 @@ export interface Words {
 
 type Found = [cards: { rank: number; suit: string }[], wordsUsed: number];
 
+/** A few characters at a time, because sorting a run of combining marks is quadratic. */
+export function normalise(form: "NFKC" | "NFD", text: string): string {
+  return text.replace(EVERY.foreignRun, (run) => run.normalize(form));
+}
+
 /** Upper case, without accents. */
 export function fold(word: string): string {
-  return word
-    .normalize("NFD")
-    .replace(/[\u0300-\u036f]/g, "")
-    .toUpperCase();
+  return normalise("NFD", word).replace(EVERY.accent, "").toUpperCase();
 }
 
 /** Short enough to quote in a message. */
@@ -58,17 +53,25 @@ export function clip(text: string): string {
   return [...text].slice(0, 20).join("");
 }
 
-export function readCards(words: string[], foundations = false): Words {
+export function wordsOf(text: string): string[] {
+  return text.match(EVERY.word) ?? [];
+}
+
+export function faceDown(cards: Spelled[]): Spelled[] {
+  return cards.map((card) => ({ ...card, faceDown: true }));
+}
+
+export function readCards(words: string[], line: number, foundations = false): Words {
   const folded = words.map(fold);
   const read: Words = { cards: [], strays: [] };
-  let faceDown = false;
+  let inBrackets = false;
   for (let at = 0; at < words.length; ) {
     const word = folded[at];
     const next = folded.slice(at, at + 3);
     const [found, used] = (foundations && foundationAt(next)) || cardsAt(next);
     const text = clip(words.slice(at, at + used).join(" "));
-    for (const card of found) read.cards.push({ ...card, text, faceDown });
-    if (word === "<" || word === ">") faceDown = word === "<";
+    for (const card of found) read.cards.push({ ...card, text, line, faceDown: inBrackets });
+    if (word === "<" || word === ">") inBrackets = word === "<";
     else if (!found.length && word !== ":") read.strays.push(words[at] ?? "");
     at += used;
   }
@@ -88,13 +91,15 @@ function foundationAt(words: string[]): Found | undefined {
 
 /** `seven of hearts`, `7 ♥`, `7H`, `♥7`, or several with no space between them. */
 function cardsAt(words: string[]): Found {
-  const used = words[1] === "DE" || words[1] === "OF" ? 3 : 2;
+  const used = PATTERNS.joiningWord.test(words[1] ?? "") ? 3 : 2;
   const card = named(words[0], words[used - 1]);
   if (card.rank && card.suit) return [[card], used];
   const word = (words[0] ?? "").replace(CARD_GLYPH, spellGlyph);
-  const order = [RANK_FIRST, SUIT_FIRST].find((pattern) => !word.replace(pattern, ""));
-  const matches = order ? [...word.matchAll(order)] : [];
-  return [matches.map(({ groups }) => named(groups?.rank, groups?.suit)), 1];
+  if (!word.replace(EVERY.rankFirst, "")) {
+    return [[...word.matchAll(EVERY.rankFirst)].map(([, rank, suit]) => named(rank, suit)), 1];
+  }
+  if (word.replace(EVERY.suitFirst, "")) return [[], 1];
+  return [[...word.matchAll(EVERY.suitFirst)].map(([, suit, rank]) => named(rank, suit)), 1];
 }
 
 function spellGlyph(glyph: string): string {

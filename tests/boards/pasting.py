@@ -6,9 +6,11 @@ import re
 from pathlib import Path
 
 from docena.rules import GAMES, deal
+from tests.boards.layouts import written
 from tests.playing import random_game
 
 BOARDS = Path(__file__).parents[1] / "data/boards"
+OTHER_LAYOUTS = BOARDS / "other-layouts"
 CLEAN = (BOARDS / "clean.txt").read_text()
 PLAIN = (BOARDS / "pysol-export.txt").read_text()
 PILES = [line.split() for line in PLAIN.splitlines()]
@@ -100,6 +102,20 @@ _NOISE = [
     *"<>:-,;|#/[]\"' \t\n\r\0\x1b\x85\xa0\u2028\ufe0f\u0301ß♠♥🂡🃜🂿٣²İ0123789AHCDSPTKQ",
     *("\n\n", "\n:\n", "\n-\n", "10", " de ", " picas ", " AS ", " 14X ", "\\n", " empty ", "H-2"),
     *("Talon:", "\nWaste: ", "\nFounds: ", "\nFC: ", "\nPila 3: ", "\n7. ", "title", "P1:", "//"),
+    *(
+        "??",
+        "##",
+        "+",
+        "[]",
+        "{",
+        '"stock": [',
+        "\nDrawCount: 3\n",
+        "\nDraw 2\n",
+        "==> ",
+        "   ",
+        "ſ",
+    ),
+    *("\nTableau2: |", "\nFoundation1: ", "\n1 2 3\n", "\n 8: ", " -5H", "\n--- Cells ---\n", "ι"),
 ]
 
 
@@ -120,6 +136,11 @@ def _damage(text, chance):
             text.replace(line + "\n", "", 1),
             text.replace(": ", "").replace("\n:", "\n"),
             text.replace("<", "").replace(">", ""),
+            text.replace(line + "\n", line + "\n\n", 1),
+            text.replace(line, line.strip(), 1),
+            text.replace(one, chance.choice(["", "  ", "??"]), 1),
+            re.sub(" +", " ", text),
+            text + text[: chance.choice([at, len(text)])],
             "\n".join(chance.sample(lines, len(lines))),
         ]
     )
@@ -132,6 +153,8 @@ def damaged_boards(count, seed=1):
     whole += [(text, "bakers-dozen") for text in SPELLINGS_OF_CLEAN.values()]
     whole += [(path.read_text("utf-8"), "bakers-dozen") for path in sorted(BOARDS.glob("*.txt"))]
     whole += [(str(deal(game, 1)).partition("\n")[2], game) for game in GAMES]
+    whole += [(text, position.game.name) for _, position, text in written(2)]
+    whole += [(p.read_text("utf-8"), p.name.split(".")[0]) for p in sorted(OTHER_LAYOUTS.iterdir())]
     yield from whole
     for _ in range(count):
         text, game = chance.choice(whole)

@@ -3,15 +3,14 @@ import re
 
 import pytest
 
+from docena.boards.pasted import read_pasted
 from docena.engine.machine import Machine
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import GAMES, NotationError, deal, read_board
-from docena.rules.pasted import read_pasted
 from tests.boards.pasting import (
     BOARDS,
     CLEAN,
     KLONDIKE,
-    PILES,
     PLAIN,
     SPELLINGS_OF_CLEAN,
     damaged_boards,
@@ -70,9 +69,8 @@ def test_bad_sample_files(name, expected):
         ("Freecells: AH\n" + PLAIN.replace(" AH", ""), ("no-cells", 1, "AH")),
         (PLAIN.replace(" AH", ""), ("missing-card", "AH")),
         (PLAIN.replace("AH\n", "AH ") + "\n", ("empty-piles", 12, 13)),
-        ("\n".join(map(" ".join, zip(*PILES, strict=True))), ("sideways",)),
-        (KLONDIKE, ("no-stock", 2)),
-        (str(deal("good-measure", 1)), ("empty-piles", 10, 13)),
+        (KLONDIKE, ("no-stock", 2, "klondike, klondike-3")),
+        (str(deal("good-measure", 1)), ("empty-piles", 10, 13, "good-measure")),
         (PLAIN + " " * 65536, ("too-large", 64)),
         (PLAIN + "♠" * 22000, ("too-large", 64)),
         (b"\xff" * 65537, ("too-large", 64)),
@@ -108,7 +106,7 @@ def test_impossible_klondike_piles(pile, expected):
     "text",
     [
         KLONDIKE.partition("\n")[2].replace("Waste:\n", "").replace("\n: ", "\n"),
-        KLONDIKE.replace("<", "").replace(">", ""),
+        KLONDIKE.replace("<", "").replace(">", "").partition("\n")[2],
         KLONDIKE.replace("> <", " "),
         KLONDIKE.replace("Talon", "Mazo").replace("Waste:", "Descarte: vacío"),
         KLONDIKE.replace("Talon: 3S JD", "Stock: <3S> <JD>"),
@@ -116,6 +114,17 @@ def test_impossible_klondike_piles(pile, expected):
 )
 def test_klondike_spellings(text):
     assert read_board(text, "klondike") == deal("klondike", 1)
+
+
+def test_in_the_canonical_form_only_brackets_turn_a_card_face_down():
+    bare = KLONDIKE.replace("<", "").replace(">", "")
+    assert {code for code, *_ in problems(bare, "klondike")} == {"not-a-run"}
+
+
+@pytest.mark.parametrize("board", [None, 7, ["AH"], BOARDS])
+def test_a_board_is_text_or_bytes(board):
+    with pytest.raises(TypeError, match="a board is str or bytes"):
+        read_board(board)
 
 
 def test_good_measure_needs_no_line_for_its_two_aces():
@@ -135,7 +144,7 @@ def test_both_paths_read_games_under_way_also_with_blank_lines_for_empty_piles()
     with_gaps = 0
     for position in midgames(15):
         text = str(position)
-        assert read_board(text, position.game) == read_pasted(text, position.game) == position
+        assert read_board(text, position.game) == read_pasted(text, position.game)[0] == position
         assert read_board(re.sub("(?m)^: ?", "", text), position.game) == position
         with_gaps += ":\n:" in text
     assert with_gaps > 10
@@ -153,7 +162,7 @@ def test_a_damaged_board_is_explained_or_is_one_that_the_engine_accepts():
             accepted += 1
             machine.position = position
             machine.call("rules_moves")
-            assert machine.position == position == read_pasted(text, GAMES[game])
+            assert machine.position == position == read_pasted(text, GAMES[game])[0]
             continue
         assert found
         for language in LANGUAGES:

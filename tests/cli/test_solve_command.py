@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from docena.rules import GAMES, deal, read_board
+from tests.boards.cases import LABELLED, sample
 from tests.boards.pasting import BOARDS, CLEAN
 from tests.cli.running import docena, start
 
@@ -117,3 +118,41 @@ def test_ctrl_c_stops_every_worker_without_a_traceback(tmp_path):
         # The pipes close only when the workers, which share them, have ended too.
         _, err = process.communicate(timeout=60)
     assert (process.returncode, err) == (130, "")
+
+
+@pytest.mark.parametrize(
+    ("language", "layout", "first"),
+    [
+        ("en", "Read as the JSON of Solvitaire", "to be drawn is the jack of hearts."),
+        ("es", "Leído como JSON de Solvitaire", "que se roba es la jota de corazones."),
+    ],
+)
+def test_it_says_the_layout_and_the_first_card_drawn(language, layout, first):
+    board = sample("klondike-3.json-opening")
+    out = docena("solve", "--game", "klondike-3", "--lang", language, stdin=board).out
+    assert (layout in out, first in out) == (True, True)
+
+
+def test_a_draw_count_chooses_the_game_unless_another_was_named():
+    [answer] = answers(docena("solve", "--json", stdin=LABELLED))
+    assert answer["game"] == "klondike-3"
+    assert "The board says to draw 3 at a time" in docena("solve", stdin=LABELLED).out
+    for game in ("klondike", "bakers-dozen"):
+        status, out, err = docena("solve", "--game", game, stdin=LABELLED)
+        assert (status, out, "(klondike-3)" in err) == (2, "", True)
+
+
+def test_a_draw_count_in_a_batch():
+    named = [{}, {"game": "klondike-3"}, {"game": "klondike"}]
+    lines = "".join(json.dumps({"board": LABELLED, **game}) + "\n" for game in named)
+    chosen, agreed, refused = answers(docena("solve", "--batch", "-", stdin=lines))
+    assert (chosen["game"], chosen["moves"]) == ("klondike-3", agreed["moves"])
+    assert "(klondike-3)" in refused["error"]
+    assert "error" in answers(docena("solve", "--batch", "-", "--game", "klondike", stdin=lines))[0]
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.parametrize("game", ["good-measure", "klondike"])
+def test_the_board_that_it_draws_can_be_read_back(game, language):
+    out = docena("solve", "--game", game, "--deal", 5, "--lang", language).out
+    assert read_board("\n\n".join(out.split("\n\n")[:3]), game) == deal(game, 5)

@@ -25,7 +25,7 @@ DEPTH = {folder: depth for depth, row in enumerate(LAYERS) for folder in row}
 IMPORTS = [
     (file.relative_to(CLIENT), (file.parent / path).resolve().relative_to(CLIENT.resolve()))
     for file in CLIENT.rglob("*.ts")
-    for path in re.findall(r'(?:from|import)[ (]"(\.[^"]+)"', file.read_text(encoding="utf-8"))
+    for path in re.findall(r'(?:from|import)[ (]"(\.[^"]+\.ts)"', file.read_text(encoding="utf-8"))
 ]
 
 

@@ -14,13 +14,14 @@ from itertools import count, islice
 from pathlib import Path
 
 from docena.analysis.parallel import ordered_map
+from docena.boards import read
+from docena.boards.decoding import decode, wide_encoding
 from docena.cli.answers import json_fields, start_engine
 from docena.cli.options import open_input
 from docena.cli.progress import progress
 from docena.cli.speech import InputError, explain, say
 from docena.engine import solve
-from docena.rules import Game, NotationError, read_board
-from docena.rules.decoding import decode, wide_encoding
+from docena.rules import DEFAULT_GAME, Game, NotationError
 
 LONGEST_LINE = 1024 * 1024
 _LINES_A_TASK = 16
@@ -38,7 +39,7 @@ def _finite(text: str) -> float | None:
 _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=False)
 
 
-def solve_batch(name: str, game: Game, seconds: float, jobs: int) -> None:
+def solve_batch(name: str, game: Game | None, seconds: float, jobs: int) -> None:
     done = bad = 0
     with open_input(name) as stream:
         size = 0 if name == "-" else Path(name).stat().st_size
@@ -78,7 +79,9 @@ def _read_lines(stream: io.BufferedReader) -> Iterator[_Line]:
             yield number, line
 
 
-def _answer_all(game: Game, seconds: float, lines: list[_Line]) -> tuple[list[str], int, int]:
+def _answer_all(
+    game: Game | None, seconds: float, lines: list[_Line]
+) -> tuple[list[str], int, int]:
     """The answers, how many of them are errors, and the length of their input."""
     start_engine()
     answers = []
@@ -92,12 +95,14 @@ def _answer_all(game: Game, seconds: float, lines: list[_Line]) -> tuple[list[st
             board, named_game = request.get("board"), request.get("game") or game
             if not isinstance(board, str):
                 raise InputError(say("cli.batch.no-board", line=number))
-            position = read_board(board, game if named_game is game else str(named_game))
+            position = read(board, game if named_game is game else str(named_game)).position
         except (InputError, NotationError) as error:
             errors += 1
             answers.append(json.dumps({"id": name, "error": " ".join(explain(error))}) + "\n")
         else:
             fields = json_fields(solve(position, seconds), started)
+            if named_game is None and position.game.name != DEFAULT_GAME:
+                fields = f'"game": "{position.game}", {fields}'
             answers.append(f'{{"id": {json.dumps(name)}, {fields}}}\n')
     return answers, errors, sum(len(line or "") for _, line in lines)
 

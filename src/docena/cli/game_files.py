@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from docena import rules
 from docena.analysis import read_link
+from docena.boards.decoding import decode
 from docena.cli.mailed_links import FIELDS, find_link
 from docena.cli.options import open_input
 from docena.cli.speech import InputError, say
-from docena.rules.decoding import decode
 from docena.rules.errors import problem
 
 LARGEST_FILE = 256 * 1024

@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
-from docena import rules
+from docena import boards, rules
 from docena.cli.options import GAME_NAMES, MOST_JOBS, open_input, read_count, read_seconds
-from docena.cli.speech import InputError, figure, say
-from docena.rules.reading import LARGEST_BOARD
+from docena.cli.speech import InputError, figure, name_card, say
 
 
 def solve(
     file: Annotated[str | None, typer.Argument(metavar="FILE", help=say("cli.solve.file"))] = None,
     game: Annotated[
-        str, typer.Option("--game", metavar="GAME", help=GAME_NAMES)
-    ] = rules.DEFAULT_GAME,
+        str | None,
+        typer.Option("--game", metavar="GAME", help=GAME_NAMES, show_default=rules.DEFAULT_GAME),
+    ] = None,
     deal: Annotated[str | None, typer.Option(metavar="NUMBER", help=say("cli.solve.deal"))] = None,
     timeout: Annotated[str, typer.Option(metavar="SECONDS", help=say("cli.option.timeout"))] = "10",
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.option.json"))] = False,
@@ -26,7 +27,7 @@ def solve(
 ) -> None:
     seconds = read_seconds(timeout)
     cores = read_count(jobs, "--jobs", MOST_JOBS)
-    chosen = rules.find_game(game)
+    chosen = None if game is None else rules.find_game(game)
     if sum(source is not None for source in (file, deal, batch)) > 1:
         raise InputError(say("cli.solve.one-source"))
     if batch is not None:
@@ -36,18 +37,35 @@ def solve(
     elif deal is not None:
         number = rules.read_deal_number(deal)
         started = time.perf_counter()
-        position = rules.deal(chosen, number)
+        position = rules.deal(chosen or rules.DEFAULT_GAME, number)
         _solve_one(position, time.perf_counter() - started, seconds, as_json, number)
     else:
         with open_input(file or "-") as stream:
-            board = stream.read(LARGEST_BOARD + 1)
+            board = stream.read(boards.LARGEST_BOARD + 1)
         started = time.perf_counter()
-        position = rules.read_board(board, chosen)
-        _solve_one(position, time.perf_counter() - started, seconds, as_json)
+        position, layout = boards.read(board, chosen)
+        reading = time.perf_counter() - started
+        board_chose = chosen is None and position.game.name != rules.DEFAULT_GAME
+        _solve_one(position, reading, seconds, as_json, layout=layout, board_chose=board_chose)
+
+
+def _how_it_was_read(position: rules.Position, layout: str, board_chose: bool) -> Iterator[str]:
+    yield say(f"read-as.{layout}")
+    if board_chose:
+        yield say("cli.solve.draw-chose", draw=position.game.draw)
+    if position.stock:
+        yield say("cli.solve.drawn-first", card=name_card(position.stock[0]))
 
 
 def _solve_one(
-    position: rules.Position, reading: float, seconds: float, as_json: bool, deal: int | None = None
+    position: rules.Position,
+    reading: float,
+    seconds: float,
+    as_json: bool,
+    deal: int | None = None,
+    *,
+    layout: str = "",
+    board_chose: bool = False,
 ) -> None:
     from docena import engine
     from docena.cli.answers import json_fields, start_engine
@@ -56,7 +74,8 @@ def _solve_one(
     started = time.perf_counter() - reading
     solution = engine.solve(position, seconds)
     if as_json:
-        print(f"{{{json_fields(solution, started)}}}")
+        named = f'"game": "{position.game}", ' if board_chose else ""
+        print(f"{{{named}{json_fields(solution, started)}}}")
         return
     milliseconds = figure((time.perf_counter() - started) * 1000, 1)
 
@@ -64,6 +83,8 @@ def _solve_one(
 
     console = drawing.console()
     console.print(drawing.title(position, deal), "", drawing.diagram(position), "", sep="\n")
+    if layout:
+        console.print(*_how_it_was_read(position, layout, board_chose), "", sep="\n")
     verdict = "won" if position.is_won else solution.verdict
     count = len(solution.moves)
     console.print(say(f"cli.solve.{verdict}", count=count, ms=milliseconds), style="bold")

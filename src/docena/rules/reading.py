@@ -1,75 +1,13 @@
-"""Reads boards: the canonical form quickly, and anything else with care."""
+"""`read_board` under its released name. The reader itself is `docena.boards`."""
 
 from __future__ import annotations
 
-from itertools import pairwise
-
-from docena.rules.cards import CARDS_BY_NAME, DECK, RANKS, SUITS, Card
-from docena.rules.decoding import decode
-from docena.rules.errors import NotationError, problem
-from docena.rules.games import DEFAULT_GAME, Game, find_game
-from docena.rules.pasted import read_pasted
+from docena.rules.games import DEFAULT_GAME, Game
 from docena.rules.position import Position
-
-LARGEST_BOARD = 64 * 1024
-"""In bytes."""
-
-_HEIGHTS = [{f"{suit}-{name}": height for height, name in enumerate("0" + RANKS)} for suit in SUITS]
-_AT_HOME = [[DECK[suit : 4 * height : 4] for height in range(14)] for suit in range(4)]
-_FACE_DOWN = {f"<{name}>": card for name, card in CARDS_BY_NAME.items()}
 
 
 def read_board(text: str | bytes, game: Game | str = DEFAULT_GAME) -> Position:
-    """Read a board as people and other programs write it: see docs/command-line.md.
+    """Read a board as people and other programs write it: see `docena.boards.read_board`."""
+    from docena import boards  # which is built on the rules, so it cannot be imported first
 
-    Raises `NotationError`, whose `problems` name each line and card at fault.
-    """
-    game = find_game(game)
-    if isinstance(text, str) and len(text) <= LARGEST_BOARD and not text.isascii():
-        size = len(text.encode(errors="surrogatepass"))
-    else:
-        size = len(text)
-    if size > LARGEST_BOARD:
-        raise NotationError(problem("too-large", limit=LARGEST_BOARD // 1024))
-    if not isinstance(text, str):
-        text = decode(text)
-    try:
-        return _read_canonical(text, game)
-    except (LookupError, ValueError):
-        pass  # and go on outside the handler, so that a refusal has no misleading cause
-    return read_pasted(text, game)
-
-
-def _read_canonical(text: str, game: Game) -> Position:
-    """Gives up, with no reason, on all but a valid board as `str` writes it."""
-    card_named = CARDS_BY_NAME.__getitem__
-    first, *lines = text.removesuffix("\n").split("\n")
-    label, *words = first.split(" ")
-    heights = tuple([height_of[word] for height_of, word in zip(_HEIGHTS, words, strict=True)])
-    labels = [label]
-    rows: list[tuple[Card, ...]] = []
-    face_down: list[Card] = []
-    for line in lines:
-        label, *words = line.split(" ")
-        labels.append(label)
-        if game.draw and label == ":":
-            rows.append(_read_run(words, face_down))
-        else:
-            rows.append(tuple(map(card_named, words)))
-    headings = ["Foundations:", "Talon:", "Waste:"] if game.draw else ["Foundations:"]
-    cards = set[Card]().union(*rows, *map(list.__getitem__, _AT_HOME, heights))
-    count = sum(map(len, rows)) + sum(heights)
-    if labels != headings + [":"] * game.piles or not len(cards) == count == len(DECK):
-        raise ValueError
-    if game.draw:
-        return Position(game, tuple(rows[2:]), heights, rows[0], rows[1], frozenset(face_down))
-    return Position(game, tuple(rows), heights)
-
-
-def _read_run(words: list[str], face_down: list[Card]) -> tuple[Card, ...]:
-    hidden = [_FACE_DOWN[word] for word in words[:-1] if word in _FACE_DOWN]
-    run = [CARDS_BY_NAME[word] for word in words[len(hidden) :]]
-    if any(a.rank != b.rank + 1 or a.is_red == b.is_red for a, b in pairwise(run)):
-        raise ValueError
-    face_down += hidden
-    return (*hidden, *run)
+    return boards.read_board(text, game)

@@ -1,37 +1,23 @@
-"""How people spell cards. client/boards/spelling.ts is this module's twin."""
+"""How people spell cards."""
 
 from __future__ import annotations
 
-import re
 import unicodedata
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from docena.rules.cards import RANKS
+from docena.boards.notation import PATTERNS, RANK_WORDS, SUIT_WORDS
+from docena.rules import RANKS
 
-_RANK_WORDS = (
-    "ACE AS,TWO DOS,THREE TRES,FOUR CUATRO,FIVE CINCO,SIX SEIS,SEVEN SIETE,EIGHT OCHO,NINE NUEVE,"
-    "TEN DIEZ,JACK JOTA SOTA,QUEEN REINA DAMA,KING REY"
-)
 _RANKS = {
     word: rank
-    for rank, words in enumerate(_RANK_WORDS.split(","), 1)
+    for rank, words in enumerate(RANK_WORDS, 1)
     for word in (*words.split(), str(rank), RANKS[rank - 1])
 }
-_SUIT_WORDS = {
-    "♥": "♥ ♡ ❤ HEARTS HEART CORAZONES CORAZON",
-    "♣": "♣ ♧ CLUBS CLUB TREBOLES TREBOL",
-    "♦": "♦ ♢ DIAMONDS DIAMOND DIAMANTES DIAMANTE ROMBOS",
-    "♠": "♠ ♤ SPADES SPADE PICAS PICA",
-}
-_SUITS = {word: symbol for symbol, words in _SUIT_WORDS.items() for word in words.split()}
-_SUITS |= {letter: letter for letter in "HCDSPT"}
+_SUITS = {word: words[0] for words in (*SUIT_WORDS, *"HCDSPT") for word in words.split()}
 
 SYMBOLS, ENGLISH, SPANISH = "♥♣♦♠", "HCDS", "CTDP"
 """The three ways to write the suits. The letter C is clubs in one and hearts in another."""
 
-_RANK_FIRST = re.compile("(1[0-3]|[1-9ATJQK])([HCDSPT♠-♧❤])")
-_SUIT_FIRST = re.compile("([HCDSPT♠-♧❤])(1[0-3]|[1-9ATJQK])")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _CARD_GLYPHS = {
     chr(0x1F0A0 + 16 * row + column): rank + suit
     for row, suit in enumerate("♠♥♦♣")
@@ -46,20 +32,38 @@ class Spelled(NamedTuple):
     rank: int
     suit: str
     text: str
+    line: int
     face_down: bool = False
+
+
+def normalise(form: Literal["NFKC", "NFD"], text: str) -> str:
+    """A few characters at a time, because sorting a run of combining marks is quadratic."""
+    return PATTERNS["foreignRun"].sub(lambda run: unicodedata.normalize(form, run[0]), text)
 
 
 def fold(word: str) -> str:
     """Upper case, without accents."""
-    return _ACCENTS.sub("", unicodedata.normalize("NFD", word)).upper()
+    if not word.isascii():
+        word = PATTERNS["accent"].sub("", normalise("NFD", word))
+    return word.upper()
 
 
-def read_cards(words: list[str], foundations: bool = False) -> tuple[list[Spelled], list[str]]:
+def words_of(text: str) -> list[str]:
+    return PATTERNS["word"].findall(text)
+
+
+def face_down(cards: list[Spelled]) -> list[Spelled]:
+    return [card._replace(face_down=True) for card in cards]
+
+
+def read_cards(
+    words: list[str], line: int, foundations: bool = False
+) -> tuple[list[Spelled], list[str]]:
     """The cards that these words spell, and the words left over."""
     folded = [fold(word) for word in words] + ["", ""]
     cards: list[Spelled] = []
     strays: list[str] = []
-    face_down = False
+    in_brackets = False
     at = 0
     while at < len(words):
         word = folded[at]
@@ -67,9 +71,9 @@ def read_cards(words: list[str], foundations: bool = False) -> tuple[list[Spelle
         if not found:
             found, used = _cards_at(folded, at)
         text = " ".join(words[at : at + used])[:20]
-        cards += [Spelled(rank, suit, text, face_down) for rank, suit in found]
+        cards += [Spelled(rank, suit, text, line, in_brackets) for rank, suit in found]
         if word in ("<", ">"):
-            face_down = word == "<"
+            in_brackets = word == "<"
         elif not found and word != ":":
             strays.append(words[at])
         at += used
@@ -88,13 +92,14 @@ def _foundation_at(folded: list[str], at: int) -> tuple[list[tuple[int, str]], i
 def _cards_at(folded: list[str], at: int) -> tuple[list[tuple[int, str]], int]:
     """`seven of hearts`, `7 ♥`, `7H`, `♥7`, or several with no space between them."""
     word = folded[at]
-    used = 3 if folded[at + 1] in ("DE", "OF") else 2
+    used = 3 if PATTERNS["joiningWord"].match(folded[at + 1]) else 2
     suit = folded[at + used - 1]
     if word in _RANKS and suit in _SUITS:
         return [(_RANKS[word], _SUITS[suit])], used
     word = "".join(_CARD_GLYPHS.get(letter, letter) for letter in word)
-    if not _RANK_FIRST.sub("", word):
-        return [(_RANKS[rank], _SUITS[suit]) for rank, suit in _RANK_FIRST.findall(word)], 1
-    if not _SUIT_FIRST.sub("", word):
-        return [(_RANKS[rank], _SUITS[suit]) for suit, rank in _SUIT_FIRST.findall(word)], 1
+    rank_first, suit_first = PATTERNS["rankFirst"], PATTERNS["suitFirst"]
+    if not rank_first.sub("", word):
+        return [(_RANKS[rank], _SUITS[suit]) for rank, suit in rank_first.findall(word)], 1
+    if not suit_first.sub("", word):
+        return [(_RANKS[rank], _SUITS[suit]) for suit, rank in suit_first.findall(word)], 1
     return [], 1

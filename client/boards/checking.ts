@@ -1,0 +1,222 @@
+// Makes a canonical board of a sheet, or says what is wrong with it.
+// The twin of docena.boards.checking.
+import type { Problem } from "../engine/types.ts";
+import { PATTERNS, SHAPES, type Shape } from "./notation.ts";
+import type { Kind, Row } from "./rows.ts";
+import { ofKind, problem, type Sheet } from "./sheet.ts";
+import { clip, ENGLISH, faceDown, RANKS, SPANISH, type Spelled, SYMBOLS } from "./spelling.ts";
+
+const MOST_PROBLEMS = 8;
+/** More cards than slips in one board can explain. */
+const SEVERAL_BOARDS = 92;
+
+type Pile = Spelled[];
+
+export interface Refused {
+  problems: Problem[];
+  /**
+   * The cards that were read, each at most once, in the canonical form with all of the game's
+   * piles. Present when the layout and every card were understood.
+   */
+  partial?: string;
+}
+
+export function check(sheet: Sheet, game: Shape): { board: string } | Refused {
+  const { rows, faults, layout, literal } = sheet;
+  const whole = wholeProblem(sheet, game);
+  if (whole) return { problems: [whole] };
+  const misspelt = [...wordProblems(rows, game)];
+  if (misspelt.length) return { problems: misspelt.slice(0, MOST_PROBLEMS) };
+  if (faults.length) return { problems: faults };
+  const letters = suitLetters(rows);
+  if (typeof letters !== "string") return { problems: [letters] };
+  const board = new PastedBoard(game, rows, letters);
+  const asWritten = ofKind(rows, "pile").map((row) => row.cards);
+  const piles = game.draw && !literal ? turnDownAnOpening(asWritten) : asWritten;
+  const problems = [...board.countProblems(piles.length, layout)];
+  if (game.draw && !problems.length) problems.push(...board.runProblems(piles));
+  if (!problems.length) return { board: board.write(piles) };
+  const refused = { problems: problems.slice(0, MOST_PROBLEMS) };
+  const overflows = piles.slice(game.piles).some((pile) => pile.length);
+  return overflows ? refused : { ...refused, partial: board.write(piles) };
+}
+
+/** A foundation's top card stands for those under it. */
+function countCards({ kind, cards }: Row): number {
+  if (kind !== "foundations") return cards.length;
+  const tops = new Map<string, number>();
+  for (const { suit, rank } of cards) tops.set(suit, Math.max(rank, tops.get(suit) ?? 0));
+  return [...tops.values()].reduce((sum, rank) => sum + rank, 0);
+}
+
+/** A cause that would otherwise show as many small ones. */
+function wholeProblem({ rows, faults }: Sheet, game: Shape): Problem | undefined {
+  const count = rows.reduce((sum, row) => sum + countCards(row), 0);
+  if (count >= SEVERAL_BOARDS) return problem("several-boards");
+  for (const { line, strays } of rows) {
+    const unknown = strays.find((word) => PATTERNS.unknownCard.test(word));
+    if (unknown) return problem("unknown-cards", { line, text: clip(unknown) });
+  }
+  if (!faults.length && !rows.some((row) => row.cards.length)) return problem("bad-board");
+  for (const { line, number: draw } of ofKind(rows, "draw")) {
+    if (!draw || draw === game.draw) continue;
+    const fitting = SHAPES.find((other) => other.draw === draw);
+    if (!fitting) return problem("no-such-draw", { line, draw });
+    return problem("other-draw", { line, draw, game: fitting.name });
+  }
+}
+
+function* wordProblems(rows: Row[], game: Shape): Generator<Problem> {
+  for (const { line, kind, cards, strays } of rows) {
+    const code = kind === "foundations" ? "bad-foundation" : "bad-card";
+    for (const word of strays) yield problem(code, { line, text: clip(word) });
+    if (cards[0] && (kind === "cells" || kind === "loose")) {
+      const { line, text } = cards[0];
+      yield problem(kind === "cells" ? "no-cells" : "loose-card", { line, text });
+    }
+  }
+  if (game.draw) return;
+  const stock = ofKind(rows, "stock", "waste").find((row) => row.cards.length);
+  if (stock) return yield problem("no-stock", { line: stock.line });
+  for (const { cards } of rows) {
+    const hidden = cards.find((card) => card.faceDown);
+    if (hidden) yield problem("all-face-up", { line: hidden.line, text: hidden.text });
+  }
+}
+
+function suitLetters(rows: Row[]): string | Problem {
+  const spelled = rows.flatMap((row) => row.cards);
+  const english = spelled.find((card) => "HS".includes(card.suit));
+  const spanish = spelled.find((card) => "PT".includes(card.suit));
+  if (english && spanish) {
+    return problem("mixed-suits", {
+      english: english.text,
+      english_line: english.line,
+      spanish: spanish.text,
+      spanish_line: spanish.line,
+    });
+  }
+  if (spanish) return SPANISH;
+  return spelled.every((card) => SYMBOLS.includes(card.suit)) ? SYMBOLS : ENGLISH;
+}
+
+/** A Klondike deal needs no brackets: only each pile's top card is face up. */
+function turnDownAnOpening(piles: Pile[]): Pile[] {
+  if (piles.some((pile, at) => pile.length !== at + 1 || pile.some((card) => card.faceDown))) {
+    return piles;
+  }
+  return piles.map((pile) => [...faceDown(pile.slice(0, -1)), ...pile.slice(-1)]);
+}
+
+/** The rows of a board whose suit letters are known. Cards are indexes into the sorted deck. */
+class PastedBoard {
+  readonly #game: Shape;
+  readonly #rows: Row[];
+  readonly #letters: string;
+  readonly #heights = [0, 0, 0, 0];
+  readonly #lines = Array.from({ length: 52 }, (): number[] => []);
+
+  constructor(game: Shape, rows: Row[], letters: string) {
+    this.#game = game;
+    this.#rows = rows;
+    this.#letters = letters;
+    for (const { kind, cards } of rows) {
+      for (const card of cards) {
+        if (kind === "foundations") this.#raiseFoundation(this.#suit(card), card.rank, card.line);
+        else this.#lines[this.#index(card)]?.push(card.line);
+      }
+    }
+    const missing = this.#missing();
+    const acesHome = game.draw ? 0 : 52 % game.piles; // those that do not deal evenly
+    const onlyAces = missing.length === acesHome && missing.every((card) => card < 4);
+    if (onlyAces && !rows.some((row) => row.kind === "foundations")) {
+      for (const suit of missing) this.#raiseFoundation(suit, 1, 1);
+    }
+  }
+
+  #raiseFoundation(suit: number, top: number, line: number): void {
+    for (let height = this.#heights[suit] ?? 0; height < top; height++) {
+      this.#lines[height * 4 + suit]?.push(line);
+      this.#heights[suit] = height + 1;
+    }
+  }
+
+  #suit({ suit }: Spelled): number {
+    return (SYMBOLS.includes(suit) ? SYMBOLS : this.#letters).indexOf(suit);
+  }
+
+  #index(card: Spelled): number {
+    return (card.rank - 1) * 4 + this.#suit(card);
+  }
+
+  /** By default, as the board's writer would spell it. */
+  #name(card: number, letters = this.#letters): string {
+    const rank = RANKS.charAt(card >> 2);
+    return (rank === "T" && letters !== ENGLISH ? "10" : rank) + letters.charAt(card % 4);
+  }
+
+  #missing(): number[] {
+    return this.#lines.flatMap((lines, card) => (lines.length ? [] : [card]));
+  }
+
+  *countProblems(found: number, layout: string): Generator<Problem> {
+    const wanted = this.#game.piles;
+    const missing = this.#missing();
+    if (found < wanted && !missing.length) {
+      yield problem(layout === "columns" ? "empty-columns" : "empty-piles", { found, wanted });
+    } else if (found !== wanted) yield problem("pile-count", { found, wanted });
+    const doubled = this.#lines.flatMap((lines, index) => {
+      const [first, second] = [...lines].sort((one, other) => one - other);
+      const card = this.#name(index);
+      if (!first || !second) return [];
+      if (first === second) return problem("doubled-in-line", { card, line: first });
+      return problem("doubled-card", { card, first, second });
+    });
+    yield* doubled.slice(0, MOST_PROBLEMS - 2);
+    if (missing.length) {
+      const cards = missing.map((card) => this.#name(card)).join(", ");
+      yield problem(missing.length === 1 ? "missing-card" : "missing-cards", { cards });
+    }
+  }
+
+  *runProblems(piles: Pile[]): Generator<Problem> {
+    for (const cards of piles) {
+      const top = cards.at(-1);
+      if (top?.faceDown) {
+        yield problem("face-down-on-top", { line: top.line, text: top.text });
+        continue;
+      }
+      for (const [depth, over] of cards.entries()) {
+        const under = cards[depth - 1];
+        if (!under || under.faceDown) continue;
+        const sameColour = (this.#suit(under) + this.#suit(over)) % 2 === 0;
+        if (over.faceDown || under.rank !== over.rank + 1 || sameColour) {
+          const code = over.faceDown ? "face-down-on-face-up" : "not-a-run";
+          yield problem(code, { line: over.line, text: over.text, under: under.text });
+          break;
+        }
+      }
+    }
+  }
+
+  /** In the canonical form, with any empty piles that are lacking and no card twice. */
+  write(piles: Pile[]): string {
+    const written = new Set<number>();
+    const names = (cards: Spelled[], brackets = false) =>
+      cards.flatMap((card) => {
+        const index = this.#index(card);
+        if (written.has(index) || card.rank <= (this.#heights[index % 4] ?? 0)) return [];
+        written.add(index);
+        const name = this.#name(index, ENGLISH);
+        return brackets && card.faceDown ? `<${name}>` : name;
+      });
+    const cardsOf = (kind: Kind) => names(ofKind(this.#rows, kind).flatMap((row) => row.cards));
+    const tops = this.#heights.map((height, suit) => `${ENGLISH[suit]}-${`0${RANKS}`[height]}`);
+    const lines = [["Foundations:", ...tops]];
+    if (this.#game.draw)
+      lines.push(["Talon:", ...cardsOf("stock")], ["Waste:", ...cardsOf("waste")]);
+    for (let at = 0; at < this.#game.piles; at++)
+      lines.push([":", ...names(piles[at] ?? [], true)]);
+    return lines.map((words) => `${words.join(" ")}\n`).join("");
+  }
+}

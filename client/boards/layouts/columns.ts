@@ -1,0 +1,105 @@
+// A board typed as it lies: piles as columns with the top card lowest, in one block or more.
+// The twin of docena.boards.layouts.columns.
+import type { Problem } from "../../engine/types.ts";
+import { EVERY, PATTERNS, type Shape } from "../notation.ts";
+import { newRow, type Row } from "../rows.ts";
+import { apartFrom, holdsCards, problem, type Sheet } from "../sheet.ts";
+import { type Column, type Grid, readGrid } from "./grid.ts";
+import { stockFaults } from "./lines.ts";
+
+const MOST_BLOCKS = 4;
+
+/** A sheet, and the evidence that the text was meant this way. */
+interface Columns {
+  sheet: Sheet;
+  hasGaps: boolean;
+  /** Whether the piles' numbers run on from one block's heading to the next. */
+  numberedBlocks: boolean;
+  floating: boolean;
+  /** Whether it takes blank cells at the edges to make up the piles. */
+  padded: boolean;
+}
+
+interface Block {
+  heading: string;
+  rows: Row[];
+}
+
+export function readColumns(rows: Row[], game: Shape): Columns | undefined {
+  const blocks = findBlocks(rows);
+  const headed = blocks.every((block) => block.heading);
+  if (!blocks.length || blocks.length > (headed ? MOST_BLOCKS : 2)) return;
+  const grids: Grid[] = [];
+  for (const block of blocks) {
+    const unlabelled = withoutRowLabels(block.rows);
+    const grid = unlabelled && readGrid(unlabelled, block.heading);
+    if (!grid) return;
+    grids.push(grid);
+  }
+  const hasGaps = grids.some((grid) => grid.hasGaps);
+  if (!headed && !hasGaps && blocks.every((block) => block.rows.length === 1)) return;
+  const every = grids.flatMap((grid) => grid.columns);
+  const marked = every.filter((column) => column.marked);
+  const inner = grids.flatMap((grid) => withoutMargins(grid.columns));
+  const columns = [marked, inner, every].find(({ length }) => length === game.piles) ?? marked;
+  const used = [
+    ...apartFrom(rows, "pile", "blank", "prose"),
+    ...grids.flatMap((grid) => grid.loose),
+    ...columns.map((column) => newRow(0, "pile", column)),
+  ];
+  const numbers = blocks.flatMap((block) => [...block.heading.matchAll(EVERY.columnHeading)]);
+  const runOn = numbers.length === game.piles && numbers.every(([, n], at) => Number(n) === at + 1);
+  return {
+    sheet: { layout: "columns", rows: used, faults: [...stockFaults(rows), ...gridFaults(grids)] },
+    hasGaps,
+    numberedBlocks: blocks.length > 1 && runOn,
+    floating: grids.some((grid) => grid.floating),
+    padded: columns.length > inner.length,
+  };
+}
+
+export function gridFaults(grids: Grid[]): Problem[] {
+  const line = grids.map((grid) => grid.floating || grid.unclear).find(Boolean);
+  return line ? [problem("unaligned", { line })] : [];
+}
+
+function isHeading(row: Row): boolean {
+  if (holdsCards(row) && !PATTERNS.shortLabel.test(row.cards[0]?.text ?? "")) return false;
+  const between = row.text.split(PATTERNS.columnHeading).filter((_, at) => at % 2 === 0);
+  return between.length > 2 && between.every((text) => PATTERNS.headingFiller.test(text));
+}
+
+function findBlocks(rows: Row[]): Block[] {
+  const blocks: Block[] = [];
+  let [heading, isOpen] = ["", false];
+  for (const row of rows) {
+    if (isHeading(row)) [heading, isOpen] = [row.text, false];
+    else if (row.kind === "pile" && row.cards.length) {
+      if (!isOpen) blocks.push({ heading, rows: [] });
+      blocks.at(-1)?.rows.push(row);
+      [heading, isOpen] = ["", true];
+    } else if (row.kind !== "prose") isOpen = false;
+  }
+  const doubleSpaced = blocks.every(
+    (block, at) => block.rows.length === 1 && !(at && block.heading),
+  );
+  if (blocks.length <= 2 || !doubleSpaced) return blocks;
+  return [{ heading: blocks[0]?.heading ?? "", rows: blocks.flatMap((block) => block.rows) }];
+}
+
+/** Blanks a spreadsheet's row numbers. Any other label says that the line is a pile. */
+function withoutRowLabels(rows: Row[]): Row[] | undefined {
+  const unlabelled: Row[] = [];
+  for (const [at, row] of rows.entries()) {
+    const [, margin = "", label = "", number] = PATTERNS.rowLabel.exec(row.text) ?? [];
+    if (Number(number) !== at + 1) return rows.some((row) => row.labelled) ? undefined : rows;
+    const end = margin.length + label.length;
+    unlabelled.push({ ...row, text: margin.padEnd(end) + row.text.slice(end) });
+  }
+  return unlabelled;
+}
+
+function withoutMargins(columns: Column[]): Column[] {
+  const isMarked = (column: Column) => column.marked;
+  return columns.slice(columns.findIndex(isMarked), columns.findLastIndex(isMarked) + 1);
+}

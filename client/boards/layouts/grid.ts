@@ -1,0 +1,133 @@
+// Cuts a block of lines into columns, by their separators or by how they line up.
+// The twin of docena.boards.layouts.grid.
+import { EVERY, PATTERNS } from "../notation.ts";
+import { type Row, readAs } from "../rows.ts";
+import type { Spelled } from "../spelling.ts";
+
+const MOST_LINES = 60;
+const MOST_COLUMNS = 40;
+
+interface Cell {
+  text: string;
+  start: number;
+  end: number;
+}
+
+export interface Column {
+  cards: Spelled[];
+  /** Whether anything is written in it or over it. */
+  marked: boolean;
+}
+
+export interface Grid {
+  columns: Column[];
+  loose: Row[];
+  /** Whether some line skips a column, as a pile written on one line never does. */
+  hasGaps: boolean;
+  /** The first line with a card under a gap. */
+  floating: number;
+  /** The first line whose cards could belong to other columns. */
+  unclear: number;
+}
+
+/** Places are in characters, of which a card glyph is one although its length is 2. */
+export function cellsOf(text: string, pattern: RegExp): Cell[] {
+  let [passed, end] = [0, 0];
+  return [...text.matchAll(pattern)].map(({ 0: found, index }) => {
+    const start = end + [...text.slice(passed, index)].length;
+    [passed, end] = [index + found.length, start + [...found].length];
+    return { text: found, start, end };
+  });
+}
+
+/** Nothing if the lines are no table, or hold more than one card in a cell. */
+export function readGrid(rows: Row[], heading = ""): Grid | undefined {
+  if (rows.length > MOST_LINES) return;
+  const top = rows[0]?.text ?? "";
+  const separator = [..."\t;|,"].find((mark) => top.includes(mark));
+  const grid: Grid = { columns: [], loose: [], hasGaps: false, floating: 0, unclear: 0 };
+  let table: string[][] = [];
+  let titles: boolean[];
+  if (separator) {
+    table = rows.map((row) => split(row.text, separator));
+    titles = split(heading, separator).map((cell) => PATTERNS.columnHeading.test(cell));
+  } else {
+    const [cards, numbers] = [
+      cellsOf(top, EVERY.spacedCell),
+      cellsOf(heading, EVERY.columnHeading),
+    ];
+    const anchors = numbers.length > cards.length ? numbers : cards;
+    if (anchors.length > MOST_COLUMNS) return;
+    for (const row of rows) {
+      const cells = cellsOf(row.text, EVERY.spacedCell);
+      if (cells.length > anchors.length) return;
+      table.push(lineUp(cells, anchors, row, grid));
+    }
+    titles = anchors.map(() => true);
+  }
+  const lengths = table.map((texts) => texts.length);
+  const width = Math.min(Math.max(titles.length, ...lengths), MOST_COLUMNS);
+  grid.columns = Array.from({ length: width }, (_, at) => ({ cards: [], marked: !!titles[at] }));
+  for (const [depth, { line }] of rows.entries()) {
+    const texts = table[depth] ?? [];
+    if (texts.slice(width).some(Boolean) || !place(texts, depth, line, grid)) return;
+  }
+  // Gaps may have been lost, as they are when a web page or a chat squeezes spaces.
+  const squeezable = separator !== "\t" && (separator || !strip(top, " ").includes("  "));
+  if (squeezable && !grid.hasGaps) {
+    grid.unclear ||= rows[lengths.findIndex((length) => length < (lengths[0] ?? 0))]?.line ?? 0;
+  }
+  return grid;
+}
+
+/** By hand, because a pattern for the end of a text takes quadratic time. */
+export function strip(text: string, marks: string, fromStart = true): string {
+  let [start, end] = [0, text.length];
+  while (fromStart && start < end && marks.includes(text.charAt(start))) start++;
+  while (end > start && marks.includes(text.charAt(end - 1))) end--;
+  return text.slice(start, end);
+}
+
+function split(text: string, separator: string): string[] {
+  const inner = separator === "|" ? strip(text, " ").replace(/^\||\|$/g, "") : text;
+  return inner.split(separator).map((cell) => strip(cell, ' "'));
+}
+
+/** Each cell under the one anchor that it covers, or that covers it. */
+function lineUp(cells: Cell[], anchors: Cell[], row: Row, grid: Grid): string[] {
+  const inOrder = cells.map((cell) => cell.text);
+  if (cells.length === anchors.length) return inOrder;
+  const texts: string[] = [];
+  for (const { text, start, end } of cells) {
+    const [under, ...others] = anchors.flatMap((anchor, at) =>
+      (start - anchor.start) * (end - anchor.end) <= 0 ? [at] : [],
+    );
+    if (under === undefined || others.length || under < texts.length) {
+      grid.unclear ||= row.line;
+      grid.hasGaps ||= strip(row.text, " ", false).includes("   ");
+      return inOrder;
+    }
+    while (texts.length < under) texts.push("");
+    texts.push(text);
+  }
+  return texts;
+}
+
+function place(texts: string[], depth: number, line: number, grid: Grid): boolean {
+  let skipped = false;
+  for (const [at, column] of grid.columns.slice(0, texts.length).entries()) {
+    const text = texts[at] ?? "";
+    const cell = readAs("loose", line, text.replaceAll("##", "??"));
+    column.marked ||= text !== "";
+    if (cell.cards.length > 1) return false;
+    if (cell.strays.length) grid.loose.push({ ...cell, cards: [] });
+    if (!cell.cards.length) {
+      skipped ||= column.marked && !cell.strays.length;
+      continue;
+    }
+    grid.hasGaps ||= skipped;
+    if (column.cards.length < depth && !grid.unclear && !grid.loose.length) grid.floating ||= line;
+    column.cards.push(...cell.cards);
+  }
+  return true;
+}

@@ -1,0 +1,34 @@
+// sigoden/klondike's `Tableau3: 5♥Q♣|T♣`. Its `Stock:` has the top card last.
+// The twin of docena.boards.layouts.sigoden.
+import { PATTERNS, type Shape } from "../notation.ts";
+import { type Row, readRow } from "../rows.ts";
+import { emptyPiles, hasMark, leftOver, ofKind, type Sheet, turnedOver } from "../sheet.ts";
+import { faceDown } from "../spelling.ts";
+
+export function readLabelled(rows: Row[], game: Shape): Sheet | undefined {
+  if (!hasMarks(rows)) return;
+  const used: Row[] = [];
+  const piles = emptyPiles(game.piles); // since it leaves an empty pile out
+  for (const row of rows) {
+    const { line, kind, cards, strays, number, text } = row;
+    if (kind === "pile" && number) {
+      const bar = text.indexOf("|");
+      const hidden = bar < 0 ? 0 : readRow(line, text.slice(0, bar)).cards.length;
+      const pile = { ...row, cards: [...faceDown(cards.slice(0, hidden)), ...cards.slice(hidden)] };
+      if (number <= game.piles && !piles[number - 1]?.line) piles[number - 1] = pile;
+      else if (cards.length || strays.length) piles.push(pile);
+    } else if (["foundations", "stock", "waste", "cells"].includes(kind)) used.push(row);
+    else used.push(...leftOver(row));
+  }
+  // Under any other heading, such as Talon, a stock is in drawing order.
+  const topLast = hasMark(ofKind(rows, "stock"), PATTERNS.stockLine);
+  const others = topLast ? turnedOver(used, "stock") : used;
+  return { layout: "labelled", rows: [...others, ...piles], faults: [] };
+}
+
+function hasMarks(rows: Row[]): boolean {
+  const piles = ofKind(rows, "pile");
+  if (piles.some((row) => row.text.split("|").length > 2)) return false; // Bars between cards.
+  if (hasMark(rows, PATTERNS.labelledMark)) return true;
+  return !piles.some((row) => row.cards.length) && hasMark(rows, PATTERNS.labelledFoundation);
+}

@@ -1,0 +1,24 @@
+// The words and marks that Python's reader uses too: see docena.boards.notation.
+import notation from "../../src/docena/boards/notation.json" with { type: "json" };
+import type { Game } from "../engine/types.ts";
+
+type Name = keyof typeof notation.patterns;
+
+/** As much of a game as reading depends on. */
+export type Shape = Pick<Game, "name" | "piles" | "draw">;
+
+export const { ranks: RANK_WORDS, suits: SUIT_WORDS, headings: HEADING_WORDS } = notation;
+export const SHAPES: Shape[] = notation.games;
+
+function compile(flags: string) {
+  const compiled = Object.entries(notation.patterns).map(([name, source]) => [
+    name,
+    new RegExp(source, /[A-Z]/.test(source) ? `${flags}i` : flags),
+  ]);
+  return Object.fromEntries(compiled) as Record<Name, RegExp>;
+}
+
+/** To test for a mark, or split at it. */
+export const PATTERNS = compile("u");
+/** To find or replace every one. */
+export const EVERY = compile("gu");

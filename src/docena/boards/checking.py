@@ -1,0 +1,197 @@
+"""Makes a position of a sheet, or says what is wrong with it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+from docena.boards.notation import PATTERNS
+from docena.boards.rows import Kind, Row
+from docena.boards.sheet import Sheet
+from docena.boards.spelling import ENGLISH, SPANISH, SYMBOLS, Spelled, face_down
+from docena.rules import DECK, GAMES, RANKS, SUITS, Card, Game, Position, Problem
+from docena.rules.cards import ACE
+from docena.rules.errors import problem
+
+_MOST_PROBLEMS = 8
+_SEVERAL_BOARDS = 92
+"""More cards than slips in one board can explain."""
+
+_Pile = list[Spelled]
+
+
+def check(sheet: Sheet, game: Game) -> Position | list[Problem]:
+    rows = sheet.rows
+    if whole := _whole_problem(sheet, game):
+        return [whole]
+    if problems := list(islice(_word_problems(rows, game), _MOST_PROBLEMS)):
+        return problems
+    if sheet.faults:
+        return list(sheet.faults)
+    letters = _suit_letters(rows)
+    if isinstance(letters, Problem):
+        return [letters]
+    board = _Board(game, rows, letters)
+    piles = [row.cards for row in sheet.piles]
+    problems = list(board.count_problems(len(piles), sheet.layout))
+    if game.draw and not problems:
+        piles = piles if sheet.literal else _turn_down_an_opening(piles)
+        problems = list(board.run_problems(piles))
+    return problems[:_MOST_PROBLEMS] or board.position(piles)
+
+
+def _tops(row: Row) -> list[Spelled]:
+    """The highest card of each suit in a row of foundations."""
+    return list({card.suit: card for card in sorted(row.cards, key=lambda c: c.rank)}.values())
+
+
+def _whole_problem(sheet: Sheet, game: Game) -> Problem | None:
+    """A cause that would otherwise show as many small ones."""
+    count = sum(
+        sum(top.rank for top in _tops(row)) if row.kind == "foundations" else len(row.cards)
+        for row in sheet.rows
+    )
+    if count >= _SEVERAL_BOARDS:
+        return problem("several-boards")
+    for row in sheet.rows:
+        if unknown := next(filter(PATTERNS["unknownCard"].search, row.strays), None):
+            return problem("unknown-cards", line=row.line, text=unknown[:20])
+    if not sheet.faults and not any(row.cards for row in sheet.rows):
+        return problem("bad-board")
+    for row in sheet.rows:
+        if row.kind == "draw" and row.number and row.number != game.draw:
+            fitting = [name for name, other in GAMES.items() if other.draw == row.number]
+            if not fitting:
+                return problem("no-such-draw", line=row.line, draw=row.number)
+            return problem("other-draw", line=row.line, draw=row.number, game=fitting[0])
+    return None
+
+
+def _word_problems(rows: list[Row], game: Game) -> Iterator[Problem]:
+    for row in rows:
+        code = "bad-foundation" if row.kind == "foundations" else "bad-card"
+        for word in row.strays:
+            yield problem(code, line=row.line, text=word[:20])
+        if row.cards and row.kind in ("cells", "loose"):
+            code = "no-cells" if row.kind == "cells" else "loose-card"
+            yield problem(code, line=row.cards[0].line, text=row.cards[0].text)
+    if game.draw:
+        return
+    stocks = [row for row in rows if row.cards and row.kind in ("stock", "waste")]
+    if stocks:
+        yield problem("no-stock", line=stocks[0].line)
+        return
+    for row in rows:
+        if hidden := next((card for card in row.cards if card.face_down), None):
+            yield problem("all-face-up", line=hidden.line, text=hidden.text)
+
+
+def _suit_letters(rows: list[Row]) -> str | Problem:
+    cards = [card for row in rows for card in row.cards]
+    english = next((card for card in cards if card.suit in "HS"), None)
+    spanish = next((card for card in cards if card.suit in "PT"), None)
+    if english and spanish:
+        return problem(
+            "mixed-suits",
+            english=english.text,
+            english_line=english.line,
+            spanish=spanish.text,
+            spanish_line=spanish.line,
+        )
+    if spanish:
+        return SPANISH
+    return SYMBOLS if all(card.suit in SYMBOLS for card in cards) else ENGLISH
+
+
+def _turn_down_an_opening(piles: list[_Pile]) -> list[_Pile]:
+    """A Klondike deal needs no brackets: only each pile's top card is face up."""
+    if any(len(pile) != size for size, pile in enumerate(piles, 1)):
+        return piles
+    if any(card.face_down for pile in piles for card in pile):
+        return piles
+    return [face_down(pile[:-1]) + pile[-1:] for pile in piles]
+
+
+class _Board:
+    """The rows of a board whose suit letters are known."""
+
+    def __init__(self, game: Game, rows: list[Row], letters: str) -> None:
+        self.game = game
+        self.rows = rows
+        self.letters = letters
+        self.heights = dict.fromkeys(SUITS, 0)
+        self.lines: dict[Card, list[int]] = {card: [] for card in DECK}
+        for row in rows:
+            for spelled in row.cards:
+                if row.kind == "foundations":
+                    self._raise_foundation(self.card(spelled), spelled.line)
+                else:
+                    self.lines[self.card(spelled)].append(spelled.line)
+        missing = self.missing()
+        only_aces = len(missing) == game.aces_home and all(card.rank == ACE for card in missing)
+        if only_aces and not any(row.kind == "foundations" for row in rows):
+            for ace in missing:
+                self._raise_foundation(ace, 1)
+
+    def _raise_foundation(self, top: Card, line: int) -> None:
+        while self.heights[top.suit] < top.rank:
+            self.heights[top.suit] += 1
+            self.lines[Card(self.heights[top.suit], top.suit)].append(line)
+
+    def card(self, spelled: Spelled) -> Card:
+        letters = SYMBOLS if spelled.suit in SYMBOLS else self.letters
+        return Card(spelled.rank, SUITS[letters.index(spelled.suit)])
+
+    def name(self, card: Card) -> str:
+        """As the board's writer would spell it."""
+        rank = "10" if card.rank == 10 and self.letters != ENGLISH else RANKS[card.rank - 1]
+        return rank + self.letters[SUITS.index(card.suit)]
+
+    def missing(self) -> list[Card]:
+        return [card for card in DECK if not self.lines[card]]
+
+    def count_problems(self, found: int, layout: str) -> Iterator[Problem]:
+        wanted = self.game.piles
+        missing = self.missing()
+        if found < wanted and not missing:
+            code = "empty-columns" if layout == "columns" else "empty-piles"
+            yield problem(code, found=found, wanted=wanted)
+        elif found != wanted:
+            yield problem("pile-count", found=found, wanted=wanted)
+        doubled = [card for card in DECK if len(self.lines[card]) > 1]
+        for card in doubled[: _MOST_PROBLEMS - 2]:
+            first, second = sorted(self.lines[card])[:2]
+            if first == second:
+                yield problem("doubled-in-line", card=self.name(card), line=first)
+            else:
+                yield problem("doubled-card", card=self.name(card), first=first, second=second)
+        if missing:
+            code = "missing-card" if len(missing) == 1 else "missing-cards"
+            yield problem(code, cards=", ".join(map(self.name, missing)))
+
+    def run_problems(self, piles: list[_Pile]) -> Iterator[Problem]:
+        for pile in piles:
+            if pile and pile[-1].face_down:
+                yield problem("face-down-on-top", line=pile[-1].line, text=pile[-1].text)
+                continue
+            for under, over in pairwise(pile):
+                if under.face_down:
+                    continue
+                low, high = self.card(over), self.card(under)
+                if over.face_down or high.rank != low.rank + 1 or high.is_red == low.is_red:
+                    code = "face-down-on-face-up" if over.face_down else "not-a-run"
+                    yield problem(code, line=over.line, text=over.text, under=under.text)
+                    break
+
+    def position(self, piles: list[_Pile]) -> Position:
+        def cards_of(kind: Kind) -> tuple[Card, ...]:
+            return tuple(self.card(c) for row in self.rows if row.kind == kind for c in row.cards)
+
+        return Position(
+            self.game,
+            tuple(tuple(map(self.card, pile)) for pile in piles),
+            tuple(self.heights.values()),
+            cards_of("stock"),
+            cards_of("waste"),
+            frozenset(self.card(card) for pile in piles for card in pile if card.face_down),
+        )

@@ -1,0 +1,1 @@
+"""Each layout knows its own marks, and turns a text that has them into a `Sheet`."""

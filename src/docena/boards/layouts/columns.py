@@ -1,0 +1,112 @@
+"""A board typed as it lies: piles as columns with the top card lowest, in one block or more."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from docena.boards.layouts.grid import Column, Grid, read_grid
+from docena.boards.layouts.lines import stock_faults
+from docena.boards.notation import PATTERNS
+from docena.boards.rows import Row
+from docena.boards.sheet import Sheet
+from docena.rules import Game, Problem
+from docena.rules.errors import problem
+
+_MOST_BLOCKS = 4
+
+
+class Columns(NamedTuple):
+    """A sheet, and the evidence that the text was meant this way."""
+
+    sheet: Sheet
+    has_gaps: bool
+    numbered_blocks: bool
+    """Whether the piles' numbers run on from one block's heading to the next."""
+    floating: bool
+    padded: bool
+    """Whether it takes blank cells at the edges to make up the piles."""
+
+
+class _Block(NamedTuple):
+    heading: str
+    rows: list[Row]
+
+
+def read_columns(rows: list[Row], game: Game) -> Columns | None:
+    blocks = _find_blocks(rows)
+    headed = all(block.heading for block in blocks)
+    if not blocks or len(blocks) > (_MOST_BLOCKS if headed else 2):
+        return None
+    grids = []
+    for heading, block in blocks:
+        unlabelled = _without_row_labels(block)
+        grid = read_grid(unlabelled, heading) if unlabelled else None
+        if not grid:
+            return None
+        grids.append(grid)
+    has_gaps = any(grid.has_gaps for grid in grids)
+    if not headed and not has_gaps and all(len(block.rows) == 1 for block in blocks):
+        return None
+    marked = [column for grid in grids for column in grid.columns if column.marked]
+    inner = [column for grid in grids for column in _without_margins(grid.columns)]
+    every = [column for grid in grids for column in grid.columns]
+    columns = next((c for c in (marked, inner, every) if len(c) == game.piles), marked)
+    used = [row for row in rows if row.kind not in ("pile", "blank", "prose")]
+    used += [row for grid in grids for row in grid.loose]
+    used += [Row(0, "pile", column.cards, []) for column in columns]
+    numbers = [n for block in blocks for n in PATTERNS["columnHeading"].findall(block.heading)]
+    return Columns(
+        Sheet("columns", used, stock_faults(rows) + grid_faults(grids)),
+        has_gaps,
+        len(blocks) > 1 and list(map(int, numbers)) == list(range(1, game.piles + 1)),
+        any(grid.floating for grid in grids),
+        len(columns) > len(inner),
+    )
+
+
+def grid_faults(grids: list[Grid]) -> tuple[Problem, ...]:
+    lines = [line for grid in grids if (line := grid.floating or grid.unclear)]
+    return (problem("unaligned", line=lines[0]),) if lines else ()
+
+
+def _is_heading(row: Row) -> bool:
+    if row.cards and row.kind != "prose" and not PATTERNS["shortLabel"].match(row.cards[0].text):
+        return False
+    between = PATTERNS["columnHeading"].split(row.text)[::2]
+    return len(between) > 2 and all(map(PATTERNS["headingFiller"].match, between))
+
+
+def _find_blocks(rows: list[Row]) -> list[_Block]:
+    blocks: list[_Block] = []
+    heading, is_open = "", False
+    for row in rows:
+        if _is_heading(row):
+            heading, is_open = row.text, False
+        elif row.kind == "pile" and row.cards:
+            if not is_open:
+                blocks.append(_Block(heading, []))
+            blocks[-1].rows.append(row)
+            heading, is_open = "", True
+        elif row.kind != "prose":
+            is_open = False
+    double_spaced = all(len(block.rows) == 1 for block in blocks)
+    if len(blocks) > 2 and double_spaced and not any(block.heading for block in blocks[1:]):
+        return [_Block(blocks[0].heading, [block.rows[0] for block in blocks])]
+    return blocks
+
+
+def _without_row_labels(rows: list[Row]) -> list[Row] | None:
+    """Blanks a spreadsheet's row numbers. Any other label says that the line is a pile."""
+    unlabelled = []
+    for number, row in enumerate(rows, 1):
+        label = PATTERNS["rowLabel"].match(row.text)
+        if not label or int(label[3]) != number:
+            return None if any(row.labelled for row in rows) else rows
+        text = label[1] + " " * len(label[2]) + row.text[label.end(2) :]
+        unlabelled.append(row._replace(text=text))
+    return unlabelled
+
+
+def _without_margins(columns: list[Column]) -> list[Column]:
+    marked = [at for at, column in enumerate(columns) if column.marked]
+    return columns[marked[0] : marked[-1] + 1] if marked else []

@@ -1,0 +1,61 @@
+"""Reads boards: the canonical form quickly, and anything else with care."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from docena.boards.canonical import read_canonical
+from docena.boards.decoding import decode
+from docena.rules import DEFAULT_GAME, Game, NotationError, Position, find_game
+from docena.rules.errors import problem
+
+LARGEST_BOARD = 64 * 1024
+"""In bytes."""
+
+
+class Reading(NamedTuple):
+    position: Position
+    layout: str
+    """A key of the `read-as` catalogue."""
+
+
+def read_board(text: str | bytes, game: Game | str = DEFAULT_GAME) -> Position:
+    """Read a board as people and other programs write it: see docs/command-line.md.
+
+    Raises `NotationError`, whose `problems` name each line and card at fault.
+    """
+    return _read(_as_text(text), find_game(game)).position
+
+
+def read(text: str | bytes, game: Game | str | None = None) -> Reading:
+    """`read_board`, with the layout. With no game, a board's `DrawCount` may choose one."""
+    text = _as_text(text)
+    try:
+        return _read(text, find_game(DEFAULT_GAME if game is None else game))
+    except NotationError as error:
+        code, details = error.problems[0]
+        if game is not None or code != "other-draw":
+            raise
+    return _read(text, find_game(str(details["game"])))
+
+
+def _as_text(text: str | bytes) -> str:
+    if not isinstance(text, str | bytes | bytearray):
+        raise TypeError(f"a board is str or bytes, not {type(text).__name__}")
+    if isinstance(text, str) and len(text) <= LARGEST_BOARD and not text.isascii():
+        size = len(text.encode(errors="surrogatepass"))
+    else:
+        size = len(text)
+    if size > LARGEST_BOARD:
+        raise NotationError(problem("too-large", limit=LARGEST_BOARD // 1024))
+    return text if isinstance(text, str) else decode(text)
+
+
+def _read(text: str, game: Game) -> Reading:
+    try:
+        return Reading(read_canonical(text, game), "lines")
+    except (LookupError, ValueError):
+        pass  # and go on outside the handler, so that a refusal has no misleading cause
+    from docena.boards.pasted import read_pasted  # A canonical board never waits for the layouts.
+
+    return Reading(*read_pasted(text, game))

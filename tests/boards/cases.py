@@ -1,0 +1,167 @@
+"""Texts that could be taken for another board, with what must come of each in both readers."""
+
+import json
+import re
+
+from docena.rules import GAMES, deal
+from tests.boards.layouts import WRITERS
+from tests.boards.pasting import CLEAN, KLONDIKE, OTHER_LAYOUTS, PILES, PLAIN
+
+
+def sample(name):
+    return (OTHER_LAYOUTS / f"{name}.txt").read_text("utf-8")
+
+
+SAMPLES = {
+    "bakers-dozen.spreadsheet-columns": "columns",
+    "bakers-dozen.two-rows-as-seen": "columns",
+    "klondike-3.json-midgame": "json",
+    "klondike-3.json-opening": "json",
+    "klondike-3.labelled-opening": "labelled",
+    "klondike.columns-printout": "printout",
+    "klondike.digits": "digits",
+    "klondike.numbered-top-first": "numbered",
+    "klondike.plus-diagram": "diagram",
+}
+
+_ROWS = [list(row) for row in zip(*PILES, strict=True)]
+_COLUMNS = "".join(" ".join(row) + "\n" for row in _ROWS)
+_JSON, _JSON_BOARD = sample("klondike-3.json-opening"), sample("klondike-3.json-opening.expected")
+LABELLED = sample("klondike-3.labelled-opening")
+_LABELLED_BOARD = sample("klondike-3.labelled-opening.expected")
+_DIGITS, _DIGITS_BOARD = sample("klondike.digits"), sample("klondike.digits.expected")
+_WON = "Foundations: H-K C-K D-K S-K\n"
+
+_MEASURE = deal("good-measure", 1)
+_FIVE_BY_FIVE = WRITERS["two blocks"][2](_MEASURE)
+
+# The ace of hearts has gone home from the first pile, so the last line starts with a gap.
+_PLAYED = CLEAN.replace("H-0", "H-A").replace(" AH", "")
+_GAP = "Foundations: AH\n" + _COLUMNS.replace("AH", "  ")
+
+# A name, then the text, its game and its board.
+READ = {
+    **{n: (sample(n), n.split(".")[0], sample(f"{n}.expected")) for n in SAMPLES},
+    **{
+        f"{name} in a mail": (
+            "Look at this one\r\n\r\n" + re.sub("(?m)^(.*)\n", "> \\1\r\n", sample(name)),
+            name.split(".")[0],
+            sample(f"{name}.expected"),
+        )
+        for name in SAMPLES
+    },
+    "columns": (_COLUMNS, "bakers-dozen", CLEAN),
+    "double-spaced columns": (_COLUMNS.replace("\n", "\n\n"), "bakers-dozen", CLEAN),
+    "a spreadsheet's row numbers": (
+        "".join(f"Fila {n};{';'.join(row)};;\n" for n, row in enumerate(_ROWS, 1)),
+        "bakers-dozen",
+        CLEAN,
+    ),
+    "lines with a spreadsheet's spare cells": (
+        PLAIN.replace(" ", ";").replace("\n", ";" * 9 + "\n"),
+        "bakers-dozen",
+        CLEAN,
+    ),
+    "a gap": (_GAP, "bakers-dozen", _PLAYED),
+    "a hyphen in a gap": (_GAP.replace("\n   ", "\n- "), "bakers-dozen", _PLAYED),
+    "piles counted from 0": (
+        "".join(f"{n}: {' '.join(pile)}\n" for n, pile in enumerate(PILES)),
+        "bakers-dozen",
+        CLEAN,
+    ),
+    "bars between cards": (
+        "".join(f"Tableau{n}: {'|'.join(pile)}\n" for n, pile in enumerate(PILES, 1)),
+        "bakers-dozen",
+        CLEAN,
+    ),
+    "lower case in the JSON of an open game": (
+        json.dumps({"tableau piles": PILES}).lower(),
+        "bakers-dozen",
+        CLEAN,
+    ),
+    "JSON in a string": (json.dumps(_JSON), "klondike-3", _JSON_BOARD),
+    "JSON as Python prints it": (str(json.loads(_JSON)), "klondike-3", _JSON_BOARD),
+    "Talon among labels": (
+        "\n".join([_LABELLED_BOARD.split("\n")[1], *LABELLED.split("\n")[1:]]),
+        "klondike-3",
+        _LABELLED_BOARD,
+    ),
+    "wrapped digits": (re.sub("(.{76})", "\\1\n", _DIGITS), "klondike", _DIGITS_BOARD),
+    "a draw that agrees": (KLONDIKE + "Draw 1\n", "klondike", KLONDIKE),
+    **{
+        f"won {name} with {lines} blank lines": (
+            _WON + "\n" * lines,
+            name,
+            _WON + "Talon:\nWaste:\n" * bool(game.draw) + ":\n" * game.piles,
+        )
+        for name, game in GAMES.items()
+        for lines in (0, game.piles)
+    },
+}
+
+# A name, then the text, its game, and its only problem's code and details.
+REFUSED = {
+    "unknown cards": (sample("klondike.unknown-cards"), "klondike", ("unknown-cards", 3, "??")),
+    "unknown among labels": (
+        LABELLED.replace("5♥Q♣", "????"),
+        "klondike-3",
+        ("unknown-cards", 4, "????"),
+    ),
+    "unknown in a printout": (
+        sample("klondike.columns-printout").replace("KD", "##"),
+        "klondike",
+        ("unknown-cards", 4, "??"),
+    ),
+    "another draw": (LABELLED, "klondike", ("other-draw", 9, 3, "klondike-3")),
+    "a draw and no stock": (LABELLED, "spanish", ("other-draw", 9, 3, "klondike-3")),
+    "a draw after lines": (
+        KLONDIKE + "DrawCount: 1",
+        "klondike-3",
+        ("other-draw", 11, 1, "klondike"),
+    ),
+    "a draw in JSON": (
+        _JSON.replace("{", '{"draw_count": 3,'),
+        "klondike",
+        ("other-draw", 1, 3, "klondike-3"),
+    ),
+    "a draw of two": (LABELLED.replace("t: 3", "t: 2"), "klondike", ("no-such-draw", 9, 2)),
+    "labels without bars": (LABELLED.replace("|", ""), "klondike-3", ("stock-direction", 1)),
+    "another program's JSON": (
+        _JSON.replace('"tableau piles"', '"piles"'),
+        "klondike-3",
+        ("stock-direction", 11),
+    ),
+    "a pointer into the stock": (
+        KLONDIKE.replace("3S JD", "3S ==> JD"),
+        "klondike",
+        ("stock-direction", 2),
+    ),
+    "five by five twice": (_FIVE_BY_FIVE, "good-measure", ("lines-or-columns",)),
+    "a squeezed gap": (re.sub("\n +", "\n", _GAP), "bakers-dozen", ("unaligned", 5)),
+    "a card between columns": (_GAP.replace("\n   ", "\n    "), "bakers-dozen", ("unaligned", 5)),
+    "a card under a gap": (
+        "Foundations: AC\n" + _COLUMNS.replace(" ", ";").replace("AC", ""),
+        "bakers-dozen",
+        ("unaligned", 3),
+    ),
+    "columns of another game": (
+        WRITERS["tabs"][2](_MEASURE),
+        "spanish",
+        ("empty-columns", 10, 13, "good-measure"),
+    ),
+    "thirteen piles": (CLEAN, "good-measure", ("pile-count", 13, 10, "bakers-dozen, spanish")),
+    "a card outside": (_JSON + "AH\n", "klondike-3", ("loose-card", 13, "AH")),
+    "a digit short": (_DIGITS[1:], "klondike", ("digit-count", 1, 155)),
+    "a fifth suit": ("015" + _DIGITS[3:], "klondike", ("bad-card", 1, "015")),
+    "two boards": (
+        f"Deal 1\n{CLEAN}\nDeal 2\n{deal('spanish', 2)}",
+        "spanish",
+        ("several-boards",),
+    ),
+    "a board and a won one": (CLEAN + _WON, "spanish", ("several-boards",)),
+    **{
+        f"{one} and {other}": (sample(one) + "\n" + sample(other), one.split(".")[0], None)
+        for one in SAMPLES
+        for other in SAMPLES
+    },
+}
