@@ -12,6 +12,8 @@ import type { Row } from "./rows.ts";
 import { ofKind, problem, type Sheet } from "./sheet.ts";
 
 const MARKED = [readDigits, readJson, readPrintout, readDiagram, readLabelled, readNumbered];
+/** More blank lines than this are empty piles, and not the space between blocks. */
+const MOST_BLANKS_IN_COLUMNS = 2;
 
 export function chooseLayout(rows: Row[], game: Shape): Sheet {
   for (const read of MARKED) {
@@ -25,19 +27,22 @@ function linesOrColumns(rows: Row[], game: Shape): Sheet {
   const lines = readLines(rows, game);
   const columns = readColumns(rows, game);
   if (!columns) return lines;
-  const { sheet, hasGaps, numberedBlocks, floating, padded } = columns;
+  const { sheet, hasGaps, numberedBlocks, tapers, floating, unclear, padded } = columns;
   const piles = ofKind(lines.rows, "pile");
   const [across, down] = [ofKind(sheet.rows, "pile").length, piles.length];
-  const wideEnough = 4 * across >= 3 * game.piles;
-  const countsBlanks = piles.some((pile) => PATTERNS.blank.test(pile.text));
-  if ((hasGaps && wideEnough && (countsBlanks || !floating)) || numberedBlocks) return sheet;
+  const wide = 4 * across >= 3 * game.piles && !padded;
+  const shaped = wide && tapers;
+  if (numberedBlocks || (shaped && hasGaps && !floating)) return sheet;
   const [linesFit, columnsFit] = [lines, sheet].map((each) => "board" in check(each, game));
-  const sameShape = across === down && down === game.piles && !sheet.faults.length;
-  if (sameShape && linesFit === columnsFit && !countsBlanks && !padded) {
-    return { ...lines, faults: [problem("lines-or-columns")] };
-  }
-  if (linesFit || columnsFit) return linesFit ? lines : sheet;
-  // Neither is a board, so the nearer one says what is wrong.
-  const nearer = Math.abs(across - game.piles) < Math.abs(down - game.piles);
-  return wideEnough && nearer && !padded ? sheet : lines;
+  let doubtful: boolean | undefined;
+  if (linesFit) {
+    // With no runs to check, any thirteen lines are piles, even columns that lost their spacing.
+    const blanks = piles.filter((pile) => PATTERNS.blank.test(pile.text)).length;
+    const squeezed = !game.draw && sheet.faults.length > 0;
+    doubtful = shaped && blanks <= MOST_BLANKS_IN_COLUMNS && (columnsFit || squeezed);
+    doubtful ||= hasGaps && (columnsFit || !(game.draw || unclear));
+  } else if (columnsFit || (wide && Math.abs(across - game.piles) < Math.abs(down - game.piles))) {
+    return sheet;
+  } else doubtful = shaped && across === down && down === game.piles && !game.draw;
+  return doubtful ? { ...lines, faults: [problem("lines-or-columns")] } : lines;
 }

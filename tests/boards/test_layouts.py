@@ -8,7 +8,7 @@ from docena.boards import read
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import GAMES, NotationError, read_board
 from tests.boards.cases import LABELLED, READ, REFUSED, SAMPLES, sample
-from tests.boards.layouts import WRITERS, written
+from tests.boards.layouts import WRITERS, positions, written
 from tests.boards.test_reading import problems
 
 NOTATION = json.loads((files("docena.boards") / "notation.json").read_bytes())
@@ -55,6 +55,14 @@ def test_lost_spacing_never_gives_another_board(pattern, replacement):
             assert squeezed != text
         else:
             assert without_places(found) == without_places(position), squeezed
+
+
+@pytest.mark.parametrize("between", [" ", " - ", ", ", ";", "\t", "    ", " | "])
+def test_piles_as_lines_are_not_taken_for_columns(between):
+    for position in positions(10):
+        head, *piles = str(position).split("\n:")
+        lines = [between.join(pile.split()) for pile in piles]
+        assert read("\n".join([head, *lines, ""]), position.game) == (position, "lines")
 
 
 def test_a_draw_count_chooses_the_game_only_when_none_is_named():

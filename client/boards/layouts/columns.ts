@@ -15,7 +15,10 @@ interface Columns {
   hasGaps: boolean;
   /** Whether the piles' numbers run on from one block's heading to the next. */
   numberedBlocks: boolean;
+  /** Whether no line of a block has more cards than the one above, as is true of any columns. */
+  tapers: boolean;
   floating: boolean;
+  unclear: boolean;
   /** Whether it takes blank cells at the edges to make up the piles. */
   padded: boolean;
 }
@@ -36,10 +39,9 @@ export function readColumns(rows: Row[], game: Shape): Columns | undefined {
     if (!grid) return;
     grids.push(grid);
   }
-  const hasGaps = grids.some((grid) => grid.hasGaps);
-  if (!headed && !hasGaps && blocks.every((block) => block.rows.length === 1)) return;
   const every = grids.flatMap((grid) => grid.columns);
   const marked = every.filter((column) => column.marked);
+  if (!headed && marked.every(({ cards }) => cards.length === 1)) return; // A line is a pile.
   const inner = grids.flatMap((grid) => withoutMargins(grid.columns));
   const columns = [marked, inner, every].find(({ length }) => length === game.piles) ?? marked;
   const used = [
@@ -51,8 +53,12 @@ export function readColumns(rows: Row[], game: Shape): Columns | undefined {
   const runOn = numbers.length === game.piles && numbers.every(([, n], at) => Number(n) === at + 1);
   return {
     sheet: { layout: "columns", rows: used, faults: [...stockFaults(rows), ...gridFaults(grids)] },
-    hasGaps,
+    hasGaps: grids.some((grid) => grid.hasGaps),
     numberedBlocks: blocks.length > 1 && runOn,
+    tapers: blocks.every(({ rows }) =>
+      rows.every(({ cards }, at) => cards.length >= (rows[at + 1]?.cards.length ?? 0)),
+    ),
+    unclear: grids.some((grid) => grid.unclear),
     floating: grids.some((grid) => grid.floating),
     padded: columns.length > inner.length,
   };

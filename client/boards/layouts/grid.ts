@@ -22,7 +22,7 @@ export interface Column {
 export interface Grid {
   columns: Column[];
   loose: Row[];
-  /** Whether some line skips a column, as a pile written on one line never does. */
+  /** Whether some line skips a pile, as a pile written on one line never does. */
   hasGaps: boolean;
   /** The first line with a card under a gap. */
   floating: number;
@@ -122,7 +122,7 @@ function place(texts: string[], depth: number, line: number, grid: Grid): boolea
     if (cell.cards.length > 1) return false;
     if (cell.strays.length) grid.loose.push({ ...cell, cards: [] });
     if (!cell.cards.length) {
-      skipped ||= column.marked && !cell.strays.length;
+      skipped ||= column.cards.length > 0 && !cell.strays.length;
       continue;
     }
     grid.hasGaps ||= skipped;

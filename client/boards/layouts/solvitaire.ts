@@ -66,7 +66,7 @@ export function readPrintout(rows: Row[]): Sheet | undefined {
     if (!line) return [];
     const grid = readGrid(block);
     faults.push(...(grid ? gridFaults([grid]) : [problem("unaligned", { line })]));
-    if (!grid) return [];
+    if (!grid) return block.map(({ cards }) => newRow(line, "prose", { cards })); // still counted
     const columns = grid.columns.filter((column) => column.marked);
     return [
       ...grid.loose,

@@ -51,7 +51,8 @@ def _whole_problem(sheet: Sheet, game: Game) -> Problem | None:
         sum(top.rank for top in _tops(row)) if row.kind == "foundations" else len(row.cards)
         for row in sheet.rows
     )
-    if count >= _SEVERAL_BOARDS:
+    loose = sum(len(row.cards) for row in sheet.rows if row.kind == "loose")
+    if count >= _SEVERAL_BOARDS or (loose >= len(RANKS) and count - loose >= len(DECK)):
         return problem("several-boards")
     for row in sheet.rows:
         if unknown := next(filter(PATTERNS["unknownCard"].search, row.strays), None):

@@ -16,6 +16,8 @@ from docena.rules import Game, Position
 from docena.rules.errors import problem
 
 _MARKED = (read_digits, read_json, read_printout, read_diagram, read_labelled, read_numbered)
+_MOST_BLANKS_IN_COLUMNS = 2
+"""More blank lines than this are empty piles, and not the space between blocks."""
 
 
 def choose_layout(rows: list[Row], game: Game) -> Sheet:
@@ -31,18 +33,19 @@ def _lines_or_columns(rows: list[Row], game: Game) -> Sheet:
     if not columns:
         return lines
     across, down = len(columns.sheet.piles), len(lines.piles)
-    wide_enough = 4 * across >= 3 * game.piles
-    counts_blanks = any(PATTERNS["blank"].match(pile.text) for pile in lines.piles)
-    if columns.has_gaps and wide_enough and (counts_blanks or not columns.floating):
-        return columns.sheet
-    if columns.numbered_blocks:
+    wide = 4 * across >= 3 * game.piles and not columns.padded
+    shaped = wide and columns.tapers
+    if columns.numbered_blocks or (shaped and columns.has_gaps and not columns.floating):
         return columns.sheet
     lines_fit, columns_fit = (isinstance(check(s, game), Position) for s in (lines, columns.sheet))
-    same_shape = across == down == game.piles and not columns.sheet.faults
-    if same_shape and lines_fit == columns_fit and not (counts_blanks or columns.padded):
-        return lines._replace(faults=(problem("lines-or-columns"),))
-    if lines_fit or columns_fit:
-        return lines if lines_fit else columns.sheet
-    # Neither is a board, so the nearer one says what is wrong.
-    nearer = abs(across - game.piles) < abs(down - game.piles)
-    return columns.sheet if wide_enough and nearer and not columns.padded else lines
+    if lines_fit:
+        # With no runs to check, any thirteen lines are piles, even columns that lost their spacing.
+        blanks = sum(bool(PATTERNS["blank"].match(pile.text)) for pile in lines.piles)
+        squeezed = not game.draw and bool(columns.sheet.faults)
+        doubtful = shaped and blanks <= _MOST_BLANKS_IN_COLUMNS and (columns_fit or squeezed)
+        doubtful |= columns.has_gaps and (columns_fit or not (game.draw or columns.unclear))
+    elif columns_fit or (wide and abs(across - game.piles) < abs(down - game.piles)):
+        return columns.sheet
+    else:
+        doubtful = shaped and across == down == game.piles and not game.draw
+    return lines._replace(faults=(problem("lines-or-columns"),)) if doubtful else lines

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from docena.boards.layouts.grid import Column, Grid, read_grid
@@ -22,7 +23,10 @@ class Columns(NamedTuple):
     has_gaps: bool
     numbered_blocks: bool
     """Whether the piles' numbers run on from one block's heading to the next."""
+    tapers: bool
+    """Whether no line of a block has more cards than the one above, as is true of any columns."""
     floating: bool
+    unclear: bool
     padded: bool
     """Whether it takes blank cells at the edges to make up the piles."""
 
@@ -44,10 +48,9 @@ def read_columns(rows: list[Row], game: Game) -> Columns | None:
         if not grid:
             return None
         grids.append(grid)
-    has_gaps = any(grid.has_gaps for grid in grids)
-    if not headed and not has_gaps and all(len(block.rows) == 1 for block in blocks):
-        return None
     marked = [column for grid in grids for column in grid.columns if column.marked]
+    if not headed and all(len(column.cards) == 1 for column in marked):
+        return None  # A line of cards is a pile.
     inner = [column for grid in grids for column in _without_margins(grid.columns)]
     every = [column for grid in grids for column in grid.columns]
     columns = next((c for c in (marked, inner, every) if len(c) == game.piles), marked)
@@ -57,9 +60,11 @@ def read_columns(rows: list[Row], game: Game) -> Columns | None:
     numbers = [n for block in blocks for n in PATTERNS["columnHeading"].findall(block.heading)]
     return Columns(
         Sheet("columns", used, stock_faults(rows) + grid_faults(grids)),
-        has_gaps,
+        any(grid.has_gaps for grid in grids),
         len(blocks) > 1 and list(map(int, numbers)) == list(range(1, game.piles + 1)),
+        all(len(a.cards) >= len(b.cards) for block in blocks for a, b in pairwise(block.rows)),
         any(grid.floating for grid in grids),
+        any(grid.unclear for grid in grids),
         len(columns) > len(inner),
     )
 

@@ -31,7 +31,7 @@ class Grid:
     columns: list[Column]
     loose: list[Row] = field(default_factory=list)
     has_gaps: bool = False
-    """Whether some line skips a column, as a pile written on one line never does."""
+    """Whether some line skips a pile, as a pile written on one line never does."""
     floating: int = 0
     """The first line with a card under a gap."""
     unclear: int = 0
@@ -112,7 +112,7 @@ def _place(texts: list[str], depth: int, line: int, grid: Grid) -> bool:
         if cell.strays:
             grid.loose.append(cell._replace(cards=[]))
         if not cell.cards:
-            skipped |= column.marked and not cell.strays
+            skipped |= bool(column.cards) and not cell.strays
             continue
         grid.has_gaps |= skipped
         if len(column.cards) < depth and not grid.unclear and not grid.loose:

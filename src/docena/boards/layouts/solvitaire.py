@@ -83,4 +83,5 @@ def read_printout(rows: list[Row], game: Game) -> Sheet | None:
                 used.append(Row(block[0].line, kinds[min(at, len(kinds) - 1)], column.cards, []))
         elif block:
             faults.append(problem("unaligned", line=block[0].line))
+            used += [row._replace(kind="prose", strays=[]) for row in block]  # still counted
     return Sheet("printout", turned_over(used, "stock"), tuple(faults[:1]))
