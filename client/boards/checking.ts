@@ -53,7 +53,8 @@ function countCards({ kind, cards }: Row): number {
 function wholeProblem({ rows, faults }: Sheet, game: Shape): Problem | undefined {
   const count = rows.reduce((sum, row) => sum + countCards(row), 0);
   const loose = ofKind(rows, "loose").flatMap((row) => row.cards).length;
-  if (count >= SEVERAL_BOARDS || (loose >= RANKS.length && count - loose >= 52)) return problem("several-boards");
+  if (count >= SEVERAL_BOARDS || (loose >= RANKS.length && count - loose >= 52))
+    return problem("several-boards");
   for (const { line, strays } of rows) {
     const unknown = strays.find((word) => PATTERNS.unknownCard.test(word));
     if (unknown) return problem("unknown-cards", { line, text: clip(unknown) });

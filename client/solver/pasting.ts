@@ -15,7 +15,7 @@ export function startPasting(sheet: Worksheet): void {
   const read = (): string | undefined => {
     const found = box.value.trim() ? readBoard(box.value, sheet.game) : { problems: [] };
     const problems = "problems" in found ? found.problems : [];
-    const board = "board" in found ? found.board : (found as { partial?: string }).partial;
+    const board = "board" in found ? found.board : found.partial;
     const fitting = config.games.find(({ name }) =>
       problems.some(({ details }) => details.game === name),
     );
