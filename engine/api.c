@@ -3,7 +3,10 @@
 
 #include "arena.h"
 #include "routine.h"
-#include "search.h"
+#include "shortest.h"
+
+// Changing either of these, or any search, changes some pars.
+enum { NODES_BEFORE_SHORTEST = 20000, PAR_NODES = 5000000 };
 
 uint8_t shared_position[PACKED_SIZE];
 Line shared_line;
@@ -13,8 +16,9 @@ static const Search *search;
 static Verdict verdict;
 // Kept apart, so that other calls may come between the steps of a search.
 static Position searched;
-static Line win;
-static unsigned search_turn; // at the arena
+static Bracket bracket;
+static unsigned search_turn, shortest_turn; // at the arena
+static enum { NOT_BEGUN, NARROWING, FINISHED } shortest_stage;
 
 static bool load(void) { return unpack(shared_position, &position); }
 
@@ -23,8 +27,8 @@ static bool is_move(int move) {
 }
 
 static int share_win(void) {
-    shared_line.length = win.length;
-    for (int i = 0; i < win.length; i++) shared_line.moves[i] = win.moves[i];
+    shared_line.length = bracket.win.length;
+    for (int i = 0; i < bracket.win.length; i++) shared_line.moves[i] = bracket.win.moves[i];
     return WINNABLE;
 }
 
@@ -97,6 +101,8 @@ int EXPORT(search_start)(void) {
     search->start(&searched);
     search_turn = arena_turn();
     verdict = SEARCHING;
+    shortest_stage = NOT_BEGUN;
+    bracket.at_least = DECK_SIZE - cards_home(&searched);
     return 0;
 }
 
@@ -106,7 +112,7 @@ int EXPORT(search_run)(uint32_t nodes) {
     if (!search) return BAD_INPUT;
     if (verdict == SEARCHING) {
         if (search_turn != arena_turn()) search->start(&searched);
-        verdict = search->run(nodes, &win);
+        verdict = search->run(nodes, &bracket.win);
         search_turn = arena_turn();
     }
     return verdict == WINNABLE ? share_win() : (int)verdict;
@@ -114,9 +120,33 @@ int EXPORT(search_run)(uint32_t nodes) {
 
 int EXPORT(search_shorten)(uint32_t nodes) {
     if (!search || verdict != WINNABLE) return BAD_INPUT;
-    if (search_turn == arena_turn()) {
-        search->shorten(nodes, &win);
+    if (search_turn == arena_turn() && shortest_stage == NOT_BEGUN) {
+        search->shorten(nodes, &bracket.win);
         search_turn = arena_turn();
     }
     return share_win();
 }
+
+// After WINNABLE: goes on towards the shortest win, which `shared_line` then holds. Returns whether
+// more nodes could help. If another call has taken the arena, it starts again from its best win.
+int EXPORT(shortest_run)(uint32_t nodes) {
+    if (!search || verdict != WINNABLE) return BAD_INPUT;
+    const ShortestSearch *shortest = shortest_for(search);
+    if (shortest_stage == NOT_BEGUN) search_shorten(NODES_BEFORE_SHORTEST);
+    if (shortest_stage != FINISHED) {
+        int proved = bracket.at_least;
+        if (shortest_stage == NOT_BEGUN || shortest_turn != arena_turn())
+            shortest->start(&searched, &bracket);
+        shortest_stage = shortest->run(nodes) ? NARROWING : FINISHED;
+        shortest_turn = arena_turn();
+        if (bracket.at_least < proved) bracket.at_least = proved;
+    }
+    share_win();
+    return shortest_stage == NARROWING;
+}
+
+// No win from the searched position has fewer moves.
+int EXPORT(shortest_at_least)(void) { return search ? bracket.at_least : BAD_INPUT; }
+
+// A par takes up to this many nodes for the verdict, and as many again for the shortest win.
+int EXPORT(par_nodes)(void) { return PAR_NODES; }

@@ -26,7 +26,7 @@ from docena.rules import (
 )
 
 if TYPE_CHECKING:
-    from docena.engine import Search, Solution, Verdict, solve
+    from docena.engine import Search, Solution, Verdict, par, solve
 
 __version__ = "1.0.0"
 
@@ -41,6 +41,7 @@ __all__ = [
     "Solution",
     "Verdict",
     "deal",
+    "par",
     "read_board",
     "solve",
 ]

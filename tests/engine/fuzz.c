@@ -12,6 +12,7 @@ int rules_deal(int game, uint32_t number), rules_moves(void), rules_play(int mov
 int rules_game_count(void), rules_of_game(int game);
 int rules_score(void), routine_safe_moves(void), routine_finish(void);
 int search_start(void), search_run(uint32_t nodes), search_shorten(uint32_t nodes);
+int shortest_run(uint32_t nodes), shortest_at_least(void), par_nodes(void);
 int grade_trial(uint32_t seed), grade_position(void), is_dead_end(void);
 
 static uint64_t state;
@@ -77,7 +78,7 @@ static void start_search(void) {
 }
 
 static void call_anything(void) {
-    switch (below(14)) {
+    switch (below(16)) {
     case 0:
         rules_play(below(2) ? below(1024) : (int)any());
         break;
@@ -106,6 +107,12 @@ static void call_anything(void) {
     case 8:
     case 9:
         check(search_shorten(any() >> (16 + below(16))));
+        break;
+    case 10:
+    case 11:
+        if (shortest_run(any() % (uint32_t)par_nodes() >> (5 + below(16))) == BAD_INPUT) break;
+        check(WINNABLE);
+        assert(shortest_at_least() <= shared_line.length);
         break;
     default:
         check(search_run(any() >> (15 + below(17))));

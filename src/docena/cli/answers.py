@@ -2,24 +2,37 @@
 
 from __future__ import annotations
 
+import json
 import time
+from dataclasses import dataclass
 from functools import cache
 
 from docena.engine import Solution, solve
 from docena.engine.codes import MOVES_BY_CODE
-from docena.rules import DEFAULT_GAME, deal
+from docena.rules import DEFAULT_GAME, Position, deal
 
 _QUOTED = {move: f'"{move}"' for move in MOVES_BY_CODE.values()}
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the command was told to find for each position."""
+
+    seconds: float
+    shortest: bool
+
+    def solve(self, position: Position) -> Solution:
+        return solve(position, self.seconds, shortest=self.shortest)
+
+    def json_fields(self, solution: Solution, started: float) -> str:
+        """Written by hand, so that `ms` can include the writing."""
+        moves = ", ".join(map(_QUOTED.__getitem__, solution.moves))
+        bound = f', "at_least": {json.dumps(solution.at_least)}' if self.shortest else ""
+        ms = (time.perf_counter() - started) * 1000
+        return f'"verdict": "{solution.verdict}", "moves": [{moves}]{bound}, "ms": {ms:.3f}'
 
 
 @cache
 def start_engine() -> None:
     """Compile the engine, which is part of starting up and not of any one position's time."""
     solve(deal(DEFAULT_GAME, 1), nodes=1, shorten=False)
-
-
-def json_fields(solution: Solution, started: float) -> str:
-    """Written by hand, so that `ms` can include the writing."""
-    moves = ", ".join(map(_QUOTED.__getitem__, solution.moves))
-    milliseconds = (time.perf_counter() - started) * 1000
-    return f'"verdict": "{solution.verdict}", "moves": [{moves}], "ms": {milliseconds:.3f}'

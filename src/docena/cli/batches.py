@@ -16,11 +16,10 @@ from pathlib import Path
 from docena.analysis.parallel import ordered_map
 from docena.boards import read
 from docena.boards.decoding import decode, wide_encoding
-from docena.cli.answers import json_fields, start_engine
+from docena.cli.answers import Question, start_engine
 from docena.cli.options import open_input
 from docena.cli.progress import progress
 from docena.cli.speech import InputError, explain, say
-from docena.engine import solve
 from docena.rules import DEFAULT_GAME, Game, NotationError
 
 LONGEST_LINE = 1024 * 1024
@@ -39,13 +38,13 @@ def _finite(text: str) -> float | None:
 _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=False)
 
 
-def solve_batch(name: str, game: Game | None, seconds: float, jobs: int) -> None:
+def solve_batch(name: str, game: Game | None, question: Question, jobs: int) -> None:
     done = bad = 0
     with open_input(name) as stream:
         size = 0 if name == "-" else Path(name).stat().st_size
         lines = _read_lines(stream)
         tasks = iter(lambda: list(islice(lines, _LINES_A_TASK if jobs > 1 else 1)), [])
-        results = ordered_map(partial(_answer_all, game, seconds), tasks, jobs, _TASKS_AHEAD)
+        results = ordered_map(partial(_answer_all, game, question), tasks, jobs, _TASKS_AHEAD)
         # Answers scrolling by on the same terminal are progress enough.
         with closing(results), progress(size or None, hidden=sys.stdout.isatty()) as show:
             position = 0
@@ -80,7 +79,7 @@ def _read_lines(stream: io.BufferedReader) -> Iterator[_Line]:
 
 
 def _answer_all(
-    game: Game | None, seconds: float, lines: list[_Line]
+    game: Game | None, question: Question, lines: list[_Line]
 ) -> tuple[list[str], int, int]:
     """The answers, how many of them are errors, and the length of their input."""
     start_engine()
@@ -100,7 +99,7 @@ def _answer_all(
             errors += 1
             answers.append(json.dumps({"id": name, "error": " ".join(explain(error))}) + "\n")
         else:
-            fields = json_fields(solve(position, seconds), started)
+            fields = question.json_fields(question.solve(position), started)
             if named_game is None and position.game.name != DEFAULT_GAME:
                 fields = f'"game": "{position.game}", {fields}'
             answers.append(f'{{"id": {json.dumps(name)}, {fields}}}\n')

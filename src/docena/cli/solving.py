@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import time
 from collections.abc import Iterator
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from docena import boards, rules
 from docena.cli.options import GAME_NAMES, MOST_JOBS, open_input, read_count, read_seconds
 from docena.cli.speech import InputError, figure, name_card, say
+
+if TYPE_CHECKING:
+    from docena.cli.answers import Question
 
 
 def solve(
@@ -24,8 +27,11 @@ def solve(
     as_json: Annotated[bool, typer.Option("--json", help=say("cli.option.json"))] = False,
     batch: Annotated[str | None, typer.Option(metavar="FILE", help=say("cli.solve.batch"))] = None,
     jobs: Annotated[str, typer.Option(metavar="N", help=say("cli.option.jobs"))] = "1",
+    shortest: Annotated[bool, typer.Option("--shortest", help=say("cli.solve.shortest"))] = False,
 ) -> None:
-    seconds = read_seconds(timeout)
+    from docena.cli.answers import Question
+
+    question = Question(read_seconds(timeout), shortest)
     cores = read_count(jobs, "--jobs", MOST_JOBS)
     chosen = None if game is None else rules.find_game(game)
     if sum(source is not None for source in (file, deal, batch)) > 1:
@@ -33,12 +39,12 @@ def solve(
     if batch is not None:
         from docena.cli.batches import solve_batch
 
-        solve_batch(batch, chosen, seconds, cores)
+        solve_batch(batch, chosen, question, cores)
     elif deal is not None:
         number = rules.read_deal_number(deal)
         started = time.perf_counter()
         position = rules.deal(chosen or rules.DEFAULT_GAME, number)
-        _solve_one(position, time.perf_counter() - started, seconds, as_json, number)
+        _solve_one(position, time.perf_counter() - started, question, as_json, number)
     else:
         with open_input(file or "-") as stream:
             board = stream.read(boards.LARGEST_BOARD + 1)
@@ -46,7 +52,7 @@ def solve(
         position, layout = boards.read(board, chosen)
         reading = time.perf_counter() - started
         board_chose = chosen is None and position.game.name != rules.DEFAULT_GAME
-        _solve_one(position, reading, seconds, as_json, layout=layout, board_chose=board_chose)
+        _solve_one(position, reading, question, as_json, layout=layout, board_chose=board_chose)
 
 
 def _how_it_was_read(position: rules.Position, layout: str, board_chose: bool) -> Iterator[str]:
@@ -60,7 +66,7 @@ def _how_it_was_read(position: rules.Position, layout: str, board_chose: bool) -
 def _solve_one(
     position: rules.Position,
     reading: float,
-    seconds: float,
+    question: Question,
     as_json: bool,
     deal: int | None = None,
     *,
@@ -68,14 +74,14 @@ def _solve_one(
     board_chose: bool = False,
 ) -> None:
     from docena import engine
-    from docena.cli.answers import json_fields, start_engine
+    from docena.cli.answers import start_engine
 
     start_engine()
     started = time.perf_counter() - reading
-    solution = engine.solve(position, seconds)
+    solution = question.solve(position)
     if as_json:
         named = f'"game": "{position.game}", ' if board_chose else ""
-        print(f"{{{named}{json_fields(solution, started)}}}")
+        print(f"{{{named}{question.json_fields(solution, started)}}}")
         return
     milliseconds = figure((time.perf_counter() - started) * 1000, 1)
 
@@ -88,6 +94,9 @@ def _solve_one(
     verdict = "won" if position.is_won else solution.verdict
     count = len(solution.moves)
     console.print(say(f"cli.solve.{verdict}", count=count, ms=milliseconds), style="bold")
+    if question.shortest and solution.moves:
+        claim = "proved-shortest" if solution.is_shortest else "at-least"
+        console.print(say(f"cli.solve.{claim}", count=solution.at_least))
     if position.face_down and solution.verdict != engine.Verdict.UNKNOWN:
         console.print(say("cli.solver-sees"))
     for line in drawing.steps(position, solution.moves):

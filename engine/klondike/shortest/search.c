@@ -1,0 +1,9 @@
+#include "../../shortest.h"
+
+static void start(const Position *position, Bracket *bracket) {
+    bracket->at_least = DECK_SIZE - cards_home(position);
+}
+
+static bool run(uint32_t nodes) { return !nodes; }
+
+const ShortestSearch KLONDIKE_SHORTEST = {start, run};
