@@ -1,5 +1,6 @@
 /** The dialog in which a board is pasted or typed. Nothing reaches the table until it is read. */
 import { readBoard } from "../boards/reading.ts";
+import type { Problem } from "../engine/types.ts";
 import { byId, element, onClick, onSubmit } from "../lib/dom.ts";
 import { config } from "../page/config.ts";
 import { closeDialogs, isDialogOpen, openDialog, whenOpened } from "../page/dialogs.ts";
@@ -8,6 +9,11 @@ import { draftOf } from "./draft.ts";
 import { remark } from "./editor.ts";
 import type { Worksheet } from "./worksheet.ts";
 
+/** Any other fault would be settled by a guess, such as which of two copies of a card to keep. */
+const onlyLacksCards = (problems: Problem[]): boolean =>
+  problems.some(({ code }) => code.startsWith("missing-card")) &&
+  problems.every(({ code }) => code.startsWith("missing-card") || code === "pile-count");
+
 export function startPasting(sheet: Worksheet): void {
   const box = byId<HTMLTextAreaElement>("solver-text");
   const otherGame = byId<HTMLButtonElement>("solver-other-game");
@@ -15,7 +21,8 @@ export function startPasting(sheet: Worksheet): void {
   const read = (): string | undefined => {
     const found = box.value.trim() ? readBoard(box.value, sheet.game) : { problems: [] };
     const problems = "problems" in found ? found.problems : [];
-    const board = "board" in found ? found.board : found.partial;
+    const unfinished = "partial" in found && onlyLacksCards(problems) ? found.partial : undefined;
+    const board = "board" in found ? found.board : unfinished;
     const fitting = config.games.find(({ name }) =>
       problems.some(({ details }) => details.game === name),
     );

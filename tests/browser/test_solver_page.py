@@ -189,6 +189,17 @@ def test_the_win_is_followed_step_by_step_across_a_reload_and_counts_as_help(sol
     assert table.figures("played", "assisted") == (1, 1)
 
 
+def test_a_paste_with_any_fault_but_missing_cards_never_reaches_the_table(solver):
+    start = read_board(CLEAN)
+    doubled = f"{str(start).rstrip()} {start.piles[0][0]}"
+    too_few_piles = str(board("JJJJ", "KH QS KC KD KS QH QC QD", game="klondike"))
+    for text in (doubled, too_few_piles):
+        solver.paste(text)
+        expect(solver.page.locator("#solver-problems")).not_to_be_empty()
+        expect(solver.page.locator("#solver-use")).to_be_hidden()
+        assert solver.reload().draft() == {}
+
+
 def test_what_the_first_release_kept_for_this_tab_opens(device):
     tab = device(PHONE)
     kept = json.dumps(f"spanish\n{CLEAN}")
