@@ -1,16 +1,14 @@
 /** The table and the deck on which a board is tapped in. */
 import { randomDeal } from "../engine/deals.ts";
 import type { Engine } from "../engine/engine.ts";
-import { isPile } from "../engine/position.ts";
 import type { Card } from "../engine/types.ts";
 import { all, byId, onClick, setAttribute } from "../lib/dom.ts";
 import { isDialogOpen } from "../page/dialogs.ts";
-import { capital, t, theCard } from "../page/text.ts";
+import { t } from "../page/text.ts";
 import {
   type Draft,
   draftOf,
   EMPTY,
-  HOME,
   place,
   placesOf,
   pointTo,
@@ -19,21 +17,9 @@ import {
   slotsOf,
   turn,
 } from "./draft.ts";
-import { drawDraft, placeName } from "./draft-view.ts";
+import { drawDraft } from "./draft-view.ts";
+import { instruction, remark, whatMoved } from "./remarks.ts";
 import type { Worksheet } from "./worksheet.ts";
-
-/** Says something about the last edit, until the next. */
-export function remark(text: string): void {
-  byId("solver-help").textContent = text;
-}
-
-function instruction({ cursor }: Draft): string {
-  if (!cursor) return t("solver.choose-place");
-  const { slot } = cursor;
-  return isPile(slot)
-    ? t("solver.fill-pile", { number: slot })
-    : t(`solver.fill-${slot === HOME ? "foundations" : slot}`);
-}
 
 export function startEditor(sheet: Worksheet, engine: Engine): void {
   const gameChoice = byId<HTMLSelectElement>("solver-game");
@@ -56,16 +42,21 @@ export function startEditor(sheet: Worksheet, engine: Engine): void {
 
   const pick = (card: Card): void => {
     const { draft, game } = sheet;
-    const from = placesOf(draft, game).get(card);
     apply(() => place(draft, card));
+    const moved = whatMoved(draft, sheet.draft, game);
     if (!draft.cursor) remark(t("solver.place-first"));
-    else if (from && from !== draft.cursor.slot) {
-      remark(capital(t("solver.moved", { card: theCard(card), place: placeName(from) })));
-    }
+    else if (moved) remark(moved);
   };
 
+  let drawn = "";
   const draw = (): void => {
     const { draft, game } = sheet;
+    setAttribute(byId("solver-undo"), "aria-disabled", !sheet.canStep(-1));
+    setAttribute(byId("solver-redo"), "aria-disabled", !sheet.canStep(1));
+    // A win that arrives must neither wipe the remark nor scroll the table.
+    const edition = JSON.stringify([game.name, draft]);
+    if (edition === drawn) return;
+    drawn = edition;
     const placed = placesOf(draft, game);
     gameChoice.value = game.name;
     drawDraft(draft, game);
@@ -74,9 +65,7 @@ export function startEditor(sheet: Worksheet, engine: Engine): void {
       setAttribute(byId(id), "aria-disabled", change(draft) === draft);
     }
     byId("solver-turn").hidden = !game.draw;
-    setAttribute(byId("solver-undo"), "aria-disabled", !sheet.canStep(-1));
-    setAttribute(byId("solver-redo"), "aria-disabled", !sheet.canStep(1));
-    remark(placed.size < keys.length ? instruction(draft) : "");
+    remark(instruction(draft, game));
   };
 
   for (const key of keys) key.addEventListener("click", () => pick(key.dataset.pick as Card));

@@ -6,7 +6,7 @@ import { config } from "../page/config.ts";
 import { closeDialogs, isDialogOpen, openDialog, whenOpened } from "../page/dialogs.ts";
 import { problemText, t } from "../page/text.ts";
 import { draftOf } from "./draft.ts";
-import { remark } from "./editor.ts";
+import { remark } from "./remarks.ts";
 import type { Worksheet } from "./worksheet.ts";
 
 /** Any other fault would be settled by a guess, such as which of two copies of a card to keep. */

@@ -101,6 +101,7 @@ def test_a_card_that_fits_the_run_above_it_can_be_turned_face_down(solver):
     rest = {"game": "klondike", "stock": "KC KD KS QH QC QD"}
     solver.enter(board("JJJJ", "KH QS", **rest))
     assert solver.judged() == board("JJJJ", "KH QS", **rest)
+    expect(solver.page.locator("#solver-help")).to_contain_text("boca abajo")
     solver.page.click('[data-placed="KH"]')
     solver.press("Voltear")
     assert solver.judged() == board("JJJJ", "<KH> QS", **rest)
@@ -109,6 +110,7 @@ def test_a_card_that_fits_the_run_above_it_can_be_turned_face_down(solver):
 def test_any_card_can_be_put_anywhere_moved_and_removed(solver):
     solver.put(1, ["9S", "5H", "2C"])
     solver.page.click('[data-placed="9S"]')
+    expect(solver.page.locator("#solver-help")).to_contain_text("antes que el 5 de corazones")
     solver.page.click('[data-pick="KD"]')
     solver.press("Antes")
     assert solver.draft() == {"1": "KD 9S 5H 2C"}
@@ -155,6 +157,7 @@ def test_a_paste_says_what_is_wrong_in_view_and_how_it_was_read(solver):
     solver.page.fill("#solver-text", (DATA / "boards/spanish-suit-letters.txt").read_text())
     solver.press("Poner en la mesa")
     assert solver.judged() == read_board(CLEAN)
+    expect(solver.verdict).to_contain_text("Se puede ganar")
     expect(solver.page.locator("#solver-help")).to_contain_text("Leído")
 
 
@@ -198,6 +201,16 @@ def test_a_paste_with_any_fault_but_missing_cards_never_reaches_the_table(solver
         expect(solver.page.locator("#solver-problems")).not_to_be_empty()
         expect(solver.page.locator("#solver-use")).to_be_hidden()
         assert solver.reload().draft() == {}
+
+
+def test_a_stray_tap_on_a_full_board_is_told_beside_the_new_verdict(solver):
+    remark = solver.page.locator("#solver-help")
+    solver.enter(UNEVEN)
+    solver.put("F", ["5H"])
+    expect(solver.verdict).to_contain_text("Se puede ganar")
+    expect(remark).to_contain_text("2 cartas que estaban en otro sitio")
+    solver.put(2, ["2S"])
+    expect(remark).to_contain_text("El 2 de picas cambia de sitio")
 
 
 def test_what_the_first_release_kept_for_this_tab_opens(device):
