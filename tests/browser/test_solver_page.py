@@ -213,6 +213,18 @@ def test_a_stray_tap_on_a_full_board_is_told_beside_the_new_verdict(solver):
     expect(remark).to_contain_text("El 2 de picas cambia de sitio")
 
 
+def test_a_paste_for_another_game_offers_each_that_fits_and_says_if_it_was_left_out(solver):
+    start = won_game("klondike-3").start
+    solver.enter(ENDING)
+    solver.paste(str(start))
+    solver.page.keyboard.press("Escape")
+    expect(solver.page.locator("#solver-help")).to_contain_text("el tablero de antes")
+    solver.press("Pegar")
+    expect(solver.page.locator("#solver-games button")).to_have_count(2)
+    solver.press("Cambiar a Clásico de tres cartas")
+    assert solver.judged() == start
+
+
 def test_what_the_first_release_kept_for_this_tab_opens(device):
     tab = device(PHONE)
     kept = json.dumps(f"spanish\n{CLEAN}")
