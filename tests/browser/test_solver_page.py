@@ -76,7 +76,9 @@ def solver(device):
     return SolverPage(device(PHONE))
 
 
-def test_cards_stay_in_the_chosen_pile_and_nothing_slides_under_the_finger(solver):
+@pytest.mark.parametrize("size", [PHONE, (568, 320)])
+def test_cards_stay_in_the_chosen_pile_and_nothing_slides_under_the_finger(device, size):
+    solver = SolverPage(device(size))
     key = solver.page.locator('[data-pick="AS"]')
     place = key.bounding_box()
     solver.enter(UNEVEN)
@@ -84,6 +86,11 @@ def test_cards_stay_in_the_chosen_pile_and_nothing_slides_under_the_finger(solve
     assert solver.judged() == UNEVEN
     assert key.bounding_box() == place
     expect(solver.verdict).to_be_in_viewport(ratio=1)
+    solver.press("Ver la solución")
+    forward = solver.page.locator("#walk-forward")
+    place = forward.bounding_box()
+    solver.page.locator("#walk-step").press("End")
+    assert forward.bounding_box() == place
 
 
 def test_the_stock_is_read_in_the_order_that_the_page_asks_for(solver):
