@@ -32,6 +32,8 @@ interface Contents {
   /** What is in the box for pasting. */
   text: string;
   solution?: Solution;
+  /** The last win that was opened and then displaced, in case undo brings its board back. */
+  interrupted?: Solution;
   isFollowing: boolean;
 }
 
@@ -92,10 +94,8 @@ export class Worksheet {
 
   /** The kept win, if it is for exactly this board and game. */
   get solution(): Solution | undefined {
-    const { solution } = this.#contents;
-    return solution?.game === this.game.name && solution.board === this.board
-      ? solution
-      : undefined;
+    const { solution, interrupted } = this.#contents;
+    return [solution, interrupted].find((one) => this.#isForThisBoard(one));
   }
 
   get isFollowing(): boolean {
@@ -134,7 +134,14 @@ export class Worksheet {
   }
 
   keepSolution(solution: Solution | undefined, isFollowing = false): void {
-    this.#change({ solution, isFollowing });
+    const interrupted = [this.#contents.solution, this.#contents.interrupted].find(
+      (one) => one?.step !== undefined && !this.#isForThisBoard(one),
+    );
+    this.#change({ solution, interrupted, isFollowing });
+  }
+
+  #isForThisBoard(solution: Solution | undefined): boolean {
+    return solution?.game === this.game.name && solution.board === this.board;
   }
 
   get #edition(): Edition {

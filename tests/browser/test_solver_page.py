@@ -188,6 +188,11 @@ def test_the_win_is_followed_step_by_step_across_a_reload_and_counts_as_help(sol
     for _ in range(3):
         solver.press("Siguiente")
     expect(page.locator("#walk-route")).to_contain_text("Jugada 4 de")
+    solver.press("Volver al tablero")
+    solver.put("F", ["4H"])
+    expect(solver.verdict).to_contain_text("Se puede ganar")
+    solver.press("Deshacer")
+    solver.press("Ver la solución")
     solver.reload().press("Anterior")
     assert solver.tab.shows(UNEVEN.replay(moves[:2]))
     assert solver.tab.marked("hinted") == [moves[2][:2]]
