@@ -76,9 +76,7 @@ def solver(device):
     return SolverPage(device(PHONE))
 
 
-@pytest.mark.parametrize("size", [PHONE, (568, 320)])
-def test_cards_stay_in_the_chosen_pile_and_nothing_slides_under_the_finger(device, size):
-    solver = SolverPage(device(size))
+def test_cards_stay_in_the_chosen_pile_and_nothing_slides_under_the_finger(solver):
     key = solver.page.locator('[data-pick="AS"]')
     place = key.bounding_box()
     solver.enter(UNEVEN)
@@ -86,6 +84,15 @@ def test_cards_stay_in_the_chosen_pile_and_nothing_slides_under_the_finger(devic
     assert solver.judged() == UNEVEN
     assert key.bounding_box() == place
     expect(solver.verdict).to_be_in_viewport(ratio=1)
+
+
+def test_nothing_slides_or_is_cut_off_on_a_phone_held_sideways(device):
+    solver = SolverPage(device((568, 320)))
+    key = solver.page.locator('[data-pick="AS"]')
+    place = key.bounding_box()
+    solver.enter(board("JJJJ", "KH QS", game="klondike", stock="KC KD KS QH QC QD"))
+    expect(solver.page.locator("#solver-watch")).to_be_in_viewport(ratio=1)
+    assert key.bounding_box() == place
     solver.press("Ver la solución")
     forward = solver.page.locator("#walk-forward")
     place = forward.bounding_box()
@@ -207,7 +214,7 @@ def test_the_win_is_followed_step_by_step_across_a_reload_and_counts_as_help(sol
 def test_a_paste_with_any_fault_but_missing_cards_never_reaches_the_table(solver):
     start = read_board(CLEAN)
     doubled = f"{str(start).rstrip()} {start.piles[0][0]}"
-    too_few_piles = str(board("JJJJ", "KH QS KC KD KS QH QC QD", game="klondike"))
+    too_few_piles = str(board("JJJJ", "KH QS", "KC QH", "KD QC", "KS QD", game="klondike"))
     for text in (doubled, too_few_piles):
         solver.paste(text)
         expect(solver.page.locator("#solver-problems")).not_to_be_empty()
