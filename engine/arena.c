@@ -43,6 +43,10 @@ void arena_reset(void) {
 
 unsigned arena_turn(void) { return turn; }
 
+size_t arena_mark(void) { return used; }
+
+void arena_release(size_t mark) { used = mark; }
+
 void *arena_take(size_t bytes) {
     if (bytes > ARENA_LIMIT - used) return NULL;
     size_t end = used + ((bytes + 7) & ~(size_t)7);

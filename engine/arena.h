@@ -14,6 +14,9 @@ enum { ARENA_LIMIT = ARENA_BYTES };
 void arena_reset(void);
 // Changes at each reset, so a job can tell that another has had the arena since.
 unsigned arena_turn(void);
+// How much has been taken. `arena_release` frees what was taken after that.
+size_t arena_mark(void);
+void arena_release(size_t mark);
 // Uninitialised bytes, aligned to 8 and directly after the last ones, or NULL past the limit.
 void *arena_take(size_t bytes);
 

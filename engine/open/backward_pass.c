@@ -31,7 +31,6 @@ static void step_back(Moment *now, Step step) {
 }
 
 const Moment *backward_pass(const Plan *plan, bool with_shuffles) {
-    arena_reset();
     Moment *moments = arena_take((plan->length + 1u) * sizeof *moments);
     if (!moments || plan->length == LONGEST_LINE) return NULL;
     Family family;

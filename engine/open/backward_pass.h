@@ -11,8 +11,7 @@ typedef struct {
     Matchings ready[RANKS]; // those from which this step and all later ones can be made
 } Moment;
 
-// A moment for each step and one for the end, from the start of the arena. NULL if the plan is
-// full.
+// A moment for each step and one for the end, taken from the arena. NULL if either is full.
 const Moment *backward_pass(const Plan *plan, bool with_shuffles);
 
 #endif

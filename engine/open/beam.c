@@ -46,10 +46,6 @@ static int offered, most_offers;
 static int shortest;
 static bool out_of_memory;
 
-static int extra_moves(const Outline *outline, Step step) {
-    return (target_of(step) != HOME) + has(outline->home, card_moved(step));
-}
-
 static void advance(Runner *runner, Step step) {
     Trail *trail = arena_take(sizeof *trail);
     if (trail) *trail = (Trail){runner->trail, step};

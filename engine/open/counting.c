@@ -2,6 +2,8 @@
 // once everything that it can reach is. So no outline is searched twice.
 #include "counting.h"
 
+#include "counted_moves.h"
+
 enum { DEEPEST = 1024 };
 
 typedef struct {
@@ -18,29 +20,10 @@ static Cards too_low;    // the ranks below all the counted ones
 static int64_t patience; // moves left before it gives up
 static Entry *pending;   // the entries that can reach a frame, latest first
 
-static Cards vacancies_in(const Outline *outline) {
-    return ranks_with_vacancy(outline->hosts, outline->loose) | uncounted;
-}
-
-// The empty piles that remain when every loose card without a host has taken one.
-static int spare_piles(const Outline *outline) {
-    if (!layout.refills) return 0;
-    uint64_t lack = tally(outline->loose << SUITS) + EACH_RANK * 8 - tally(outline->hosts);
-    lack &= (lack >> 3 & EACH_RANK & ~uncounted) * 7;
-    int homeless =
-        count(lack & EACH_RANK) + 2 * count(lack & EACH_RANK * 2) + 4 * count(lack & EACH_RANK * 4);
-    return layout.piles - count(fixed_tops(outline)) - homeless;
-}
-
 // Each card has one move at most: home if it may, or else to become loose.
 static Cards movable_cards(const Outline *outline) {
-    Cards vacant = vacancies_in(outline);
-    int spare = spare_piles(outline);
-    Cards leave = spare ? WHOLE_DECK : vacant, land = spare ? WHOLE_DECK : vacant >> SUITS;
-    Cards both = spare > 1 ? WHOLE_DECK : spare ? vacant | vacant >> SUITS : leave & land;
-    return (outline->hosts & next_home(outline->home) & leave) |
-           (fixed_tops(outline) & ~layout.anchors & both) |
-           (worth_taking_back(outline->home) & ~too_low & land);
+    CountedMoves may = counted_moves(outline, uncounted);
+    return may.home | may.aside | (may.back & ~too_low);
 }
 
 // Makes the moves that cost nothing. Whatever lies on a safe card goes home before it does.
@@ -49,7 +32,7 @@ static void make_free_moves(Outline *outline) {
         Cards home = outline->home;
         Cards safe = outline->hosts & next_home(home) & (safe_ranks(home) | too_low);
         Cards landing = fixed_tops(outline) & ~layout.anchors & uncounted >> SUITS;
-        if (landing) landing &= vacancies_in(outline);
+        if (landing) landing &= vacancies_in(outline, uncounted);
         if (!(safe | landing)) return;
         move_in_outline(outline, lowest(safe ? safe : landing), safe);
     }

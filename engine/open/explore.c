@@ -64,16 +64,6 @@ static bool add_edges(Node *node, Cards cards, int target, int penalty) {
     return true;
 }
 
-// Of these riders, the ones whose move to another host would give new matchings.
-static Cards worth_shuffling(const Family *family, Cards riders) {
-    for (Cards rest = riders; rest; rest &= rest - 1) {
-        Card card = lowest(rest);
-        Matchings ways = family->ways[level_of(card) + 1];
-        if (after_shuffle(family, ways, card) == ways) riders ^= only(card);
-    }
-    return riders;
-}
-
 // Leaves out each step that two others add up to, such as going home and coming back.
 static bool expand(Node *node, int siblings, Cards reachable) {
     const Family *family = &node->family;

@@ -18,8 +18,7 @@ void first_family(Family *family) {
     seat(family, layout.at_start.riders);
 }
 
-// The hosts that have nothing on them in some member.
-static Cards free_hosts(const Family *family) {
+Cards free_hosts(const Family *family) {
     Cards hosts = family->outline.hosts;
     Cards free = hosts & ranks_with_vacancy(hosts, family->riders);
     for (Cards rest = free; rest; rest &= rest - 1)
@@ -33,6 +32,15 @@ Choices choices(const Family *family) {
     Cards lifted = (free & ~layout.anchors) | worth_taking_back(outline->home);
     return (Choices){free & next_home(outline->home), lifted & able_to_land(family),
                      empty_piles(family) ? lifted & ~grounded : 0};
+}
+
+Cards worth_shuffling(const Family *family, Cards riders) {
+    for (Cards rest = riders; rest; rest &= rest - 1) {
+        Card card = lowest(rest);
+        Matchings ways = family->ways[level_of(card) + 1];
+        if (after_shuffle(family, ways, card) == ways) riders ^= only(card);
+    }
+    return riders;
 }
 
 bool is_legal(const Family *family, Step step) {

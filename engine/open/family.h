@@ -55,8 +55,12 @@ static inline Matchings after_shuffle(const Family *family, Matchings set, Card 
 
 // The family whose one member is the position that `layout` was read from.
 void first_family(Family *family);
+// The hosts that have nothing on them in some member.
+Cards free_hosts(const Family *family);
 // Leaves out the steps that never help: see docs/solver.md.
 Choices choices(const Family *family);
+// Of these riders, the ones whose move to another host would give new matchings.
+Cards worth_shuffling(const Family *family, Cards riders);
 bool is_legal(const Family *family, Step step);
 // Keeps the members in which the step is legal, and makes it in every possible way.
 void take_step(Family *family, Step step);
@@ -65,6 +69,11 @@ void take_step(Family *family, Step step);
 Cards widen(Family *family);
 // Widens, and sends home the safe cards that can be uncovered. Appends those steps to any `plan`.
 Cards settle(Family *family, Plan *plan);
+
+// What the step adds to the one move home that each card needs.
+static inline int extra_moves(const Outline *outline, Step step) {
+    return (target_of(step) != HOME) + has(outline->home, card_moved(step));
+}
 
 // A plan that is full stays full, and is then refused.
 static inline void append(Plan *plan, Step step) {

@@ -29,17 +29,20 @@ int shared_penalty(const Heuristic *heuristic, const Outline *outline) {
     return sum;
 }
 
+int outline_penalty(const Heuristic *heuristic, const Outline *outline) {
+    const Weights *weights = &heuristic->weights;
+    Cards fixed = fixed_cards(outline), full = ~ranks_with_vacancy(outline->hosts, outline->loose);
+    int in_the_way = 0;
+    for (Cards due = next_home(outline->home) & fixed; due; due &= due - 1)
+        in_the_way += count(fixed & layout.above[lowest(due)]);
+    return weights->away * count(WHOLE_DECK & ~outline->home) +
+           weights->open_rank * count(WHOLE_DECK & ~safe_ranks(outline->home)) +
+           weights->frozen * count(outline->loose & full >> SUITS) +
+           weights->stranded * count(fixed & layout.blockers & full >> SUITS) +
+           weights->in_the_way * in_the_way;
+}
+
 int move_penalty(const Heuristic *heuristic, const Outline *before, Card card,
                  const Outline *after) {
-    const Weights *weights = &heuristic->weights;
-    Cards fixed = fixed_cards(after), full = ~ranks_with_vacancy(after->hosts, after->loose);
-    int in_the_way = 0;
-    for (Cards due = next_home(after->home) & fixed; due; due &= due - 1)
-        in_the_way += count(fixed & layout.above[lowest(due)]);
-    return weights->away * count(WHOLE_DECK & ~after->home) +
-           weights->open_rank * count(WHOLE_DECK & ~safe_ranks(after->home)) +
-           weights->frozen * count(after->loose & full >> SUITS) +
-           weights->stranded * count(fixed & layout.blockers & full >> SUITS) +
-           weights->in_the_way * in_the_way -
-           has(fixed_tops(before), card) * heuristic->relief[card];
+    return outline_penalty(heuristic, after) - has(fixed_tops(before), card) * heuristic->relief[card];
 }

@@ -30,6 +30,8 @@ typedef struct {
 void prepare_heuristic(Heuristic *heuristic, Weights weights);
 // The part of `move_penalty` that is the same for every move from an outline.
 int shared_penalty(const Heuristic *heuristic, const Outline *outline);
+// With `shared_penalty`, all the penalties of an outline.
+int outline_penalty(const Heuristic *heuristic, const Outline *outline);
 // Added to `shared_penalty` of `before`, the penalties of the outline after `card` has moved.
 int move_penalty(const Heuristic *heuristic, const Outline *before, Card card,
                  const Outline *after);

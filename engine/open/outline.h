@@ -22,11 +22,16 @@ typedef struct {
     uint32_t key;
 } Uncovered;
 
+// The search for the shortest win keeps every card fixed until it moves, so that the move counts.
+typedef enum { RUNS_LOOSE, RUNS_FIXED } Runs;
+
 // What never changes during a search.
 typedef struct {
     int piles;
+    Runs runs;
     bool refills;    // whether an empty pile takes a card
-    Cards anchors;   // the bottom cards of piles that do not refill: they only ever go home
+    Cards bottoms;
+    Cards anchors;   // the bottoms of piles that do not refill: they only ever go home
     Cards blockers;  // the cards that lie above a lower one
     Cards must_move; // the cards that lie above a lower one of their suit
     Card below[DECK_SIZE];
@@ -38,7 +43,7 @@ typedef struct {
 } Layout;
 extern Layout layout;
 
-void read_layout(const Position *position);
+void read_layout(const Position *position, Runs runs);
 
 static inline uint64_t home_key(Card card) { return (uint64_t)1 << (32 + 4 * suit_of(card)); }
 static inline Cards fixed_tops(const Outline *outline) { return outline->hosts & ~outline->loose; }

@@ -23,7 +23,7 @@ static void start(const Position *position) {
     width = FIRST_WIDTH;
     arena_reset();
     prepare_matchings();
-    read_layout(position);
+    read_layout(position, RUNS_LOOSE);
     begin_exploring();
 }
 
@@ -31,8 +31,9 @@ static Verdict run(uint32_t nodes, Line *line) {
     fuel += nodes;
     Verdict verdict = keep_exploring(&fuel, line);
     if (verdict != WINNABLE) return verdict;
-    return add_shuffles(line, &plan) && open_plan_moves(&root, &plan, line) ? WINNABLE
-                                                                            : OUT_OF_MEMORY;
+    arena_reset();
+    bool fits = add_shuffles(line, &plan) && open_plan_moves(&root, &plan, line);
+    return fits ? WINNABLE : OUT_OF_MEMORY;
 }
 
 // Tries ever wider beams. A line that is already short gets a small share of the nodes.
