@@ -1,7 +1,7 @@
 // Which layout a text is in. Marks decide, and a text that two layouts fit is refused.
 // The twin of docena.boards.choosing.
 import { check } from "./checking.ts";
-import { readColumns } from "./layouts/columns.ts";
+import { type Columns, readColumns } from "./layouts/columns.ts";
 import { readNumbered } from "./layouts/klondike-solver.ts";
 import { readLines } from "./layouts/lines.ts";
 import { readDiagram, readDigits } from "./layouts/minimal-klondike.ts";
@@ -24,25 +24,30 @@ export function chooseLayout(rows: Row[], game: Shape): Sheet {
 }
 
 function linesOrColumns(rows: Row[], game: Shape): Sheet {
-  const lines = readLines(rows, game);
-  const columns = readColumns(rows, game);
+  const [lines, columns] = [readLines(rows, game), readColumns(rows, game)];
   if (!columns) return lines;
-  const { sheet, hasGaps, numberedBlocks, tapers, floating, unclear, padded } = columns;
-  const piles = ofKind(lines.rows, "pile");
-  const [across, down] = [ofKind(sheet.rows, "pile").length, piles.length];
-  const wide = 4 * across >= 3 * game.piles && !padded;
-  const shaped = wide && tapers;
-  if (numberedBlocks || (shaped && hasGaps && !floating)) return sheet;
+  const { sheet } = columns;
+  if (columns.numberedBlocks) return sheet;
   const [linesFit, columnsFit] = [lines, sheet].map((each) => "board" in check(each, game));
-  let doubtful: boolean | undefined;
-  if (linesFit) {
-    // With no runs to check, any thirteen lines are piles, even columns that lost their spacing.
-    const blanks = piles.filter((pile) => PATTERNS.blank.test(pile.text)).length;
-    const squeezed = !game.draw && sheet.faults.length > 0;
-    doubtful = shaped && blanks <= MOST_BLANKS_IN_COLUMNS && (columnsFit || squeezed);
-    doubtful ||= hasGaps && (columnsFit || !(game.draw || unclear));
-  } else if (columnsFit || (wide && Math.abs(across - game.piles) < Math.abs(down - game.piles))) {
-    return sheet;
-  } else doubtful = shaped && across === down && down === game.piles && !game.draw;
-  return doubtful ? { ...lines, faults: [problem("lines-or-columns")] } : lines;
+  if (!linesFit) return columnsFit ? sheet : nearer(lines, columns, game);
+  if (columnsFit && columns.skipsPiles) return sheet;
+  if (game.draw && !columnsFit) return lines; // The rows of a table do not form runs by chance.
+  // With no runs to check, any thirteen lines are piles, even columns that lost their spacing.
+  const blanks = ofKind(lines.rows, "pile").filter(({ text }) => PATTERNS.blank.test(text)).length;
+  const byShape = columns.wide && columns.tapers && blanks <= MOST_BLANKS_IN_COLUMNS;
+  const byGaps = columns.hasGaps && !columns.unclear;
+  return byGaps || (byShape && (columnsFit || sheet.faults.length)) ? inDoubt(lines) : lines;
+}
+
+/** Neither is a board, so this only chooses whose faults are told. */
+function nearer(lines: Sheet, columns: Columns, game: Shape): Sheet {
+  const offBy = ({ rows }: Sheet) => Math.abs(ofKind(rows, "pile").length - game.piles);
+  const [across, down] = [offBy(columns.sheet), offBy(lines)];
+  if (columns.skipsPiles || (columns.wide && across < down)) return columns.sheet;
+  const isSquare = columns.wide && columns.tapers && across === 0 && down === 0;
+  return isSquare && !game.draw ? inDoubt(lines) : lines;
+}
+
+function inDoubt(lines: Sheet): Sheet {
+  return { ...lines, faults: [problem("lines-or-columns")] };
 }

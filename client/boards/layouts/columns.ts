@@ -10,17 +10,18 @@ import { stockFaults } from "./lines.ts";
 const MOST_BLOCKS = 4;
 
 /** A sheet, and the evidence that the text was meant this way. */
-interface Columns {
+export interface Columns {
   sheet: Sheet;
-  hasGaps: boolean;
   /** Whether the piles' numbers run on from one block's heading to the next. */
   numberedBlocks: boolean;
+  /** Whether it has most of the game's piles, without the blank cells at its edges. */
+  wide: boolean;
   /** Whether no line of a block has more cards than the one above, as is true of any columns. */
   tapers: boolean;
-  floating: boolean;
+  /** Whether it is wide, tapers and has gaps with no card under them, as lines never do. */
+  skipsPiles: boolean;
+  hasGaps: boolean;
   unclear: boolean;
-  /** Whether it takes blank cells at the edges to make up the piles. */
-  padded: boolean;
 }
 
 interface Block {
@@ -51,16 +52,19 @@ export function readColumns(rows: Row[], game: Shape): Columns | undefined {
   ];
   const numbers = blocks.flatMap((block) => [...block.heading.matchAll(EVERY.columnHeading)]);
   const runOn = numbers.length === game.piles && numbers.every(([, n], at) => Number(n) === at + 1);
+  const wide = 4 * columns.length >= 3 * game.piles && columns.length <= inner.length;
+  const tapers = blocks.every(({ rows }) =>
+    rows.every(({ cards }, at) => cards.length >= (rows[at + 1]?.cards.length ?? 0)),
+  );
+  const hasGaps = grids.some((grid) => grid.hasGaps);
   return {
     sheet: { layout: "columns", rows: used, faults: [...stockFaults(rows), ...gridFaults(grids)] },
-    hasGaps: grids.some((grid) => grid.hasGaps),
     numberedBlocks: blocks.length > 1 && runOn,
-    tapers: blocks.every(({ rows }) =>
-      rows.every(({ cards }, at) => cards.length >= (rows[at + 1]?.cards.length ?? 0)),
-    ),
+    wide,
+    tapers,
+    skipsPiles: wide && tapers && hasGaps && !grids.some((grid) => grid.floating),
+    hasGaps,
     unclear: grids.some((grid) => grid.unclear),
-    floating: grids.some((grid) => grid.floating),
-    padded: columns.length > inner.length,
   };
 }
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from docena.boards.checking import check
-from docena.boards.layouts.columns import read_columns
+from docena.boards.layouts.columns import Columns, read_columns
 from docena.boards.layouts.klondike_solver import read_numbered
 from docena.boards.layouts.lines import read_lines
 from docena.boards.layouts.minimal_klondike import read_diagram, read_digits
@@ -28,24 +28,35 @@ def choose_layout(rows: list[Row], game: Game) -> Sheet:
 
 
 def _lines_or_columns(rows: list[Row], game: Game) -> Sheet:
-    lines = read_lines(rows, game)
-    columns = read_columns(rows, game)
+    lines, columns = read_lines(rows, game), read_columns(rows, game)
     if not columns:
         return lines
-    across, down = len(columns.sheet.piles), len(lines.piles)
-    wide = 4 * across >= 3 * game.piles and not columns.padded
-    shaped = wide and columns.tapers
-    if columns.numbered_blocks or (shaped and columns.has_gaps and not columns.floating):
+    if columns.numbered_blocks:
         return columns.sheet
     lines_fit, columns_fit = (isinstance(check(s, game), Position) for s in (lines, columns.sheet))
-    if lines_fit:
-        # With no runs to check, any thirteen lines are piles, even columns that lost their spacing.
-        blanks = sum(bool(PATTERNS["blank"].match(pile.text)) for pile in lines.piles)
-        squeezed = not game.draw and bool(columns.sheet.faults)
-        doubtful = shaped and blanks <= _MOST_BLANKS_IN_COLUMNS and (columns_fit or squeezed)
-        doubtful |= columns.has_gaps and (columns_fit or not (game.draw or columns.unclear))
-    elif columns_fit or (wide and abs(across - game.piles) < abs(down - game.piles)):
+    if not lines_fit:
+        return columns.sheet if columns_fit else _nearer(lines, columns, game)
+    if columns_fit and columns.skips_piles:
         return columns.sheet
-    else:
-        doubtful = shaped and across == down == game.piles and not game.draw
-    return lines._replace(faults=(problem("lines-or-columns"),)) if doubtful else lines
+    if game.draw and not columns_fit:
+        return lines  # The rows of a table do not form runs by chance.
+    # With no runs to check, any thirteen lines are piles, even columns that lost their spacing.
+    blanks = sum(bool(PATTERNS["blank"].match(pile.text)) for pile in lines.piles)
+    by_shape = columns.wide and columns.tapers and blanks <= _MOST_BLANKS_IN_COLUMNS
+    by_gaps = columns.has_gaps and not columns.unclear
+    if by_gaps or (by_shape and (columns_fit or columns.sheet.faults)):
+        return _in_doubt(lines)
+    return lines
+
+
+def _nearer(lines: Sheet, columns: Columns, game: Game) -> Sheet:
+    """Neither is a board, so this only chooses whose faults are told."""
+    across, down = (abs(len(sheet.piles) - game.piles) for sheet in (columns.sheet, lines))
+    if columns.skips_piles or (columns.wide and across < down):
+        return columns.sheet
+    is_square = columns.wide and columns.tapers and across == down == 0
+    return _in_doubt(lines) if is_square and not game.draw else lines
+
+
+def _in_doubt(lines: Sheet) -> Sheet:
+    return lines._replace(faults=(problem("lines-or-columns"),))

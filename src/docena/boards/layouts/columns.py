@@ -20,15 +20,16 @@ class Columns(NamedTuple):
     """A sheet, and the evidence that the text was meant this way."""
 
     sheet: Sheet
-    has_gaps: bool
     numbered_blocks: bool
     """Whether the piles' numbers run on from one block's heading to the next."""
+    wide: bool
+    """Whether it has most of the game's piles, without the blank cells at its edges."""
     tapers: bool
     """Whether no line of a block has more cards than the one above, as is true of any columns."""
-    floating: bool
+    skips_piles: bool
+    """Whether it is wide, tapers and has gaps with no card under them, as lines never do."""
+    has_gaps: bool
     unclear: bool
-    padded: bool
-    """Whether it takes blank cells at the edges to make up the piles."""
 
 
 class _Block(NamedTuple):
@@ -58,14 +59,17 @@ def read_columns(rows: list[Row], game: Game) -> Columns | None:
     used += [row for grid in grids for row in grid.loose]
     used += [Row(0, "pile", column.cards, []) for column in columns]
     numbers = [n for block in blocks for n in PATTERNS["columnHeading"].findall(block.heading)]
+    wide = 4 * len(columns) >= 3 * game.piles and len(columns) <= len(inner)
+    tapers = all(len(a.cards) >= len(b.cards) for _, block in blocks for a, b in pairwise(block))
+    has_gaps = any(grid.has_gaps for grid in grids)
     return Columns(
         Sheet("columns", used, stock_faults(rows) + grid_faults(grids)),
-        any(grid.has_gaps for grid in grids),
-        len(blocks) > 1 and list(map(int, numbers)) == list(range(1, game.piles + 1)),
-        all(len(a.cards) >= len(b.cards) for block in blocks for a, b in pairwise(block.rows)),
-        any(grid.floating for grid in grids),
-        any(grid.unclear for grid in grids),
-        len(columns) > len(inner),
+        numbered_blocks=len(blocks) > 1 and [*map(int, numbers)] == [*range(1, game.piles + 1)],
+        wide=wide,
+        tapers=tapers,
+        skips_piles=wide and tapers and has_gaps and not any(grid.floating for grid in grids),
+        has_gaps=has_gaps,
+        unclear=any(grid.unclear for grid in grids),
     )
 
 
