@@ -32,6 +32,26 @@ _LABELLED_BOARD = sample("klondike-3.labelled-opening.expected")
 _DIGITS, _DIGITS_BOARD = sample("klondike.digits"), sample("klondike.digits.expected")
 _WON = "Foundations: H-K C-K D-K S-K\n"
 
+_DECORATED = {
+    "as bullets": re.sub("(?m)^(?=.)", "- ", LABELLED),
+    "in bold": re.sub("(?m)^(\\w+:)", "**\\1**", LABELLED),
+    "as code": f"`{LABELLED.strip()}`",
+    "in brackets": f"({LABELLED.strip()})",
+}
+
+_RUNS_HEAD = (
+    "Foundations: H-A C-0 D-0 S-0\nTalon:\nWaste: 3S 6C JS 2H JD 8C 7H KC 9D 2S QD 6S 3C TC KD\n"
+)
+_RUNS = [
+    "<AS> <7D> <JC> <5S> TD 9S 8H 7S 6H 5C",
+    "<AC> 5D 4C 3H 2C",
+    "<8D> <9H> <4D> <AD> QH",
+    "<6D> <5H> <QC> 4S 3D",
+    "<4H> <TS> TH 9C",
+    "<KS> <8S> <7C> 2D",
+    "KH QS JH",
+]
+
 _MEASURE = deal("good-measure", 1)
 _FIVE_BY_FIVE = WRITERS["two blocks"][2](_MEASURE)
 
@@ -52,6 +72,7 @@ READ = {
     },
     "columns": (_COLUMNS, "bakers-dozen", CLEAN),
     "double-spaced columns": (_COLUMNS.replace("\n", "\n\n"), "bakers-dozen", CLEAN),
+    "an empty row among columns": (_COLUMNS.replace("\n", "\n\n", 1), "bakers-dozen", CLEAN),
     "a spreadsheet's row numbers": (
         "".join(f"Fila {n};{';'.join(row)};;\n" for n, row in enumerate(_ROWS, 1)),
         "bakers-dozen",
@@ -81,6 +102,35 @@ READ = {
     ),
     "JSON in a string": (json.dumps(_JSON), "klondike-3", _JSON_BOARD),
     "JSON as Python prints it": (str(json.loads(_JSON)), "klondike-3", _JSON_BOARD),
+    **{
+        f"JSON with {quotes or 'no'} quotes": (
+            re.sub('"([^"]*)"', f"{quotes[:1]}\\1{quotes[1:]}", _JSON),
+            "klondike-3",
+            _JSON_BOARD,
+        )
+        for quotes in ("“”", "‘’", "«»", "")
+    },
+    **{
+        f"labels {name}": (text, "klondike-3", _LABELLED_BOARD) for name, text in _DECORATED.items()
+    },
+    "a gap before the first bar": (
+        "Foundations: H-T C-T D-T S-K\n"
+        + " | ".join(["KH", "KC", "KD", "JH", "JC", "JD", "QD", *"------"])
+        + "\n | QH | QC\n",
+        "spanish",
+        "Foundations: H-T C-T D-T S-K\n: KH\n: KC QH\n: KD QC\n: JH\n: JC\n: JD\n: QD\n"
+        + ":\n" * 6,
+    ),
+    "runs as numbered lines, the longest first": (
+        _RUNS_HEAD + "".join(f"{n}  {'  '.join(run.split())}\n" for n, run in enumerate(_RUNS, 1)),
+        "klondike",
+        _RUNS_HEAD + "".join(f": {run}\n" for run in _RUNS),
+    ),
+    "lines under a heading, with an empty pile": (
+        "Foundations: H-Q C-Q D-J S-Q\n1;2;3;4;5;6;7\nKH;;\n;;\nKC;QD;\nKD;;\nKS;;\n;;\n;;\n",
+        "klondike",
+        "Foundations: H-Q C-Q D-J S-Q\nTalon:\nWaste:\n: KH\n:\n: KC QD\n: KD\n: KS\n:\n:\n",
+    ),
     "Talon among labels": (
         "\n".join([_LABELLED_BOARD.split("\n")[1], *LABELLED.split("\n")[1:]]),
         "klondike-3",
@@ -126,6 +176,20 @@ REFUSED = {
     ),
     "a draw of two": (LABELLED.replace("t: 3", "t: 2"), "klondike", ("no-such-draw", 9, 2)),
     "labels without bars": (LABELLED.replace("|", ""), "klondike-3", ("stock-direction", 1)),
+    "labels typed by hand": (
+        LABELLED.replace("Tableau", "Tableau "),
+        "klondike-3",
+        ("stock-direction", 1),
+    ),
+    **{
+        f"another draw {name}": (text, "klondike", ("other-draw", 9, 3, "klondike-3"))
+        for name, text in _DECORATED.items()
+    },
+    "a double-spaced diagram": (
+        sample("klondike.plus-diagram").replace("\n", "\n\n"),
+        "klondike",
+        ("unaligned", 7),
+    ),
     "another program's JSON": (
         _JSON.replace('"tableau piles"', '"piles"'),
         "klondike-3",

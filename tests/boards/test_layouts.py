@@ -41,9 +41,11 @@ def test_every_layout_holds_openings_and_games_under_way():
 
 @pytest.mark.parametrize(
     ("pattern", "replacement"),
-    [(" +", " "), ("(?m)^[ \t]+", ""), ("(?m)[ \t;,]+$", ""), ("\t", " "), ("\n\\s*\n", "\n")],
+    [(" +", " "), ("(?m)^\t+", ""), ("(?m)[ \t;,]+$", ""), ("\t", " "), ("\n\\s*\n", "\n")],
 )
 def test_lost_spacing_never_gives_another_board(pattern, replacement):
+    """Spaces trimmed from the left alone cannot be noticed: that is how another board lies."""
+
     def without_places(position):
         return sorted(str(position).splitlines())
 

@@ -30,7 +30,7 @@ interface Block {
 }
 
 export function readColumns(rows: Row[], game: Shape): Columns | undefined {
-  const blocks = findBlocks(rows);
+  const blocks = findBlocks(rows, game);
   const headed = blocks.every((block) => block.heading);
   if (!blocks.length || blocks.length > (headed ? MOST_BLOCKS : 2)) return;
   const grids: Grid[] = [];
@@ -59,7 +59,7 @@ export function readColumns(rows: Row[], game: Shape): Columns | undefined {
   const hasGaps = grids.some((grid) => grid.hasGaps);
   return {
     sheet: { layout: "columns", rows: used, faults: [...stockFaults(rows), ...gridFaults(grids)] },
-    numberedBlocks: blocks.length > 1 && runOn,
+    numberedBlocks: headed && blocks.length > 1 && runOn,
     wide,
     tapers,
     skipsPiles: wide && tapers && hasGaps && !grids.some((grid) => grid.floating),
@@ -79,7 +79,7 @@ function isHeading(row: Row): boolean {
   return between.length > 2 && between.every((text) => PATTERNS.headingFiller.test(text));
 }
 
-function findBlocks(rows: Row[]): Block[] {
+function findBlocks(rows: Row[], game: Shape): Block[] {
   const blocks: Block[] = [];
   let [heading, isOpen] = ["", false];
   for (const row of rows) {
@@ -90,11 +90,11 @@ function findBlocks(rows: Row[]): Block[] {
       [heading, isOpen] = ["", true];
     } else if (row.kind !== "prose") isOpen = false;
   }
-  const doubleSpaced = blocks.every(
-    (block, at) => block.rows.length === 1 && !(at && block.heading),
-  );
-  if (blocks.length <= 2 || !doubleSpaced) return blocks;
-  return [{ heading: blocks[0]?.heading ?? "", rows: blocks.flatMap((block) => block.rows) }];
+  const [first, ...others] = blocks;
+  if (!first || others.some((block) => block.heading)) return blocks;
+  const doubleSpaced = blocks.length > 2 && blocks.every((block) => block.rows.length === 1);
+  if (!doubleSpaced && first.rows[0]?.cards.length !== game.piles) return blocks;
+  return [{ heading: first.heading, rows: blocks.flatMap((block) => block.rows) }];
 }
 
 /** Blanks a spreadsheet's row numbers. Any other label says that the line is a pile. */

@@ -49,8 +49,10 @@ export function readGrid(rows: Row[], heading = ""): Grid | undefined {
   let table: string[][] = [];
   let titles: boolean[];
   if (separator) {
-    table = rows.map((row) => split(row.text, separator));
-    titles = split(heading, separator).map((cell) => PATTERNS.columnHeading.test(cell));
+    // Unless every line has one, a bar at the start of a line follows a gap.
+    const framed = [heading || top, ...rows.map((row) => row.text)].every((t) => /^ *\|/.test(t));
+    table = rows.map((row) => split(row.text, separator, framed));
+    titles = split(heading, separator, framed).map((cell) => PATTERNS.columnHeading.test(cell));
   } else {
     const [cards, numbers] = [
       cellsOf(top, EVERY.spacedCell),
@@ -73,10 +75,11 @@ export function readGrid(rows: Row[], heading = ""): Grid | undefined {
     if (texts.slice(width).some(Boolean) || !place(texts, depth, line, grid)) return;
   }
   // Gaps may have been lost, as they are when a web page or a chat squeezes spaces.
-  const squeezable = separator !== "\t" && (separator || !strip(top, " ").includes("  "));
-  if (squeezable && !grid.hasGaps) {
-    grid.unclear ||= rows[lengths.findIndex((length) => length < (lengths[0] ?? 0))]?.line ?? 0;
-  }
+  let short = rows.filter((_, at) => (lengths[at] ?? 0) < (lengths[0] ?? 0));
+  // A line that kept its last tabs is short of its first ones.
+  if (separator === "\t") short = short.filter(({ text }) => text.endsWith("\t"));
+  else if (grid.hasGaps || (!separator && strip(top, " ").includes("  "))) short = [];
+  grid.unclear ||= short[0]?.line ?? 0;
   return grid;
 }
 
@@ -88,8 +91,8 @@ export function strip(text: string, marks: string, fromStart = true): string {
   return text.slice(start, end);
 }
 
-function split(text: string, separator: string): string[] {
-  const inner = separator === "|" ? strip(text, " ").replace(/^\||\|$/g, "") : text;
+function split(text: string, separator: string, framed: boolean): string[] {
+  const inner = framed ? strip(text, " ").replace(/^\||\|$/g, "") : text;
   return inner.split(separator).map((cell) => strip(cell, ' "'));
 }
 

@@ -74,8 +74,12 @@ export function readDiagram(rows: Row[]): Sheet | undefined {
   }
   for (const row of below.slice(height)) {
     const waste = readAs("waste", row.line, row.text.replaceAll("+", " "));
-    if (row.text.includes("+") && waste.cards.length) used.push(waste);
-    else if (holdsCards(row)) used.push(readAs("stock", row.line, row.text));
+    const marks = row.text.split("+").length - 1;
+    if (marks && waste.cards.length) {
+      used.push(waste);
+      // A line of the piles, after a stray blank.
+      if (marks < waste.cards.length) unaligned ||= row.line;
+    } else if (holdsCards(row)) used.push(readAs("stock", row.line, row.text));
   }
   const faults = unaligned ? [problem("unaligned", { line: unaligned })] : [];
   return {

@@ -2,7 +2,15 @@
 // The twin of docena.boards.layouts.sigoden.
 import { PATTERNS, type Shape } from "../notation.ts";
 import { type Row, readRow } from "../rows.ts";
-import { emptyPiles, hasMark, leftOver, ofKind, type Sheet, turnedOver } from "../sheet.ts";
+import {
+  emptyPiles,
+  hasMark,
+  leftOver,
+  ofKind,
+  problem,
+  type Sheet,
+  turnedOver,
+} from "../sheet.ts";
 import { faceDown } from "../spelling.ts";
 
 export function readLabelled(rows: Row[], game: Shape): Sheet | undefined {
@@ -21,9 +29,13 @@ export function readLabelled(rows: Row[], game: Shape): Sheet | undefined {
     else used.push(...leftOver(row));
   }
   // Under any other heading, such as Talon, a stock is in drawing order.
-  const topLast = hasMark(ofKind(rows, "stock"), PATTERNS.stockLine);
-  const others = topLast ? turnedOver(used, "stock") : used;
-  return { layout: "labelled", rows: [...others, ...piles], faults: [] };
+  const stock = ofKind(used, "stock").find(({ text }) => PATTERNS.stockLine.test(text));
+  if (!stock) return { layout: "labelled", rows: [...used, ...piles], faults: [] };
+  // The program never writes "Tableau 1" with a space, and a person may mean either order.
+  const byHand = piles.some(({ cards, text }) => cards.length && !PATTERNS.labelledPile.test(text));
+  const faults =
+    byHand && stock.cards.length > 1 ? [problem("stock-direction", { line: stock.line })] : [];
+  return { layout: "labelled", rows: [...turnedOver(used, "stock"), ...piles], faults };
 }
 
 function hasMarks(rows: Row[]): boolean {

@@ -38,7 +38,7 @@ class _Block(NamedTuple):
 
 
 def read_columns(rows: list[Row], game: Game) -> Columns | None:
-    blocks = _find_blocks(rows)
+    blocks = _find_blocks(rows, game)
     headed = all(block.heading for block in blocks)
     if not blocks or len(blocks) > (_MOST_BLOCKS if headed else 2):
         return None
@@ -59,12 +59,13 @@ def read_columns(rows: list[Row], game: Game) -> Columns | None:
     used += [row for grid in grids for row in grid.loose]
     used += [Row(0, "pile", column.cards, []) for column in columns]
     numbers = [n for block in blocks for n in PATTERNS["columnHeading"].findall(block.heading)]
+    run_on = list(map(int, numbers)) == list(range(1, game.piles + 1))
     wide = 4 * len(columns) >= 3 * game.piles and len(columns) <= len(inner)
     tapers = all(len(a.cards) >= len(b.cards) for _, block in blocks for a, b in pairwise(block))
     has_gaps = any(grid.has_gaps for grid in grids)
     return Columns(
         Sheet("columns", used, stock_faults(rows) + grid_faults(grids)),
-        numbered_blocks=len(blocks) > 1 and [*map(int, numbers)] == [*range(1, game.piles + 1)],
+        numbered_blocks=headed and len(blocks) > 1 and run_on,
         wide=wide,
         tapers=tapers,
         skips_piles=wide and tapers and has_gaps and not any(grid.floating for grid in grids),
@@ -85,7 +86,7 @@ def _is_heading(row: Row) -> bool:
     return len(between) > 2 and all(map(PATTERNS["headingFiller"].match, between))
 
 
-def _find_blocks(rows: list[Row]) -> list[_Block]:
+def _find_blocks(rows: list[Row], game: Game) -> list[_Block]:
     blocks: list[_Block] = []
     heading, is_open = "", False
     for row in rows:
@@ -98,9 +99,11 @@ def _find_blocks(rows: list[Row]) -> list[_Block]:
             heading, is_open = "", True
         elif row.kind != "prose":
             is_open = False
-    double_spaced = all(len(block.rows) == 1 for block in blocks)
-    if len(blocks) > 2 and double_spaced and not any(block.heading for block in blocks[1:]):
-        return [_Block(blocks[0].heading, [block.rows[0] for block in blocks])]
+    if not blocks or any(block.heading for block in blocks[1:]):
+        return blocks
+    double_spaced = len(blocks) > 2 and all(len(block.rows) == 1 for block in blocks)
+    if double_spaced or len(blocks[0].rows[0].cards) == game.piles:
+        return [_Block(blocks[0].heading, [row for block in blocks for row in block.rows])]
     return blocks
 
 

@@ -49,8 +49,12 @@ def read_grid(rows: list[Row], heading: str = "") -> Grid | None:
     separator = next((mark for mark in "\t;|," if mark in rows[0].text), "")
     grid = Grid([])
     if separator:
-        table = [_split(row.text, separator) for row in rows]
-        titles = [bool(PATTERNS["columnHeading"].search(c)) for c in _split(heading, separator)]
+        # Unless every line has one, a bar at the start of a line follows a gap.
+        texts = [heading or rows[0].text, *(row.text for row in rows)]
+        framed = all(text.lstrip(" ").startswith("|") for text in texts)
+        table = [_split(row.text, separator, framed) for row in rows]
+        over = _split(heading, separator, framed)
+        titles = [bool(PATTERNS["columnHeading"].search(cell)) for cell in over]
     else:
         anchors = max(
             cells_of(rows[0].text, "spacedCell"), cells_of(heading, "columnHeading"), key=len
@@ -70,15 +74,18 @@ def read_grid(rows: list[Row], heading: str = "") -> Grid | None:
         if any(texts[width:]) or not _place(texts[:width], depth, row.line, grid):
             return None
     # Gaps may have been lost, as they are when a web page or a chat squeezes spaces.
-    squeezable = separator != "\t" and (separator or "  " not in rows[0].text.strip(" "))
-    if squeezable and not grid.has_gaps and not grid.unclear:
-        lengths = zip(rows, map(len, table), strict=True)
-        grid.unclear = next((row.line for row, length in lengths if length < len(table[0])), 0)
+    short = [row for row, texts in zip(rows, table, strict=True) if len(texts) < len(table[0])]
+    if separator == "\t":  # A line that kept its last tabs is short of its first ones.
+        short = [row for row in short if row.text.endswith("\t")]
+    elif grid.has_gaps or (not separator and "  " in rows[0].text.strip(" ")):
+        short = []
+    if short and not grid.unclear:
+        grid.unclear = short[0].line
     return grid
 
 
-def _split(text: str, separator: str) -> list[str]:
-    if separator == "|":
+def _split(text: str, separator: str, framed: bool) -> list[str]:
+    if framed:
         text = text.strip(" ").removeprefix("|").removesuffix("|")
     return [cell.strip(' "') for cell in text.split(separator)]
 

@@ -74,11 +74,11 @@ def read_diagram(rows: list[Row], game: Game) -> Sheet | None:
             else:
                 unaligned.append(row.line)
     for row in below[height:]:
-        if (
-            "+" in row.text
-            and (waste := read_as("waste", row.line, row.text.replace("+", " "))).cards
-        ):
+        waste = read_as("waste", row.line, row.text.replace("+", " "))
+        if "+" in row.text and waste.cards:
             used.append(waste)
+            if row.text.count("+") < len(waste.cards):  # a line of the piles, after a stray blank
+                unaligned.append(row.line)
         elif row.cards and row.kind != "prose":
             used.append(read_as("stock", row.line, row.text))
     faults = tuple(problem("unaligned", line=line) for line in unaligned[:1])

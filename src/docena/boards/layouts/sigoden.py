@@ -7,6 +7,7 @@ from docena.boards.rows import Row, read_row
 from docena.boards.sheet import Sheet, empty_piles, left_over, turned_over
 from docena.boards.spelling import face_down
 from docena.rules import Game
+from docena.rules.errors import problem
 
 
 def read_labelled(rows: list[Row], game: Game) -> Sheet | None:
@@ -28,9 +29,15 @@ def read_labelled(rows: list[Row], game: Game) -> Sheet | None:
         else:
             used += left_over(row)
     # Under any other heading, such as Talon, a stock is in drawing order.
-    if any(row.kind == "stock" and PATTERNS["stockLine"].match(row.text) for row in rows):
-        used = turned_over(used, "stock")
-    return Sheet("labelled", used + piles)
+    stock = next(
+        (r for r in used if r.kind == "stock" and PATTERNS["stockLine"].match(r.text)), None
+    )
+    if not stock:
+        return Sheet("labelled", used + piles)
+    # The program never writes "Tableau 1" with a space, and a person may mean either order.
+    by_hand = any(pile.cards and not PATTERNS["labelledPile"].match(pile.text) for pile in piles)
+    faults = (problem("stock-direction", line=stock.line),) if by_hand and stock.cards[1:] else ()
+    return Sheet("labelled", turned_over(used, "stock") + piles, faults)
 
 
 def _has_marks(rows: list[Row]) -> bool:
