@@ -83,7 +83,8 @@ def prepare(pins: str) -> None:
 
 
 def c_files() -> list[str]:
-    return [str(path) for path in files_under("engine", "tests") if path.suffix in (".c", ".h")]
+    sources = files_under("engine", "tests", "benchmarks")
+    return [str(path) for path in sources if path.suffix in (".c", ".h")]
 
 
 def play(*arguments: str) -> None:

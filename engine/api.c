@@ -27,8 +27,7 @@ static bool is_move(int move) {
 }
 
 static int share_win(void) {
-    shared_line.length = bracket.win.length;
-    for (int i = 0; i < bracket.win.length; i++) shared_line.moves[i] = bracket.win.moves[i];
+    copy_line(&shared_line, &bracket.win);
     return WINNABLE;
 }
 

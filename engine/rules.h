@@ -32,6 +32,12 @@ typedef struct {
     Move moves[LONGEST_LINE];
 } Line;
 
+// Quicker than assigning, since most of a Line is unused.
+static inline void copy_line(Line *to, const Line *from) {
+    to->length = from->length;
+    for (int i = 0; i < from->length; i++) to->moves[i] = from->moves[i];
+}
+
 typedef enum { FILL_NONE, FILL_ANY, FILL_KING } Fill;
 
 // A new field also goes into each search's `supports`, and into `rules_of_game` in api.c.

@@ -14,7 +14,7 @@ typedef struct {
     // Goes on for about `nodes` more nodes. The answer never depends on how the nodes were
     // split between calls. With WINNABLE, `line` holds legal moves that repeat no position.
     Verdict (*run)(uint32_t nodes, Line *line);
-    // After WINNABLE: spends up to about `nodes` nodes on making `line` shorter.
+    // After WINNABLE: spends about `nodes` nodes on making `line` shorter, and more if it is long.
     void (*shorten)(uint32_t nodes, Line *line);
 } Search;
 

@@ -5,20 +5,9 @@
 
 enum {
     MOST_SHUFFLES = 3, // to uncover one card
-    A_MOVE = 9,        // a penalty, as in WEIGHTS
+    A_MOVE = 9,        // a penalty, as in `beam_weights`
     NODES_A_RUNNER = 8,
 };
-
-static const Weights WEIGHTS = {.fixed = 7,
-                                .blocker = 15,
-                                .own_suit = 13,
-                                .gap = 6,
-                                .lower = -10,
-                                .away = 9,
-                                .open_rank = 7,
-                                .frozen = 8,
-                                .stranded = 16,
-                                .in_the_way = 20};
 
 // The steps so far, latest first.
 typedef struct Trail {
@@ -159,7 +148,7 @@ uint32_t sweep(Plan *plan, int length, int width) {
     out_of_memory = !runners || !offers;
     most_offers = width;
     shortest = length;
-    prepare_heuristic(&heuristic, WEIGHTS);
+    prepare_heuristic(&heuristic, beam_weights);
     // The guide follows the known win, so that runners can start again from it when they all fail.
     Runner guide = {.length = count(WHOLE_DECK & ~layout.start.home)};
     first_family(&guide.family);

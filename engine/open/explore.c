@@ -25,22 +25,12 @@ enum {
     NODES_A_CANDIDATE = 6, // so that it costs about as much as a move of the counting game
     WINDOWS = 4 * RANKS,   // of 2, 4, 6 and 8 ranks
     FAMILIES_GROWTH = 3,
-    // Penalties, as in WEIGHTS.
+    // Penalties, as in `explore_weights`.
     A_SIBLING = 6,
     A_STUCK_HOST = 6,
     A_GROUNDING = 4,
     A_PRIORITY = 8,
 };
-
-static const Weights WEIGHTS = {.fixed = 4,
-                                .blocker = 20,
-                                .own_suit = 8,
-                                .gap = 2,
-                                .away = 20,
-                                .open_rank = 11,
-                                .frozen = 15,
-                                .stranded = 14,
-                                .in_the_way = 12};
 
 static Heuristic heuristic;
 static Node candidate;
@@ -48,6 +38,7 @@ static Cards its_reachable;
 static Entry *its_entry;  // set until the candidate is admitted or found hopeless
 static int candidates;    // so far
 static int most_families; // an outline keeps this many families apart in this round
+static uint64_t first_seed;
 static bool round_begun;
 static Entry *window; // the start's entry in a game that counts fewer ranks, while it is tried
 static int windows;   // so far
@@ -114,7 +105,7 @@ static void begin_round(int families) {
     round_begun = false;
     its_entry = NULL;
     forget_families();
-    clear_frontier((uint64_t)candidates);
+    clear_frontier(first_seed + (uint64_t)candidates, first_seed);
 }
 
 static int64_t patience(void) { return LEAST_PATIENCE + 2 * (int64_t)candidates; }
@@ -151,8 +142,9 @@ static Verdict try_next_candidate(int64_t *fuel, Plan *plan) {
     return SEARCHING;
 }
 
-void begin_exploring(void) {
-    prepare_heuristic(&heuristic, WEIGHTS);
+void begin_exploring(uint64_t seed) {
+    first_seed = seed << 32;
+    prepare_heuristic(&heuristic, explore_weights);
     clear_transpositions();
     candidates = windows = 0;
     window = NULL;

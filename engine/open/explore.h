@@ -8,7 +8,8 @@
 #include "../search.h"
 #include "family.h"
 
-void begin_exploring(void);
+// Another seed takes other turns, and so finds another win.
+void begin_exploring(uint64_t seed);
 // With WINNABLE, `plan` holds the winning steps, without the shuffles between them.
 // It may overdraw `fuel` a little.
 Verdict keep_exploring(int64_t *fuel, Plan *plan);

@@ -14,6 +14,7 @@ static Queue dive, reserve;
 static Edge *spent;
 static int dives, edges_left;
 static uint64_t chance;
+static bool is_noisy; // every dive but a search's first adds noise to the priorities
 
 static int roll(int sides) { return (int)((uint32_t)next_random(&chance) % (uint32_t)sides); }
 
@@ -36,8 +37,9 @@ static bool is_empty(Queue *queue) {
     return queue->first >= queue->end;
 }
 
-void clear_frontier(uint64_t seed) {
+void clear_frontier(uint64_t seed, bool noisy) {
     chance = seed;
+    is_noisy = noisy;
     dive = reserve = (Queue){.first = PRIORITIES};
     spent = NULL;
     dives = 0;
@@ -49,7 +51,7 @@ bool add_to_frontier(struct Node *from, Step step, int priority) {
     if (!edge) return false;
     if (spent) spent = edge->next;
     *edge = (Edge){.from = from, .step = step};
-    if (dives) priority += roll(NOISE);
+    if (is_noisy) priority += roll(NOISE);
     push(&dive, edge, priority < PRIORITIES ? priority : PRIORITIES - 1);
     return true;
 }
@@ -57,6 +59,7 @@ bool add_to_frontier(struct Node *from, Step step, int priority) {
 static Edge *start_dive(void) {
     while (!is_empty(&dive)) push(&reserve, pop(&dive, dive.first), dive.first);
     if (is_empty(&reserve)) return NULL;
+    is_noisy = true;
     edges_left = EDGES_A_DIVE + ++dives / 4;
     // Any priority but the best quarter, where the last dive has just failed.
     int span = (reserve.end - reserve.first - 1) * 3 / 4 + 1;

@@ -14,7 +14,8 @@ typedef struct Edge {
     Step step;
 } Edge;
 
-void clear_frontier(uint64_t seed);
+// If `noisy`, even the first dive depends on the seed.
+void clear_frontier(uint64_t seed, bool noisy);
 // Priorities start at 0, and lower ones come first. False when memory has run out.
 bool add_to_frontier(struct Node *from, Step step, int priority);
 // Valid until an edge is added. NULL when none is left.

@@ -44,5 +44,6 @@ int outline_penalty(const Heuristic *heuristic, const Outline *outline) {
 
 int move_penalty(const Heuristic *heuristic, const Outline *before, Card card,
                  const Outline *after) {
-    return outline_penalty(heuristic, after) - has(fixed_tops(before), card) * heuristic->relief[card];
+    return outline_penalty(heuristic, after) -
+           has(fixed_tops(before), card) * heuristic->relief[card];
 }

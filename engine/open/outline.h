@@ -29,7 +29,7 @@ typedef enum { RUNS_LOOSE, RUNS_FIXED } Runs;
 typedef struct {
     int piles;
     Runs runs;
-    bool refills;    // whether an empty pile takes a card
+    bool refills; // whether an empty pile takes a card
     Cards bottoms;
     Cards anchors;   // the bottoms of piles that do not refill: they only ever go home
     Cards blockers;  // the cards that lie above a lower one

@@ -5,11 +5,19 @@
 #include "plan_moves.h"
 #include "shuffles.h"
 
-enum { FIRST_WIDTH = 4, WIDTH_GROWTH = 3, SHORT_WIN = 80 }; // moves, from a deal
+enum { FIRST_WIDTH = 4, WIDTH_GROWTH = 3, MOST_RESTARTS = 12, MOST_RESTART_NODES = 2000000 };
+// In moves from a deal, and in proportion from a position with fewer cards away.
+enum { SHORT_WIN = 80, LONG_WIN = 96 };
+
+typedef struct {
+    Plan plan; // with its shuffles
+    Line line;
+    int width; // of the next beam
+} Win;
 
 static Position root;
-static Plan plan;    // the best win so far, with its shuffles
-static int width;    // of the next beam
+static Win best, rival;
+static int restarts;
 static int64_t fuel; // an overdraft is carried over, so that slicing changes nothing
 
 static bool supports(const Game *game) {
@@ -19,32 +27,65 @@ static bool supports(const Game *game) {
 
 static void start(const Position *position) {
     root = *position;
-    fuel = 0;
-    width = FIRST_WIDTH;
+    fuel = restarts = 0;
     arena_reset();
     prepare_matchings();
     read_layout(position, RUNS_LOOSE);
-    begin_exploring();
+    begin_exploring(0);
+}
+
+static Verdict explore(int64_t *nodes, Win *win) {
+    Verdict verdict = keep_exploring(nodes, &win->line);
+    if (verdict != WINNABLE) return verdict;
+    arena_reset();
+    win->width = FIRST_WIDTH;
+    bool fits =
+        add_shuffles(&win->line, &win->plan) && open_plan_moves(&root, &win->plan, &win->line);
+    return fits ? WINNABLE : OUT_OF_MEMORY;
 }
 
 static Verdict run(uint32_t nodes, Line *line) {
     fuel += nodes;
-    Verdict verdict = keep_exploring(&fuel, line);
-    if (verdict != WINNABLE) return verdict;
-    arena_reset();
-    bool fits = add_shuffles(line, &plan) && open_plan_moves(&root, &plan, line);
-    return fits ? WINNABLE : OUT_OF_MEMORY;
+    Verdict verdict = explore(&fuel, &best);
+    if (verdict == WINNABLE) copy_line(line, &best.line);
+    return verdict;
+}
+
+static int moves_over(const Win *win, int from_a_deal) {
+    return win->line.length - (DECK_SIZE - cards_home(&root)) * from_a_deal / DECK_SIZE;
 }
 
 // Tries ever wider beams. A line that is already short gets a small share of the nodes.
-static void shorten(uint32_t nodes, Line *line) {
-    int short_enough = (DECK_SIZE - cards_home(&root)) * SHORT_WIN / DECK_SIZE;
-    for (uint64_t spent = 0; width <= WIDEST_BEAM; width *= WIDTH_GROWTH) {
-        if (spent * (line->length <= short_enough ? 12 : 1) >= nodes) return;
-        int before = plan.length;
-        spent += sweep(&plan, line->length, width);
-        if (plan.length < before) open_plan_moves(&root, &plan, line);
+static void sweep_wider(Win *win, uint32_t nodes) {
+    for (uint64_t spent = 0; win->width <= WIDEST_BEAM; win->width *= WIDTH_GROWTH) {
+        if (spent * (moves_over(win, SHORT_WIN) > 0 ? 1 : 12) >= nodes) return;
+        int before = win->plan.length;
+        spent += sweep(&win->plan, win->line.length, win->width);
+        if (win->plan.length < before) open_plan_moves(&root, &win->plan, &win->line);
     }
+}
+
+// Beams lose their way where few moves win, and there the length of the exact search's win is
+// mostly luck. So it tries its luck again, with `nodes` for each move too many.
+static void restart_while_long(uint32_t nodes) {
+    for (int64_t spent = 0; restarts < MOST_RESTARTS;) {
+        int64_t allowed = (int64_t)nodes * moves_over(&best, LONG_WIN);
+        if (allowed > MOST_RESTART_NODES) allowed = MOST_RESTART_NODES;
+        int64_t left = allowed - spent;
+        if (left <= 0) return;
+        arena_reset();
+        begin_exploring((uint64_t)++restarts);
+        if (explore(&left, &rival) != WINNABLE) return;
+        sweep_wider(&rival, nodes);
+        if (rival.line.length < best.line.length) best = rival;
+        spent = allowed - left + nodes;
+    }
+}
+
+static void shorten(uint32_t nodes, Line *line) {
+    sweep_wider(&best, nodes);
+    restart_while_long(nodes);
+    copy_line(line, &best.line);
 }
 
 const Search OPEN_SEARCH = {supports, start, run, shorten};

@@ -11,7 +11,8 @@ bool open_cache(Cache *cache, uint32_t width, size_t bytes) {
     return true;
 }
 
-// Slot i becomes slot 2i or 2i + 1, so working from the end overwrites nothing that is still needed.
+// Slot i becomes slot 2i or 2i + 1, so working from the end overwrites nothing that is still
+// needed.
 static void double_slots(Cache *cache) {
     uint32_t width = cache->width;
     for (size_t i = (size_t)1 << cache->bits++; i--;) {

@@ -46,7 +46,8 @@ static void leave(Sufficiency result) {
 // UNDECIDED if it has pushed a frame.
 static Sufficiency enter(Outline outline, int budget, int slack, int64_t *fuel) {
     if (slack < 0) return TOO_LITTLE;
-    for (Cards due; (due = due_home(&outline, slack));) move_in_outline(&outline, lowest(due), true);
+    for (Cards due; (due = due_home(&outline, slack));)
+        move_in_outline(&outline, lowest(due), true);
     if (outline.home == WHOLE_DECK) return ENOUGH;
     --*fuel;
     Need need = need_of(&outline);
@@ -55,7 +56,8 @@ static Sufficiency enter(Outline outline, int budget, int slack, int64_t *fuel) 
     --*fuel;
     Cards useful = digging_bound(&outline, fuel).useful;
     CountedMoves may = counted_moves(&outline, 0);
-    Cards aside = (may.aside & (slack ? WHOLE_DECK : useful)) | (slack < A_TAKE_BACK ? 0 : may.back);
+    Cards aside =
+        (may.aside & (slack ? WHOLE_DECK : useful)) | (slack < A_TAKE_BACK ? 0 : may.back);
     frames[depth++] = (Frame){outline, budget, slack, may.home, aside, useful, may.has_spare_pile};
     return UNDECIDED;
 }

@@ -8,7 +8,9 @@ static Cache known;
 bool prepare_digging(void) { return open_cache(&known, 2, ARENA_LIMIT / 4); }
 
 // The cards on the lowest of `fixed` in this suit, which must have one.
-static Cards in_the_way(Cards fixed, Cards suit) { return layout.above[lowest(fixed & suit)] & fixed; }
+static Cards in_the_way(Cards fixed, Cards suit) {
+    return layout.above[lowest(fixed & suit)] & fixed;
+}
 
 static Cards after_going_home(Cards fixed) {
     for (Cards before = 0; fixed != before;) {

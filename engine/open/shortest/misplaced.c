@@ -42,7 +42,8 @@ static int misplaced_in_rank(const Family *family, Cards riders, Cards *barred) 
 int misplaced_riders(const Family *family) {
     Cards barred[DECK_SIZE];
     for (Cards rest = family->outline.hosts & ~family->riders; rest; rest &= rest - 1)
-        barred[lowest(rest)] = has(family->outline.loose, lowest(rest)) ? 0 : barred_by(lowest(rest));
+        barred[lowest(rest)] =
+            has(family->outline.loose, lowest(rest)) ? 0 : barred_by(lowest(rest));
     int misplaced = 0;
     for (Cards rest = family->riders; rest;) {
         Cards highest = rest & whole_level((63 - __builtin_clzll(rest)) / SUITS);

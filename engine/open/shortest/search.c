@@ -6,7 +6,7 @@
 #include "deepening.h"
 #include "digging.h"
 #include "refutations.h"
-#include "weights.h"
+#include "wide_beam.h"
 
 #ifndef DEEPENING_SHARE
 #define DEEPENING_SHARE 2
@@ -36,7 +36,7 @@ static void begin_beam(int new_width) {
     arena_release(beam_mark);
     width = new_width;
     is_beaming = true;
-    begin_wide_beam(&BEAM_WEIGHTS, width, bracket->win.length - 1 - cards_away, &fuel);
+    begin_wide_beam(width, bracket->win.length - 1 - cards_away, &fuel);
 }
 
 static void start(const Position *position, Bracket *given) {

@@ -47,7 +47,9 @@ Step take_option(Options *options) {
     Cards aside = may->onto_host | may->onto_empty, useful = aside & options->useful;
     Card card = lowest(may->home ? may->home : useful ? useful : aside);
     int target = may->home ? HOME : has(may->onto_host, card) ? ONTO_HOST : ONTO_EMPTY;
-    Cards *cards = may->home ? &may->home : target == ONTO_HOST ? &may->onto_host : &may->onto_empty;
+    Cards *cards = may->home             ? &may->home
+                   : target == ONTO_HOST ? &may->onto_host
+                                         : &may->onto_empty;
     *cards ^= only(card);
     return move_of(card, target);
 }

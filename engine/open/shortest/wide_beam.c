@@ -1,6 +1,7 @@
 #include "wide_beam.h"
 
 #include "../../arena.h"
+#include "../heuristic.h"
 #include "digging.h"
 #include "shortlist.h"
 
@@ -12,7 +13,7 @@ typedef struct {
     Step step;
 } Link;
 
-static const BeamWeights *weights;
+static const WideBeamWeights *const weights = &wide_beam_weights;
 static Heuristic heuristic;
 static int first_budget;
 static Attempt *runners, *next_runners;
@@ -27,9 +28,8 @@ static struct {
 
 static int outline_score(const Outline *outline, int budget, int slack) {
     return weights->move * -budget + weights->digging * (budget - slack) +
-           weights->vacancy * count(ranks_with_vacancy(outline->hosts, outline->loose) & EACH_RANK) +
-           weights->loose * count(outline->loose) +
-           shared_penalty(&heuristic, outline) + outline_penalty(&heuristic, outline);
+           weights->loose * count(outline->loose) + shared_penalty(&heuristic, outline) +
+           outline_penalty(&heuristic, outline);
 }
 
 static int family_score(const Attempt *attempt) {
@@ -56,7 +56,6 @@ static void offer_step(int from, Step step, Cards useful, int64_t *fuel) {
         return;
     }
     int score = outline_score(&next, budget, slack);
-    score += weights->stranded_useful * count(useful & fixed_cards(&next) & ~(ranks_with_vacancy(next.hosts, next.loose) >> SUITS));
     if (!would_shortlist(next.key, score)) return;
     --*fuel;
     Attempt after = *runner;
@@ -90,8 +89,7 @@ static void begin_next_round(int64_t *fuel) {
     rounds++;
 }
 
-void begin_wide_beam(const BeamWeights *chosen, int width, int budget, int64_t *fuel) {
-    weights = chosen;
+void begin_wide_beam(int width, int budget, int64_t *fuel) {
     prepare_heuristic(&heuristic, weights->heuristic);
     first_budget = budget;
     running = expanded = rounds = best.rounds = 0;
@@ -103,7 +101,8 @@ void begin_wide_beam(const BeamWeights *chosen, int width, int budget, int64_t *
 }
 
 bool keep_wide_beam(int64_t *fuel) {
-    while (running && *fuel > 0) expanded < running ? expand_next_runner(fuel) : begin_next_round(fuel);
+    while (running && *fuel > 0)
+        expanded < running ? expand_next_runner(fuel) : begin_next_round(fuel);
     return running;
 }
 

@@ -2,23 +2,12 @@
 #ifndef DOCENA_OPEN_SHORTEST_WIDE_BEAM_H
 #define DOCENA_OPEN_SHORTEST_WIDE_BEAM_H
 
-#include "../heuristic.h"
 #include "steps.h"
 
 enum { GREATEST_WIDTH = 16384 };
 
-// Penalties, on top of those of the heuristic.
-typedef struct {
-    Weights heuristic;
-    int move;      // an extra move so far
-    int digging;   // a move of the digging bound
-    int misplaced; // a rider
-    int covered;   // a host with a rider on it in every member
-    int covered_due, vacancy, stranded_useful, loose;
-} BeamWeights;
-
 // Takes its memory from the arena as it goes. The caller frees that.
-void begin_wide_beam(const BeamWeights *weights, int width, int budget, int64_t *fuel);
+void begin_wide_beam(int width, int budget, int64_t *fuel);
 // False once it has ended.
 bool keep_wide_beam(int64_t *fuel);
 // After its end: writes the shortest win that it found, if any.
