@@ -15,6 +15,7 @@ import sysconfig
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from benchmarks.peers import FC_SOLVE_GAMES, Answer, ask_fc_solve, ask_solvitaire
 from docena.rules import DEFAULT_GAME, Position, read_board
@@ -43,15 +44,21 @@ def read_cases(lines: list[str]) -> list[Case]:
     ]
 
 
-def ask_docena(lines: list[str], cases: list[Case], seconds: float) -> tuple[list[Answer], float]:
-    """The answers, and the seconds that the command took with its start-up. Wins become truth."""
+def run_batch(lines: list[str], seconds: float, *flags: str) -> tuple[list[dict[str, Any]], float]:
+    """The installed command's answers, and the seconds that it took with its start-up."""
     program = shutil.which("docena", path=sysconfig.get_path("scripts")) or "docena"
-    command = [program, "solve", "--batch", "-", "--timeout", str(seconds), "--jobs", "1"]
+    command = [program, "solve", "--batch", "-", "--timeout", str(seconds), "--jobs", "1", *flags]
     started = time.perf_counter()
     output = subprocess.check_output(command, input="\n".join(lines).encode())
     total = time.perf_counter() - started
+    return list(map(json.loads, output.splitlines())), total
+
+
+def ask_docena(lines: list[str], cases: list[Case], seconds: float) -> tuple[list[Answer], float]:
+    """The answers, and the seconds that they took. Wins become truth."""
+    rows, total = run_batch(lines, seconds)
     answers = []
-    for case, row in zip(cases, map(json.loads, output.splitlines()), strict=True):
+    for case, row in zip(cases, rows, strict=True):
         won = row["verdict"] == "winnable"
         if won and not case.position.replay(row["moves"]).is_won:
             raise RuntimeError(f"the moves for {row['id']} do not win")

@@ -41,9 +41,12 @@ TALLEST_KLONDIKE = board(
 )
 
 
+def rows_of(name):
+    return [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+
+
 def rows(game):
-    lines = (DATA / f"positions/{game}.jsonl").read_text().splitlines()
-    return [json.loads(line) for line in lines]
+    return rows_of(f"positions/{game}.jsonl")
 
 
 @cache

@@ -28,6 +28,31 @@ def can_be_won(position, most_states=None):
     return False
 
 
+def fewest_moves(position, limit, most_states):
+    """The shortest win by breadth-first search, which must have at most `limit` moves.
+
+    `None` if there are more than `most_states` on the way. It drops a position only if it has more
+    cards away than moves left.
+    """
+    refills = position.game.fill == "any"
+    floor = min(position.foundations)
+    piles = tuple(sorted(bytes(map(DECK.index, pile)) for pile in position.piles))
+    layer = [(piles, position.foundations)]
+    seen = set(layer)
+    for moves in range(limit + 1):
+        if any(min(home) == 13 for _, home in layer):
+            return moves
+        earlier, layer = layer, []
+        for piles, home in earlier:
+            for after in _successors(piles, home, floor, refills):
+                if after not in seen and moves + 1 + 52 - sum(after[1]) <= limit:
+                    seen.add(after)
+                    layer.append(after)
+            if len(seen) > most_states:
+                return None
+    raise AssertionError(f"no win has at most {limit} moves:\n{position}")
+
+
 def _successors(piles, home, floor, refills):
     lifts = [
         (4 * height - 4 + suit, piles, _changed(home, suit, height - 1))
@@ -69,4 +94,26 @@ def endgame(name, number):
         cards.sort(key=lambda card: chance.random() - 0.8 * (card.rank == 13))
     piles = [cards[first::used] for first in range(used)] + [[]] * (game.piles - used)
     chance.shuffle(piles)
+    return Position(game, tuple(map(tuple, piles)), tuple(home))
+
+
+def small_endgame(name, number):
+    """Small enough for `fewest_moves`, and short of hosts, so that some cards move twice."""
+    game = find_game(name)
+    chance = random.Random(f"small/{name}/{number}")
+    refills = game.fill == "any"
+    floor = chance.randint(8, 9)
+    home = [floor] + [floor + chance.choice((0, 0, 1, 2 - refills)) for _ in range(3)]
+    chance.shuffle(home)
+    cards = [card for code, card in enumerate(DECK) if card.rank > home[code % 4]]
+    cards.sort(key=lambda card: chance.random() - 0.8 * (card.rank == 13))
+    # Where piles refill, high cards take up nearly all of them.
+    single = min(chance.randint(10, 11), len(cards) - 6) if refills else 0
+    if refills:
+        cards.sort(key=lambda card: chance.uniform(0, 3) - card.rank)
+        cards[single:] = chance.sample(cards[single:], len(cards) - single)
+    used = 2 if refills else chance.randint(3, 5)
+    piles = [[card] for card in cards[:single]]
+    piles += [cards[single + first :: used] for first in range(used)]
+    piles += [[]] * (game.piles - len(piles))
     return Position(game, tuple(map(tuple, piles)), tuple(home))

@@ -6,6 +6,8 @@
 #include "shuffles.h"
 
 enum { FIRST_WIDTH = 4, WIDTH_GROWTH = 3, MOST_RESTARTS = 12, MOST_RESTART_NODES = 2000000 };
+// A search that has filled the arena may still win by luck, in short tries with other seeds.
+enum { LAST_TRIES = 100, NODES_A_LAST_TRY = 1000000 };
 // In moves from a deal, and in proportion from a position with fewer cards away.
 enum { SHORT_WIN = 80, LONG_WIN = 96 };
 
@@ -17,7 +19,8 @@ typedef struct {
 
 static Position root;
 static Win best, rival;
-static int restarts;
+static int restarts, last_tries;
+static int64_t left_in_try;
 static int64_t fuel; // an overdraft is carried over, so that slicing changes nothing
 
 static bool supports(const Game *game) {
@@ -27,7 +30,8 @@ static bool supports(const Game *game) {
 
 static void start(const Position *position) {
     root = *position;
-    fuel = restarts = 0;
+    fuel = restarts = last_tries = 0;
+    left_in_try = INT64_MAX;
     arena_reset();
     prepare_matchings();
     read_layout(position, RUNS_LOOSE);
@@ -46,9 +50,20 @@ static Verdict explore(int64_t *nodes, Win *win) {
 
 static Verdict run(uint32_t nodes, Line *line) {
     fuel += nodes;
-    Verdict verdict = explore(&fuel, &best);
-    if (verdict == WINNABLE) copy_line(line, &best.line);
-    return verdict;
+    while (fuel > 0) {
+        int64_t allowed = fuel < left_in_try ? fuel : left_in_try, left = allowed;
+        Verdict verdict = explore(&left, &best);
+        fuel -= allowed - left;
+        left_in_try -= allowed - left;
+        if (verdict == WINNABLE) copy_line(line, &best.line);
+        if (verdict == WINNABLE || verdict == LOST) return verdict;
+        if (verdict == SEARCHING && left_in_try > 0) break;
+        if (last_tries == LAST_TRIES) return OUT_OF_MEMORY;
+        left_in_try = NODES_A_LAST_TRY;
+        arena_reset();
+        begin_exploring((uint64_t)++last_tries);
+    }
+    return SEARCHING;
 }
 
 static int moves_over(const Win *win, int from_a_deal) {

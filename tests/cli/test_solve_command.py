@@ -28,6 +28,26 @@ def test_a_json_answer_is_one_line_that_wins(arguments):
     assert answer["ms"] > 0
 
 
+def test_the_shortest_win_comes_with_its_bound():
+    [answer] = answers(docena("solve", "--deal", 11, "--shortest", "--json"))
+    assert list(answer) == ["verdict", "moves", "at_least", "ms"]
+    assert deal("bakers-dozen", 11).replay(answer["moves"]).is_won
+    assert answer["at_least"] == len(answer["moves"])
+
+
+def test_a_win_is_called_the_shortest_only_when_that_is_proved():
+    assert "the shortest possible" in docena("solve", "--deal", 11, "--shortest").out
+    out = docena("solve", "--game", "good-measure", "--deal", 59, "--shortest", "--timeout", 1).out
+    assert ("the shortest possible" in out, "A shorter win may exist" in out) == (False, True)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_batch_can_ask_for_shortest_wins(jobs):
+    lines = request("won", "bakers-dozen", 11) + request("lost", "klondike-3", 2)
+    won, lost = answers(docena("solve", "--batch", "-", "--shortest", "--jobs", jobs, stdin=lines))
+    assert (won["at_least"], lost["at_least"]) == (len(won["moves"]), None)
+
+
 def test_lost_and_unknown_also_exit_with_0():
     status, out, _ = docena("solve", "--game", "klondike-3", "--deal", 2)
     assert (status, "Lost:" in out) == (0, True)

@@ -1,26 +1,20 @@
 """The open games' search on whole deals, games in progress and odd positions."""
 
-import json
 import random
 import statistics
-from pathlib import Path
 
 import pytest
 
 from docena import GAMES, Position, Verdict, deal, read_board, solve
 from docena.rules import DECK
+from tests.examples import rows, rows_of
 from tests.playing import random_game
 
-DATA = Path(__file__).parents[1] / "data"
 OPEN_GAMES = ["bakers-dozen", "good-measure", "spanish"]
 
 
 def decide(position, **options):
     return solve(position, None, nodes=5_000_000, **options)
-
-
-def rows_of(path):
-    return [json.loads(line) for line in path.read_text().splitlines()]
 
 
 def odd_position(game, number):
@@ -38,7 +32,7 @@ def odd_position(game, number):
 
 @pytest.mark.parametrize("game", OPEN_GAMES)
 def test_every_listed_position_is_decided_as_others_decided_it(game):
-    for row in rows_of(DATA / "positions" / f"{game}.jsonl"):
+    for row in rows(game):
         verdict = decide(read_board(row["board"], game)).verdict
         assert verdict is not Verdict.UNKNOWN, row["id"]
         assert row["verdict"] in (verdict, None), row["id"]
@@ -46,7 +40,7 @@ def test_every_listed_position_is_decided_as_others_decided_it(game):
 
 def test_hard_wins_survive_blurring_and_windows():
     """Each of these takes long enough for every pruning to come into play."""
-    for row in rows_of(DATA / "hard-wins.jsonl"):
+    for row in rows_of("hard-wins.jsonl"):
         position = read_board(row["board"], row["game"])
         assert decide(position).verdict is Verdict.WINNABLE, row["id"]
 
@@ -100,3 +94,9 @@ def test_shortening_never_lengthens_and_reaches_eighty_moves(game):
         assert len(short) <= len(first)
         lengths += [len(short)] if short else []
     assert statistics.median(lengths) <= 80
+
+
+@pytest.mark.slow
+def test_a_search_that_fills_its_memory_still_finds_a_win_by_trying_again():
+    found = solve(deal("good-measure", 85304), None, nodes=20_000_000, shorten=False)
+    assert found.verdict is Verdict.WINNABLE

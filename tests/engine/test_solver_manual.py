@@ -1,4 +1,4 @@
-"""What docs/solver.md shows and counts is so."""
+"""What the solver's pages in the manual show and count is so."""
 
 import doctest
 from collections import Counter
@@ -12,8 +12,9 @@ from tests.examples import rows
 PAGE = ROOT / "docs/solver.md"
 
 
-def test_the_worked_position_runs():
-    failed, tried = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("page", [PAGE, ROOT / "docs/shortest.md"], ids=lambda page: page.name)
+def test_the_examples_run(page):
+    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, tried > 4) == (0, True)
 
 

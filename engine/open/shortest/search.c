@@ -8,11 +8,8 @@
 #include "refutations.h"
 #include "wide_beam.h"
 
-#ifndef DEEPENING_SHARE
-#define DEEPENING_SHARE 2
-#endif
 // After each beam, deepening gets DEEPENING_SHARE times as many nodes as the beam took.
-enum { FIRST_WIDTH = 16, WIDTH_GROWTH = 3 };
+enum { FIRST_WIDTH = 16, WIDTH_GROWTH = 3, DEEPENING_SHARE = 2 };
 
 static const Position *root;
 static Bracket *bracket;
