@@ -1,20 +1,28 @@
 // Turns steps into the moves that a player makes.
 #include "plan.h"
 
-static int steps_until_home(const Plan *plan, int from, Card card) {
-    int i = from;
-    while (i < plan->length && plan->steps[i] != (card | GOES_HOME)) i++;
-    return i - from;
+// Whether the card that lands at step `done` would have to cross from this host to its twin. The
+// card's own twin may land meanwhile, on the other host, and be in the way there.
+static bool would_cross(const Plan *plan, int done, Card card, Card host) {
+    Cards pair = either_twin(only(card)), guests = only(card);
+    for (int i = done + 1; i < plan->length && guests; i++) {
+        Cards stepping = only(card_stepping(plan->steps[i]));
+        if (!(plan->steps[i] & GOES_HOME))
+            guests |= stepping & pair;
+        else if (stepping & either_twin(only(host)))
+            return (stepping == only(host)) == (guests == only(card));
+        else
+            guests &= ~stepping;
+    }
+    return false;
 }
 
-// Of two hosts, the one that stays longer, so that the run need not cross to the other.
 static Move onto_best_pile(const Position *position, Card card, const Plan *plan, int done) {
-    int best = 0, longest_stay = -1;
+    int best = 0;
     for (int target = 0; target < PILES; target++) {
         if (why_not(position, move_of(card, target))) continue;
-        const Pile *pile = &position->piles[target];
-        int stay = pile->size ? steps_until_home(plan, done, top_of(pile)) : 0;
-        if (stay > longest_stay) best = target, longest_stay = stay;
+        const Pile *pile = &position->piles[best = target];
+        if (!pile->size || !would_cross(plan, done, card, top_of(pile))) break;
     }
     return move_of(card, best);
 }

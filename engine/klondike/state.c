@@ -61,14 +61,16 @@ Cards drawable(const State *state) {
     return setup.draw == 1 ? talon_of(state) : shown_by_threes(talon_of(state), state->waste);
 }
 
-static int draws_for(int cards) { return setup.draw == 1 ? cards : (cards + 2) / 3; }
+int draws_until(const State *state, int waste) {
+    int size = count(talon_of(state)), ahead = waste - state->waste;
+    bool stops_there = setup.draw == 1 || waste == size;
+    if (ahead >= 0 && (stops_there || ahead % 3 == 0)) return draws_for(ahead);
+    if (!stops_there && waste % 3) return NEVER;
+    return draws_for(size - state->waste) + 1 + draws_for(waste);
+}
 
 int draws_to(const State *state, Card card) {
-    Cards talon = talon_of(state);
-    int size = count(talon), place = count(talon & setup.earlier[card]) + 1;
-    int ahead = place - state->waste;
-    if (ahead >= 0 && (setup.draw == 1 || ahead % 3 == 0 || place == size)) return draws_for(ahead);
-    return draws_for(size - state->waste) + 1 + draws_for(place);
+    return draws_until(state, count(talon_of(state) & setup.earlier[card]) + 1);
 }
 
 Cards settled(Cards home) {

@@ -5,7 +5,7 @@
 
 #include "cardset.h"
 
-enum { PILES = 7 };
+enum { PILES = 7, NEVER = LONGEST_LINE };
 
 // What stays the same throughout a search.
 typedef struct {
@@ -53,6 +53,7 @@ static inline Cards loose_of(const State *state) {
     return ALL_CARDS & ~(state->unmoved | state->home);
 }
 static inline Cards next_home(Cards home) { return (home << SUITS | ACES) & ~home & ALL_CARDS; }
+static inline int draws_for(int cards) { return setup.draw == 1 ? cards : (cards + 2) / 3; }
 
 // Sets `setup` and returns the position's state.
 State set_up(const Position *position);
@@ -60,6 +61,8 @@ State set_up(const Position *position);
 Cards shown_by_threes(Cards talon, int waste);
 // The talon's cards that drawing can bring to the top of the waste.
 Cards drawable(const State *state);
+// How many draws leave this many cards in the waste, or NEVER.
+int draws_until(const State *state, int waste);
 // How many draws bring a drawable card to the top of the waste.
 int draws_to(const State *state, Card card);
 // The cards that no win needs on a pile again, given these foundations.

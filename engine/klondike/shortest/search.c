@@ -1,9 +1,66 @@
+// The search for the shortest win: beams of growing width, with passes that raise the bound.
 #include "../../shortest.h"
 
-static void start(const Position *position, Bracket *bracket) {
-    bracket->at_least = DECK_SIZE - cards_home(position);
+#include "bound.h"
+#include "pass.h"
+
+enum { FIRST_WIDTH = 4, GROWTH = 3 };
+
+static Position origin;
+static Bracket *result;
+static BeamPass pass;
+static int64_t credit; // nodes granted and not yet spent
+static bool finished;
+
+// Draws and crossings are left out.
+static void read_plan(const Line *line, State state, Plan *plan) {
+    plan->length = 0;
+    for (int i = 0; i < line->length && plan->length < LONGEST_PLAN; i++) {
+        Move move = line->moves[i];
+        Step step = card_moved(move) | (target_of(move) == HOME ? GOES_HOME : 0);
+        if (move != DRAW && (step & GOES_HOME || !(loose_of(&state) & only(step))))
+            apply_step(&state, plan->steps[plan->length++] = step);
+    }
 }
 
-static bool run(uint32_t nodes) { return !nodes; }
+static void start_pass(void) {
+    pass.ceiling = result->win.length;
+    beam_pass_start(&pass);
+}
+
+static void start(const Position *position, Bracket *bracket) {
+    origin = *position;
+    result = bracket;
+    pass = (BeamPass){.start = route_from(position), .width = FIRST_WIDTH};
+    const State *state = &pass.start.state;
+    read_plan(&bracket->win, *state, &pass.best);
+    moves_left_prepare(state);
+    bracket->at_least = moves_left(state, waste_of(state)).moves;
+    credit = 0;
+    finished = bracket->at_least == bracket->win.length;
+    start_pass();
+}
+
+static void end_pass(void) {
+    if (pass.found) {
+        cut_loops(pass.start.state, &pass.best);
+        klondike_plan_moves(&origin, &pass.best, &result->win);
+    }
+    if (pass.proved > result->at_least) result->at_least = pass.proved;
+    finished = result->at_least == result->win.length || pass.out_of_memory;
+    if (finished) return;
+    if (pass.proving) pass.width *= GROWTH;
+    pass.proving = !pass.proving;
+    start_pass();
+}
+
+static bool run(uint32_t nodes) {
+    for (credit += nodes; credit > 0 && !finished;) {
+        int spent = beam_pass_advance(&pass);
+        credit -= spent;
+        if (!spent) end_pass();
+    }
+    return !finished;
+}
 
 const ShortestSearch KLONDIKE_SHORTEST = {start, run};

@@ -1,0 +1,22 @@
+// One beam search for a shorter win, a layer for each number of unmoved cards.
+#ifndef DOCENA_KLONDIKE_PASS_H
+#define DOCENA_KLONDIKE_PASS_H
+
+#include "route.h"
+
+typedef struct {
+    Route start;
+    Plan best;   // the best win so far. The pass replaces it as it ends, if it found a better one
+    int ceiling; // only wins of fewer moves are sought
+    uint32_t width;
+    bool proving; // keeps the routes with the lowest bounds, not the most promising
+    int proved;   // when it has ended: no win has fewer moves
+    bool found, out_of_memory;
+} BeamPass;
+
+// Takes the arena.
+void beam_pass_start(BeamPass *pass);
+// Does a little more, and returns how many nodes that took, or 0 once the pass has ended.
+int beam_pass_advance(BeamPass *pass);
+
+#endif
