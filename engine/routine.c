@@ -1,5 +1,8 @@
 #include "routine.h"
 
+#include "klondike/best_finish.h"
+#include "search.h"
+
 static int lowest_foundation(const Position *position) {
     int lowest = KING;
     for (int suit = 0; suit < SUITS; suit++)
@@ -31,7 +34,7 @@ static Move next_routine_move(const Position *position) {
     return best;
 }
 
-bool find_finish(const Position *start, Line *line) {
+static bool find_routine_win(const Position *start, Line *line) {
     Position position = *start;
     bool may_draw = !cards_face_down(start);
     int idle_draws = 0;
@@ -45,5 +48,13 @@ bool find_finish(const Position *start, Line *line) {
         play(&position, move);
         line->moves[line->length++] = move;
     }
+    return true;
+}
+
+bool find_finish(const Position *position, Line *line) {
+    if (!find_routine_win(position, line)) return false;
+    // Only in draw one does turning the waste over cost points.
+    if (position->game->draw == 1 && KLONDIKE_SEARCH.supports(position->game))
+        improve_finish(position, line);
     return true;
 }

@@ -38,3 +38,53 @@ def varied_endgame(game, seed):
     lowest = chance.randint(1, 6)
     most_in_talon = chance.choice([3, 6, 14])
     return endgame(game, seed, (lowest, lowest + 3), most_in_talon, chance.choice([7, 14, 30]))
+
+
+def tangled_endgame(game, seed, home=(7, 10), most_in_talon=7):
+    """Few cards in few piles, many of them in runs, so that a win must take detours."""
+    chance = random.Random(f"tangled {game} {seed}")
+    heights = {suit: chance.randint(*home) for suit in SUITS}
+    cards = [card for card in DECK if card.rank > heights[card.suit]]
+    chance.shuffle(cards)
+    talon = [cards.pop() for _ in range(chance.randint(0, most_in_talon))]
+    drawn = chance.randint(0, len(talon))
+    piles = [[] for _ in range(7)]
+    used = piles[: chance.randint(2, 7)]
+    face_down = set()
+    for card in cards:
+        hosts = [p for p in used if p and p[-1].rank == card.rank + 1]
+        hosts = [p for p in hosts if p[-1].is_red != card.is_red]
+        pile = chance.choice(hosts or used)
+        if not hosts:
+            face_down.update(pile)
+        pile.append(card)
+    return Position(
+        GAMES[game],
+        tuple(map(tuple, piles)),
+        tuple(heights.values()),
+        tuple(talon[drawn:]),
+        tuple(talon[:drawn]),
+        frozenset(face_down),
+    )
+
+
+def face_up_endgame(seed):
+    """Draw one, with only runs in the piles and every other card in the talon."""
+    chance = random.Random(f"face up {seed}")
+    heights = {suit: chance.randint(7, 11) for suit in SUITS}
+    cards = [card for card in DECK if card.rank > heights[card.suit]]
+    cards.sort(key=lambda card: -card.rank)
+    piles, talon = [[] for _ in range(7)], []
+    for card in cards:
+        fitting = [p for p in piles if p and p[-1].rank == card.rank + 1]
+        places = [p for p in fitting if p[-1].is_red != card.is_red] or [p for p in piles if not p]
+        (places[0] if places and chance.random() < 0.55 else talon).append(card)
+    chance.shuffle(talon)
+    drawn = chance.randint(0, len(talon))
+    return Position(
+        GAMES["klondike"],
+        tuple(map(tuple, piles)),
+        tuple(heights.values()),
+        tuple(talon[drawn:]),
+        tuple(talon[:drawn]),
+    )
