@@ -2,6 +2,7 @@
 #include "../search.h"
 
 #include "../arena.h"
+#include "last_resort.h"
 #include "memo.h"
 #include "plan.h"
 #include "relaxed_search.h"
@@ -25,6 +26,7 @@ static int first_queue;
 static Node root, *current;
 static Position origin;
 static Plan plan;
+static bool arena_filled;
 
 // In draw one a card leaves the talon for a pile only to be used by the very next step.
 static Cards pair_to_use(const Node *node) {
@@ -100,13 +102,11 @@ static bool expand(Node *node) {
     return true;
 }
 
-static bool write_win(const Node *end, Line *line) {
+static bool write_plan(const Node *end) {
     plan.length = 0;
     for (const Node *node = end; node->parent; node = node->parent) plan.length++;
     if (plan.length > LONGEST_PLAN) return false;
     for (int i = plan.length; i--; end = end->parent) plan.steps[i] = end->step;
-    cut_loops(root.state, &plan);
-    klondike_plan_moves(&origin, &plan, line);
     return true;
 }
 
@@ -117,6 +117,7 @@ static bool supports(const Game *game) {
 
 static void start(const Position *position) {
     origin = *position;
+    arena_filled = false;
     memo_reset();
     for (int i = 0; i < QUEUES; i++) queues[i].first = NULL;
     first_queue = QUEUES;
@@ -126,20 +127,34 @@ static void start(const Position *position) {
     relaxed_search_start(&root.state);
 }
 
-static Verdict run(uint32_t nodes, Line *line) {
-    while (nodes--) {
+static Verdict search_exactly(uint32_t *nodes) {
+    while (*nodes) {
+        --*nodes;
         if (relaxed_search_busy()) {
             if (!relaxed_search_advance()) return OUT_OF_MEMORY;
             continue;
         }
-        if (current->state.home == ALL_CARDS)
-            return write_win(current, line) ? WINNABLE : OUT_OF_MEMORY;
+        if (current->state.home == ALL_CARDS) return write_plan(current) ? WINNABLE : OUT_OF_MEMORY;
         if (known_relaxed_verdict(&current->state) == HOPEFUL && !expand(current))
             return OUT_OF_MEMORY;
         if (!(current = dequeue())) return LOST;
         relaxed_search_start(&current->state);
     }
     return SEARCHING;
+}
+
+static Verdict run(uint32_t nodes, Line *line) {
+    Verdict verdict = arena_filled ? OUT_OF_MEMORY : search_exactly(&nodes);
+    if (verdict == OUT_OF_MEMORY) {
+        if (!arena_filled) last_resort_start(&origin);
+        arena_filled = true;
+        verdict = last_resort_run(nodes, &plan);
+    }
+    if (verdict == WINNABLE) {
+        cut_loops(root.state, &plan);
+        klondike_plan_moves(&origin, &plan, line);
+    }
+    return verdict;
 }
 
 static void shorten(uint32_t nodes, Line *line) {

@@ -21,7 +21,7 @@ searches = [Search(deal("spanish", 1)) for _ in range(8)]
 answers = {"wasmtime": importlib.metadata.version("wasmtime")}
 answers["wins"] = [str(solve(deal(game, 1), None)) for game in GAMES]
 if "--fill" in sys.argv:
-    searches[0] = Search(deal("klondike-3", 8813))
+    searches[0] = Search(deal("klondike-3", 17148))
     answers["filled"] = searches[0].run(None).verdict
 print(json.dumps(answers))
 """

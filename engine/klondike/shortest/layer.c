@@ -13,6 +13,7 @@ bool lift_layer_allocate(LiftLayer *layer, uint32_t most) {
 
 void lift_layer_reset(LiftLayer *layer, uint32_t room) {
     __builtin_memset(layer->chains, 0, (layer->chain_mask + 1) * sizeof *layer->chains);
+    __builtin_memset(layer->crowds, 0, sizeof layer->crowds);
     layer->used = 0;
     layer->room = room;
     layer->spare = NULL;
@@ -20,9 +21,18 @@ void lift_layer_reset(LiftLayer *layer, uint32_t room) {
     layer->worst = GUIDED;
 }
 
+static uint64_t hash_of(uint64_t key) { return (key ^ key >> 29) * 0x9E3779B97F4A7C15u; }
+
 static Candidate **chain_of(const LiftLayer *layer, const Route *route) {
-    uint64_t key = key_of(&route->state);
-    return &layer->chains[(key ^ key >> 29) * 0x9E3779B97F4A7C15u >> 40 & layer->chain_mask];
+    return &layer->chains[hash_of(key_of(&route->state)) >> 40 & layer->chain_mask];
+}
+
+static uint64_t crowd_of(const Route *route) {
+    return hash_of(route->state.unmoved & ~setup.talon) >> (64 - CROWD_BITS);
+}
+
+int lift_layer_crowding(const LiftLayer *layer, const Route *route) {
+    return 31 - __builtin_clz(layer->crowds[crowd_of(route)] + 1u);
 }
 
 static void note_drop(LiftLayer *layer, int score) {
@@ -83,6 +93,7 @@ void lift_layer_offer(LiftLayer *layer, const Route *route, uint32_t link, int s
     Candidate *candidate = make_room(layer);
     *candidate = (Candidate){*route, link, .guided = score == GUIDED, .next_in_chain = *chain};
     *chain = candidate;
+    layer->crowds[crowd_of(route)]++;
     push(&layer->queues[score], candidate);
     if (score < layer->best) layer->best = score;
     if (score > layer->worst) layer->worst = score;

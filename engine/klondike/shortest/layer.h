@@ -7,7 +7,7 @@
 
 // Lower is better. Routes to the states of the best win so far have GUIDED, and are never dropped
 // for another.
-enum { GUIDED = 0, SCORES = 4096 };
+enum { GUIDED = 0, SCORES = 4096, CROWD_BITS = 12 };
 
 typedef struct Candidate {
     Route route;
@@ -21,12 +21,15 @@ typedef struct {
     uint32_t used, room, chain_mask;
     int best, worst;  // no queue beyond these holds anything
     int best_dropped; // for lack of room, or SCORES
+    uint16_t crowds[1 << CROWD_BITS]; // routes let in, by a hash of the piles' unmoved cards
 } LiftLayer;
 
 // Takes room for `most` routes from the arena. False if there is none.
 bool lift_layer_allocate(LiftLayer *layer, uint32_t most);
 // The layer must have nothing left to take.
 void lift_layer_reset(LiftLayer *layer, uint32_t room);
+// The logarithm of about how many routes with the same unmoved cards in the piles were let in.
+int lift_layer_crowding(const LiftLayer *layer, const Route *route);
 void lift_layer_offer(LiftLayer *layer, const Route *route, uint32_t link, int score);
 // The best route not yet taken, or NULL. It keeps its room until the reset.
 const Candidate *lift_layer_take(LiftLayer *layer);

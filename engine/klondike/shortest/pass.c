@@ -8,7 +8,10 @@
 // that many steps of the best win.
 enum { STEP_BITS = 8, NO_STEP = 255, FIRST_LINK = LONGEST_PLAN + 1, LINKS_A_TAKE = 1024 };
 // A layer has extra room for the best win's states, and for routes that dominate them.
-enum { ROOM_A_SEED = 2, MOST_SEED_ROOM = ROOM_A_SEED * FIRST_LINK, SCORE_OFFSET = 512 };
+enum { ROOM_A_SEED = 2, MOST_SEED_ROOM = ROOM_A_SEED * FIRST_LINK };
+// Routes that have dug the piles alike tend to be lost together, so a beam keeps a mixture.
+enum { POINTS_FOR_CROWDING = 5, SCORE_OFFSET = 512 };
+enum { NODES_A_LAYER = 4, ROOM_CLEARED_A_NODE = 256 };
 
 static LiftLayer layers[2];
 static int unmoved; // in the layer being expanded
@@ -30,11 +33,13 @@ static void offer(BeamPass *pass, Route route, Cards waste, uint32_t link, bool 
         has_won = true;
         return;
     }
+    LiftLayer *layer = layer_of(count(route.state.unmoved));
     if (!pass->proving)
-        score = SCORE_OFFSET + POINTS_A_MOVE * score + likely_excess(&route, waste, &left);
+        score = SCORE_OFFSET + POINTS_A_MOVE * score + likely_excess(&route, waste, &left) +
+                POINTS_FOR_CROWDING * lift_layer_crowding(layer, &route);
     score = score <= GUIDED ? GUIDED + 1 : score < SCORES ? score : SCORES - 1;
     if (is_seed && !pass->proving) score = GUIDED;
-    lift_layer_offer(layer_of(count(route.state.unmoved)), &route, link, score);
+    lift_layer_offer(layer, &route, link, score);
 }
 
 // The best win's states go in first, so that even a beam that loses its way can find short cuts.
@@ -120,16 +125,19 @@ static void note_drops(BeamPass *pass, const LiftLayer *layer) {
         pass->ceiling = layer->best_dropped;
 }
 
-int beam_pass_advance(BeamPass *pass) {
-    if (pass->out_of_memory) return 0;
-    if (!unmoved) {
-        if (has_won) write_win(pass);
-        if (!has_dropped) pass->proved = pass->ceiling;
-        return 0;
+bool beam_pass_run(BeamPass *pass, int64_t *credit) {
+    while (unmoved && !pass->out_of_memory) {
+        if (*credit <= 0) return false;
+        const Candidate *candidate = lift_layer_take(layer_of(unmoved));
+        if (candidate) {
+            *credit -= expand(pass, candidate);
+            continue;
+        }
+        note_drops(pass, layer_of(unmoved));
+        if (--unmoved) open_layer(pass, unmoved - 1);
+        *credit -= NODES_A_LAYER + pass->width / ROOM_CLEARED_A_NODE;
     }
-    const Candidate *candidate = lift_layer_take(layer_of(unmoved));
-    if (candidate) return expand(pass, candidate);
-    note_drops(pass, layer_of(unmoved));
-    if (--unmoved) open_layer(pass, unmoved - 1);
-    return 1 + (int)(pass->width / 256);
+    if (has_won) write_win(pass);
+    if (!has_dropped && !pass->out_of_memory) pass->proved = pass->ceiling;
+    return true;
 }

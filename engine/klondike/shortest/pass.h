@@ -16,7 +16,7 @@ typedef struct {
 
 // Takes the arena.
 void beam_pass_start(BeamPass *pass);
-// Does a little more, and returns how many nodes that took, or 0 once the pass has ended.
-int beam_pass_advance(BeamPass *pass);
+// Spends nodes from `credit`, which it may overdraw by a few. True once the pass has ended.
+bool beam_pass_run(BeamPass *pass, int64_t *credit);
 
 #endif

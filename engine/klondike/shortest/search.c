@@ -4,7 +4,8 @@
 #include "bound.h"
 #include "pass.h"
 
-enum { FIRST_WIDTH = 4, GROWTH = 3 };
+// The first nodes all go on a better win, since they are all that a hint has.
+enum { FIRST_WIDTH = 4, GROWTH = 3, NARROWEST_PROOF = 300 };
 
 static Position origin;
 static Bracket *result;
@@ -49,17 +50,13 @@ static void end_pass(void) {
     if (pass.proved > result->at_least) result->at_least = pass.proved;
     finished = result->at_least == result->win.length || pass.out_of_memory;
     if (finished) return;
-    if (pass.proving) pass.width *= GROWTH;
-    pass.proving = !pass.proving;
+    pass.proving = !pass.proving && pass.width >= NARROWEST_PROOF;
+    if (!pass.proving) pass.width *= GROWTH;
     start_pass();
 }
 
 static bool run(uint32_t nodes) {
-    for (credit += nodes; credit > 0 && !finished;) {
-        int spent = beam_pass_advance(&pass);
-        credit -= spent;
-        if (!spent) end_pass();
-    }
+    for (credit += nodes; !finished && beam_pass_run(&pass, &credit);) end_pass();
     return !finished;
 }
 
