@@ -71,14 +71,14 @@ def tangled_endgame(game, seed, home=(7, 10), most_in_talon=7):
 def face_up_endgame(seed):
     """Draw one, with only runs in the piles and every other card in the talon."""
     chance = random.Random(f"face up {seed}")
-    heights = {suit: chance.randint(7, 11) for suit in SUITS}
+    heights = {suit: chance.choice([7, 9, 11, 12]) for suit in SUITS}
     cards = [card for card in DECK if card.rank > heights[card.suit]]
     cards.sort(key=lambda card: -card.rank)
     piles, talon = [[] for _ in range(7)], []
     for card in cards:
         fitting = [p for p in piles if p and p[-1].rank == card.rank + 1]
         places = [p for p in fitting if p[-1].is_red != card.is_red] or [p for p in piles if not p]
-        (places[0] if places and chance.random() < 0.55 else talon).append(card)
+        (places[0] if places and chance.random() < 0.4 else talon).append(card)
     chance.shuffle(talon)
     drawn = chance.randint(0, len(talon))
     return Position(

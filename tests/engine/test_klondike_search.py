@@ -110,3 +110,9 @@ def test_the_whole_deck_may_be_in_one_pile(game, top_rank, verdict):
 def test_a_won_game_needs_no_moves(game):
     solution = solve(Position(GAMES[game], ((),) * 7, (13, 13, 13, 13)), None)
     assert (solution.verdict, solution.moves) == (Verdict.WINNABLE, ())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("number", [8813, 14470])
+def test_beams_win_deals_that_fill_the_arena(number):
+    assert solve(deal("klondike-3", number), None, nodes=20_000_000).verdict is Verdict.WINNABLE

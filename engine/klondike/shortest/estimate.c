@@ -1,10 +1,12 @@
 #include "estimate.h"
 
-enum { FEATURES = 22, WEIGHT_A_POINT = 8 };
+enum { FEATURES = 19, WEIGHT_A_POINT = 8 };
 
+// For draw one and draw three, in the order of `features`. docs/klondike-solver.md says how they
+// were fitted.
 static const int16_t WEIGHTS[2][FEATURES] = {
-    {0, 4, 12, 16, 0, 2, -7, -3, 14, 5, 0, -16, -4, 17, 11, 9, -9, 4, 5, -29, 0, 3},
-    {0, 5, 24, 9, -3, 0, -5, -5, 0, 4, -3, 10, 0, 17, -8, 18, -2, -2, 11, -45, -1, -10},
+    {0, -1, 16, -1, -9, -5, 12, 7, -2, -10, 1, 16, 13, 9, -10, 7, 6, -35, 7},
+    {10, 24, 10, -2, -4, -6, -1, 4, -3, 12, -1, 18, -6, 18, 0, -3, 12, -48, -16},
 };
 
 // For each card, those of a lower rank beneath it.
@@ -29,12 +31,10 @@ int likely_excess(const Route *route, Cards waste, const MovesLeft *left) {
     Cards held_up = state->unmoved;
     for (int shift = SUITS; shift < DECK_SIZE; shift *= 2) held_up |= held_up << shift;
     int features[FEATURES] = {
-        count(piles),
         left->pile_landings,
         left->talon_hosts,
         count(waste),
         count(left->blocked & waste),
-        inversions(waste),
         count(state->home),
         lowness(piles),
         lowness(waste),
@@ -49,7 +49,6 @@ int likely_excess(const Route *route, Cards waste, const MovesLeft *left) {
         count(waste & playable),
         count(state->unmoved & twins(loose) & ~may_land),
         count(state->heads),
-        lowness(stock),
         setup.draw == 1 ? count(state->unmoved & KINGS) : count(drawable(state) & playable),
     };
     int sum = 0;

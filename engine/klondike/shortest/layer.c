@@ -69,17 +69,24 @@ static void push(Candidate **queue, Candidate *candidate) {
     *queue = candidate;
 }
 
+static bool is_better(const Route *route, const Route *other) {
+    return route->state.unmoved == other->state.unmoved && route->state.home == other->state.home &&
+           route_dominates(route, other);
+}
+
+bool lift_layer_dominates(const LiftLayer *layer, const Route *route) {
+    const Candidate *rival = *chain_of(layer, route);
+    while (rival && !is_better(&rival->route, route)) rival = rival->next_in_chain;
+    return rival;
+}
+
 void lift_layer_offer(LiftLayer *layer, const Route *route, uint32_t link, int score) {
     Candidate **chain = chain_of(layer, route);
     bool has_room = admits(layer, score);
     for (Candidate **place = chain, *rival; (rival = *place);) {
-        const State *state = &rival->route.state;
-        if (state->unmoved == route->state.unmoved && state->home == route->state.home) {
-            if (route_dominates(&rival->route, route)) return;
-            if (route_dominates(route, &rival->route)) {
-                if (rival->guided) has_room = admits(layer, score = GUIDED);
-                rival->dominated = has_room;
-            }
+        if (is_better(route, &rival->route)) {
+            if (rival->guided) has_room = admits(layer, score = GUIDED);
+            rival->dominated = has_room;
         }
         if (rival->dominated)
             *place = rival->next_in_chain;

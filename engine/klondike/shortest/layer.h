@@ -30,6 +30,8 @@ bool lift_layer_allocate(LiftLayer *layer, uint32_t most);
 void lift_layer_reset(LiftLayer *layer, uint32_t room);
 // The logarithm of about how many routes with the same unmoved cards in the piles were let in.
 int lift_layer_crowding(const LiftLayer *layer, const Route *route);
+bool lift_layer_dominates(const LiftLayer *layer, const Route *route);
+// The route must not be dominated.
 void lift_layer_offer(LiftLayer *layer, const Route *route, uint32_t link, int score);
 // The best route not yet taken, or NULL. It keeps its room until the reset.
 const Candidate *lift_layer_take(LiftLayer *layer);

@@ -7,6 +7,7 @@
 // A link is a step, under the number of the link before it. Numbers up to LONGEST_PLAN stand for
 // that many steps of the best win.
 enum { STEP_BITS = 8, NO_STEP = 255, FIRST_LINK = LONGEST_PLAN + 1, LINKS_A_TAKE = 1024 };
+_Static_assert(ARENA_LIMIT / sizeof(uint32_t) <= 1 << (32 - STEP_BITS), "a number must fit");
 // A layer has extra room for the best win's states, and for routes that dominate them.
 enum { ROOM_A_SEED = 2, MOST_SEED_ROOM = ROOM_A_SEED * FIRST_LINK };
 // Routes that have dug the piles alike tend to be lost together, so a beam keeps a mixture.
@@ -24,6 +25,8 @@ static LiftLayer *layer_of(int cards) { return &layers[cards % 2]; }
 
 static void offer(BeamPass *pass, Route route, Cards waste, uint32_t link, bool is_seed) {
     route_settle(&route, NULL);
+    LiftLayer *layer = layer_of(count(route.state.unmoved));
+    if (route.state.unmoved && lift_layer_dominates(layer, &route)) return;
     MovesLeft left = moves_left(&route.state, waste);
     int score = route.moves + left.moves;
     if (score >= pass->ceiling) return;
@@ -33,7 +36,6 @@ static void offer(BeamPass *pass, Route route, Cards waste, uint32_t link, bool 
         has_won = true;
         return;
     }
-    LiftLayer *layer = layer_of(count(route.state.unmoved));
     if (!pass->proving)
         score = SCORE_OFFSET + POINTS_A_MOVE * score + likely_excess(&route, waste, &left) +
                 POINTS_FOR_CROWDING * lift_layer_crowding(layer, &route);
