@@ -6,7 +6,7 @@
 
 // Losses count fives of points. A card that goes straight home from the waste loses one.
 enum { TURN_LOSS = 20, MOST_TURNS = 8, NO_WIN = -1 };
-enum { NODES_A_TRY = 5000 };
+enum { NODES_A_TRY = 20000 };
 
 static Plan plan;
 static int nodes_left;
