@@ -1,6 +1,7 @@
 """The shortest Klondike win and its bound, against a plain breadth-first search."""
 
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -62,7 +63,7 @@ def is_crossing(position, move):
     return move.to != FOUNDATION and any(
         card == move.card and under not in position.face_down
         for pile in position.piles
-        for under, card in zip(pile, pile[1:], strict=False)
+        for under, card in pairwise(pile)
     )
 
 

@@ -36,6 +36,7 @@ MovesLeft moves_left(const State *state, Cards waste) {
     int stuck = count(in_waste & ~hosts) + count(both_twins(in_waste & hosts)) / 2;
     int drawn_again = 1 + draws_for(stuck);
     left.moves = DECK_SIZE - count(state->home) + draws_for(count(talon) - state->waste) +
-                 left.pile_landings + left.talon_hosts + (stuck < drawn_again ? stuck : drawn_again);
+                 left.pile_landings + left.talon_hosts +
+                 (stuck < drawn_again ? stuck : drawn_again);
     return left;
 }

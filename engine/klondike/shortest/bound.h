@@ -6,7 +6,7 @@
 
 // Its parts are kept, since the beam's estimate weighs them again.
 typedef struct {
-    int moves;        // NEVER or more if the state is seen to be lost
+    int moves; // NEVER or more if the state is seen to be lost
     int pile_landings;
     int talon_hosts;
     Cards blocked; // unmoved cards above a lower one of their suit, in a pile or in the waste

@@ -19,8 +19,8 @@ typedef struct Candidate {
 typedef struct {
     Candidate *pool, *spare, **chains, *queues[SCORES];
     uint32_t used, room, chain_mask;
-    int best, worst;  // no queue beyond these holds anything
-    int best_dropped; // for lack of room, or SCORES
+    int best, worst;                  // no queue beyond these holds anything
+    int best_dropped;                 // for lack of room, or SCORES
     uint16_t crowds[1 << CROWD_BITS]; // routes let in, by a hash of the piles' unmoved cards
 } LiftLayer;
 
