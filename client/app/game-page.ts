@@ -17,11 +17,13 @@ import { Engine } from "../engine/engine.ts";
 import { Dealer } from "../game/dealer.ts";
 import { Launcher } from "../game/launcher.ts";
 import { addressOf } from "../game/links.ts";
+import { Pars } from "../game/pars.ts";
 import { startButtons } from "../hud/buttons.ts";
 import { startCounters } from "../hud/counters.ts";
 import { Finder } from "../hud/finder.ts";
 import { hinter } from "../hud/hints.ts";
 import { Notice } from "../hud/notice.ts";
+import { startParCounter } from "../hud/par-counter.ts";
 import { playerFor } from "../hud/player.ts";
 import { reportSaving } from "../hud/save-state.ts";
 import { stageScenes } from "../hud/staging.ts";
@@ -30,10 +32,9 @@ import { startVictory } from "../hud/victory.ts";
 import { afterPaint, byId } from "../lib/dom.ts";
 import type { Kit } from "../modes/kit.ts";
 import { offerLesson } from "../modes/lesson.ts";
-import { modeCommands } from "../modes/list.ts";
+import { modeCommands, reviewOf } from "../modes/list.ts";
 import { wasLeftPaused } from "../modes/paused.ts";
 import { Playing } from "../modes/playing.ts";
-import { Review } from "../modes/review.ts";
 import { followAttention } from "../page/attention.ts";
 import { config, findGame, type GamePageConfig } from "../page/config.ts";
 import { t } from "../page/text.ts";
@@ -48,6 +49,7 @@ import { TableView } from "../table/view.ts";
 import { keepAddress } from "./address.ts";
 import { type Arrival, arrive, leavesForAnotherGame } from "./arrival.ts";
 import { startPage } from "./every-page.ts";
+import { seekPars } from "./par-seeking.ts";
 
 /** Looking for the next deals waits until the first has been laid. */
 const REFILL_DELAY_MS = 2500;
@@ -83,24 +85,26 @@ function startTable(engine: Engine, view: TableView): void {
   startShortcuts(director, hand, arrows);
 }
 
-function startSurroundings({ engine, game, pageConfig }: Kit): void {
+function startSurroundings({ engine, game, pageConfig, coach, pars, verdicts }: Kit): void {
   followAttention();
   keepAddress(director);
   startButtons(director);
   startCounters(director, engine);
-  startVictory(director);
+  seekPars(director, pars, coach);
+  startParCounter(director, pars, verdicts, notice);
+  startVictory(director, pars);
   startSettings();
   startDealDialog(director);
   startSetAside(director, game.name);
-  startBackup(director, engine, startStatistics());
-  new DailyDialog(director, game.name, pageConfig.daily);
+  startBackup(director, engine, startStatistics(pars));
+  new DailyDialog(director, game.name, pageConfig.daily, pars);
   reportSaving(director, notice);
 }
 
 function greet(kit: Kit, playing: Playing, arrival: Arrival): void {
   const { origin, toReview, wantsSolution, sawSolution, warning } = arrival;
   if (sawSolution) director.run("note-solution");
-  if (toReview) director.enter(new Review(kit, toReview.link, toReview.isSomebodyElses), "open");
+  if (toReview) director.enter(reviewOf(kit, toReview.link, toReview.isSomebodyElses), "open");
   else if (wantsSolution) director.run("watch");
   else if (wasLeftPaused(director.scene)) director.run("pause");
   else if (origin.link) playing.switcher.offerWaiting();
@@ -122,7 +126,7 @@ async function start(pageConfig: GamePageConfig): Promise<void> {
   const [engine, leaves] = await Promise.all([Engine.fetch(config.engine), isLeaving]);
   if (leaves) return;
   const solver = (): Solver => new Solver(config.worker, engine.module);
-  // The dealer has a Worker of its own, so that a verdict never queues behind it.
+  // The dealer and the pars each have a Worker, so that a verdict never queues behind them.
   const dealer = new Dealer(game, pageConfig.starters, solver());
   await dealer.recall();
   const launcher = new Launcher(engine, game, pageConfig.daily, dealer);
@@ -133,10 +137,11 @@ async function start(pageConfig: GamePageConfig): Promise<void> {
 
   await breathe();
   const coach = new Coach(engine, solver());
+  const pars = new Pars(engine, solver());
   const verdicts = new Verdicts(director, engine, coach, notice);
   const hint = hinter({ controls: director, coach, verdicts, view, notice });
   const finder = new Finder(director, view);
-  const kit = { director, engine, game, pageConfig, coach, verdicts, hint, finder, notice };
+  const kit = { director, engine, game, pageConfig, coach, pars, verdicts, hint, finder, notice };
   const playing = new Playing(kit, arrival.play, launcher, arrival.origin);
   startTable(engine, view);
   startSurroundings(kit);

@@ -3,6 +3,7 @@ import { cardMoved, DRAW, FOUNDATION, rankOf, targetOf } from "../engine/notatio
 import { isFoundation, type Position } from "../engine/position.ts";
 import type { Move, Verdict } from "../engine/types.ts";
 import { explain, type Reason } from "./reasons.ts";
+import { Route, type Way } from "./route.ts";
 import type { Answer, Question } from "./searching.ts";
 import type { Solver } from "./solver.ts";
 import { findTurningPoint, type TurningPoint } from "./turning-point.ts";
@@ -16,6 +17,8 @@ export type Advice =
 const ASKED_MS = 4000;
 const WATCHING_MS = 2000;
 const PROBE_MS = 700;
+/** A few milliseconds, which already give a good win. */
+const NODES_FOR_A_HINT = 30_000;
 
 /** What is known about the positions of one game. It makes no sentences and touches no page. */
 export class Coach {
@@ -23,8 +26,9 @@ export class Coach {
   readonly #solver: Pick<Solver, "ask">;
   /** Only proofs: an "unknown" may be decided with more time. */
   readonly #proved = new Map<string, Answer>();
-  /** The win that hints keep to. `positions[i]` is the position before `line[i]`. */
-  #plan = { line: [] as Move[], positions: [] as Position[] };
+  /** The win that hints keep to. */
+  #plan: Route | undefined;
+  #par: Route | undefined;
 
   constructor(engine: Engine, solver: Pick<Solver, "ask">) {
     this.#engine = engine;
@@ -33,11 +37,16 @@ export class Coach {
 
   forget(): void {
     this.#proved.clear();
-    this.#plan = { line: [], positions: [] };
+    this.#plan = undefined;
+  }
+
+  /** Par's win had far more work than a hint can wait for. */
+  keepPar(opening: Position, win: Move[]): void {
+    this.#par = new Route(this.#engine, opening, win);
   }
 
   known(position: Position): Verdict | undefined {
-    if (position.isWon || this.#stepInPlan(position) >= 0) return "winnable";
+    if (position.isWon || this.#knownWin(position)) return "winnable";
     return this.#proved.get(position.key)?.verdict;
   }
 
@@ -53,29 +62,27 @@ export class Coach {
     return this.known(position) ?? (await this.#ask(position, { ms }, signal)).verdict;
   }
 
-  /** A short win from here: the rest of the plan if the player has kept to it. */
+  /** A short win from here: the rest of par's or of the plan, if the player is on either. */
   async winningLine(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
-    if (this.#stepInPlan(position) < 0 && this.known(position) !== "lost") {
-      const line = await this.freshWin(position, signal);
-      if (line) this.#plan = { line, positions: this.#engine.replay(position, line) };
+    if (!this.#knownWin(position) && this.known(position) !== "lost") {
+      const question = { ms: ASKED_MS, wants: "line", nodes: NODES_FOR_A_HINT } as const;
+      const { line } = await this.#ask(position, question, signal);
+      if (line) this.#plan = new Route(this.#engine, position, line);
     }
-    const step = this.#stepInPlan(position);
-    return step < 0 ? undefined : this.#plan.line.slice(step);
+    return this.#knownWin(position)?.line;
   }
 
-  /** The solver's own win from a position, whatever plan the hints are following. */
-  async freshWin(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
-    return (await this.#ask(position, { ms: ASKED_MS, wants: "line" }, signal)).line;
+  /** The shortest win that `nodes` find, whatever plan the hints are following. */
+  shortWin(position: Position, nodes: number, signal: AbortSignal): Promise<Answer> {
+    return this.#ask(position, { ms: PROBE_MS, wants: "line", nodes }, signal);
   }
 
   /** `history` ends with the position on the table, which is not yet won. */
   async advise(history: Position[], signal: AbortSignal): Promise<Advice> {
     const position = history.at(-1) as Position;
-    const line = await this.winningLine(position, signal);
-    if (line?.[0]) {
-      const reason = explain(line, this.#plan.positions.slice(-line.length - 1));
-      return { verdict: "winnable", move: line[0], reason };
-    }
+    await this.winningLine(position, signal);
+    const { line = [], positions = [] } = this.#knownWin(position) ?? {};
+    if (line[0]) return { verdict: "winnable", move: line[0], reason: explain(line, positions) };
     if (this.known(position) === "lost") return { verdict: "lost" };
     return { verdict: "unknown", guess: this.#guess(position, history) };
   }
@@ -95,8 +102,10 @@ export class Coach {
     return verdicts;
   }
 
-  #stepInPlan({ key }: Position): number {
-    return this.#plan.positions.findIndex((position) => position.key === key);
+  /** Always the shorter of the two, so that each hint brings the end nearer and none can loop. */
+  #knownWin(position: Position): Way | undefined {
+    const [par, plan] = [this.#par?.from(position), this.#plan?.from(position)];
+    return par && plan && plan.line.length < par.line.length ? plan : (par ?? plan);
   }
 
   async #ask(position: Position, question: Question, signal: AbortSignal): Promise<Answer> {

@@ -11,11 +11,15 @@ export interface Question {
   ms: number;
   /** Also find a short win or, in a lost position, whether only shuffling is left. */
   wants?: "line" | "dead-end";
+  /** How much work to spend on making that win short. */
+  nodes?: number;
 }
 
 export interface Answer {
   verdict: Verdict;
   line?: Move[];
+  /** Comes with the line: no win has fewer moves. */
+  atLeast?: number;
   isDeadEnd?: boolean;
 }
 
@@ -23,7 +27,9 @@ export interface Answer {
 export type Pause = () => Promise<boolean>;
 
 const NODES_A_STEP = 500;
-const NODES_TO_SHORTEN = 20_000;
+/** Where nodes are counted, they are spent in the same shares as in Python. */
+const NODES_A_SHARE = 5000;
+const NODES_FOR_A_LINE = 300_000;
 const SLICE_MS = 6;
 /** A candidate that takes longer is passed over. */
 const CANDIDATE_MS = 60;
@@ -45,34 +51,76 @@ function obviousMovesFirst(engine: Engine, start: Position, win: Move[]): Move[]
   return line;
 }
 
+/** Calls `step` for as long as it returns true. Tells whether the work is still wanted. */
+async function repeat(step: () => boolean, pause: Pause): Promise<boolean> {
+  let sliceEnd = performance.now() + SLICE_MS;
+  while (step()) {
+    if (performance.now() < sliceEnd) continue;
+    if (!(await pause())) return false;
+    sliceEnd = performance.now() + SLICE_MS;
+  }
+  return true;
+}
+
+/** Searches `nodes` at a time, until the verdict or until `mayGoOn` says no. */
+async function decide(
+  engine: Engine,
+  position: Position,
+  nodes: number,
+  mayGoOn: () => boolean,
+  pause: Pause,
+): Promise<Verdict> {
+  let verdict: Verdict = "unknown";
+  engine.startSearch(position);
+  await repeat(() => {
+    const state = engine.search(nodes);
+    if (state !== "searching") verdict = state;
+    return state === "searching" && mayGoOn();
+  }, pause);
+  return verdict;
+}
+
+/** The shortest win that `nodes` more find, from the position just proved winnable. */
+async function shortWin(
+  engine: Engine,
+  position: Position,
+  nodes: number,
+  pause: Pause,
+): Promise<Answer> {
+  const hasNodes = allowance(nodes);
+  const isWanted = await repeat(() => engine.shorten(NODES_A_SHARE) && hasNodes(), pause);
+  if (!isWanted) return { verdict: "winnable" };
+  const { line, atLeast } = engine.shortest;
+  return { verdict: "winnable", line: obviousMovesFirst(engine, position, line), atLeast };
+}
+
+/** A function that spends one share of `nodes`, and tells whether any are left. */
+function allowance(nodes: number): () => boolean {
+  let shares = Math.ceil(nodes / NODES_A_SHARE);
+  return () => --shares > 0;
+}
+
 export async function answer(
   engine: Engine,
   position: Position,
-  { ms, wants }: Question,
+  { ms, wants, nodes = NODES_FOR_A_LINE }: Question,
   pause: Pause,
 ): Promise<Answer> {
   const deadline = performance.now() + ms;
-  let sliceEnd = performance.now() + SLICE_MS;
-  engine.startSearch(position);
-  let state = engine.search(NODES_A_STEP);
-  while (state === "searching") {
-    if (performance.now() > deadline) return { verdict: "unknown" };
-    if (performance.now() > sliceEnd) {
-      if (!(await pause())) return { verdict: "unknown" };
-      sliceEnd = performance.now() + SLICE_MS;
-    }
-    state = engine.search(NODES_A_STEP);
+  const hasTime = (): boolean => performance.now() < deadline;
+  const verdict = await decide(engine, position, NODES_A_STEP, hasTime, pause);
+  if (verdict === "winnable" && wants === "line") return shortWin(engine, position, nodes, pause);
+  if (verdict === "lost" && wants === "dead-end") {
+    return { verdict, isDeadEnd: engine.isDeadEnd(position) };
   }
-  if (state === "winnable" && wants === "line") {
-    return {
-      verdict: state,
-      line: obviousMovesFirst(engine, position, engine.shortWin(NODES_TO_SHORTEN)),
-    };
-  }
-  if (state === "lost" && wants === "dead-end") {
-    return { verdict: state, isDeadEnd: engine.isDeadEnd(position) };
-  }
-  return { verdict: state };
+  return { verdict };
+}
+
+/** The work of `docena.par`. It counts nodes and never time, so every device gets one answer. */
+export async function findPar(engine: Engine, position: Position, pause: Pause): Promise<Answer> {
+  const nodes = engine.parNodes;
+  const verdict = await decide(engine, position, NODES_A_SHARE, allowance(nodes), pause);
+  return verdict === "winnable" ? shortWin(engine, position, nodes, pause) : { verdict };
 }
 
 export async function findDeal(

@@ -18,14 +18,24 @@ export class Solver {
   }
 
   async ask({ game, bytes }: Position, question: Question, signal?: AbortSignal): Promise<Answer> {
-    const attempt = (): Promise<Answer | undefined> => this.#run({ game, bytes, question }, signal);
-    // A Worker that failed is replaced, so a second try may work.
-    return (await attempt()) ?? (await attempt()) ?? { verdict: "unknown" };
+    return (await this.#tryTwice({ game, bytes, question }, signal)) ?? { verdict: "unknown" };
+  }
+
+  /** Nothing if it is called off or fails. The Worker then ends, which frees up to 64 MB. */
+  async findPar({ game, bytes }: Position, signal?: AbortSignal): Promise<Answer | undefined> {
+    const answer = await this.#tryTwice({ game, bytes, question: "par" }, signal);
+    if (!this.#waiting.size) this.#giveUp();
+    return answer;
   }
 
   /** A random deal that is proved winnable and has this grade. */
   findDeal(game: Game, grade: Grade): Promise<number | undefined> {
     return this.#run({ game, grade });
+  }
+
+  /** A Worker that failed is replaced, so a second try may work. */
+  async #tryTwice(job: Job, signal?: AbortSignal): Promise<Answer | undefined> {
+    return (await this.#run<Answer>(job, signal)) ?? this.#run(job, signal);
   }
 
   #run<Result>(job: Job, signal?: AbortSignal): Promise<Result | undefined> {

@@ -2,9 +2,12 @@
 import { Engine, type Grade } from "../engine/engine.ts";
 import { Position } from "../engine/position.ts";
 import type { Game } from "../engine/types.ts";
-import { answer, findDeal, type Question } from "./searching.ts";
+import { answer, findDeal, findPar, type Question } from "./searching.ts";
 
-export type Job = { game: Game } & ({ bytes: Uint8Array; question: Question } | { grade: Grade });
+export type Job = { game: Game } & (
+  | { bytes: Uint8Array; question: Question | "par" }
+  | { grade: Grade }
+);
 export type Order = { module: WebAssembly.Module } | { id: number; job: Job } | { cancel: number };
 
 const wanted = new Set<number>();
@@ -26,7 +29,9 @@ async function work(id: number, job: Job): Promise<unknown> {
   };
   if (!(await pause())) return undefined;
   if ("grade" in job) return findDeal(await engine, job.game, job.grade, pause);
-  return answer(await engine, new Position(job.game, job.bytes), job.question, pause);
+  const position = new Position(job.game, job.bytes);
+  if (job.question === "par") return findPar(await engine, position, pause);
+  return answer(await engine, position, job.question, pause);
 }
 
 addEventListener("message", ({ data: order }: MessageEvent<Order>) => {

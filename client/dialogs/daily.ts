@@ -10,8 +10,10 @@ import {
   withDay,
 } from "../game/daily.ts";
 import { queryFor } from "../game/links.ts";
+import type { Pars } from "../game/pars.ts";
 import { winText } from "../hud/game-text.ts";
-import { byId, element, onClick } from "../lib/dom.ts";
+import { parMeaning, standingText } from "../hud/par-text.ts";
+import { byId, element, onClick, setText } from "../lib/dom.ts";
 import { config, type DailySchedule } from "../page/config.ts";
 import { closeDialogs, whenOpened } from "../page/dialogs.ts";
 import { capital, dateText, t } from "../page/text.ts";
@@ -30,12 +32,15 @@ const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 export class DailyDialog {
   readonly #schedule: DailySchedule;
   readonly #leaderboard: Leaderboard | undefined;
+  readonly #pars: Pars;
   #games: SavedGame[] = [];
+  #parSearch = new AbortController();
   #today = localDate();
   #chosen = this.#today;
   #month = firstOfMonth(this.#today);
 
-  constructor(controls: Controls, game: string, schedule: DailySchedule) {
+  constructor(controls: Controls, game: string, schedule: DailySchedule, pars: Pars) {
+    this.#pars = pars;
     this.#schedule = schedule;
     this.#leaderboard = config.isStatic ? undefined : new Leaderboard(game);
     whenOpened("daily", async () => {
@@ -98,7 +103,26 @@ export class DailyDialog {
     const count = dailyStreak(this.#games, this.#today);
     byId("daily-streak").textContent = count ? t("daily.streak", { count }) : "";
     this.#turnTo(date);
+    void this.#showPar(date);
     void this.#leaderboard?.show(date, win);
+  }
+
+  /** A win that came before its par gets it now. */
+  async #showPar(date: string): Promise<void> {
+    const saved = this.#bestWin(date);
+    this.#parSearch.abort();
+    this.#parSearch = new AbortController();
+    const { signal } = this.#parSearch;
+    if (saved && saved.par === undefined) {
+      setText("daily-par", t("par.working"));
+      saved.par = await this.#pars.find(saved, signal);
+      if (signal.aborted) return;
+    }
+    const { win, par, game = "" } = saved ?? {};
+    setText(
+      "daily-par",
+      win && par ? `${capital(standingText(win, par))}. ${parMeaning(game, par)}` : "",
+    );
   }
 
   #turnTo(date: string): void {

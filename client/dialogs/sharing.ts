@@ -3,10 +3,13 @@ import type { Line } from "../game/line.ts";
 import { addressOf } from "../game/links.ts";
 import { winText } from "../hud/game-text.ts";
 import type { Notice } from "../hud/notice.ts";
+import { featOf, standingText } from "../hud/par-text.ts";
 import { byId, download } from "../lib/dom.ts";
 import { openDialog } from "../page/dialogs.ts";
-import { dateText, t } from "../page/text.ts";
+import { capital, dateText, t } from "../page/text.ts";
 import type { SavedGame, Win } from "../store/saved-game.ts";
+
+const PAR_SIGNS = { none: "⛳", equal: "⭐", under: "🏆" };
 
 /** Copies text and calls `done`, or else shows it to be copied by hand. */
 export async function copy(text: string, done: () => void): Promise<void> {
@@ -22,10 +25,13 @@ export async function copy(text: string, done: () => void): Promise<void> {
 }
 
 /** Names no move, so that it spoils nothing. */
-export function dailyResult({ game, start, daily = "", win }: SavedGame): string {
+export function dailyResult({ game, start, daily = "", win, par }: SavedGame): string {
   const date = dateText(noonOn(daily), { dateStyle: "medium" });
   const heading = `Docena · ${t(`game.${game}`)} · ${date}`;
-  return [heading, `🌾 ${winText(win as Win)}`, addressOf(game, { start, daily })].join("\n");
+  const lines = [heading, `🌾 ${winText(win as Win)}`];
+  if (win && par)
+    lines.push(`${PAR_SIGNS[featOf(win, par) ?? "none"]} ${capital(standingText(win, par))}`);
+  return [...lines, addressOf(game, { start, daily })].join("\n");
 }
 
 /** Copies the link to a line's deal, and offers its moves too. */

@@ -1,7 +1,9 @@
 /** The figures, the chart and the history of one game. */
 import { splitMoves } from "../engine/notation.ts";
 import { addressOf, addressOfSaved } from "../game/links.ts";
+import type { Pars } from "../game/pars.ts";
 import { dealName } from "../hud/game-text.ts";
+import { signed, standingText } from "../hud/par-text.ts";
 import { byId, element, onClick, svg } from "../lib/dom.ts";
 import { config } from "../page/config.ts";
 import { whenOpened } from "../page/dialogs.ts";
@@ -17,6 +19,9 @@ const percent = (share: number): string =>
   share.toLocaleString(config.language, { style: "percent" });
 
 function figures(totals: Statistics): HTMLElement[] {
+  const { overPar } = totals;
+  const total = overPar.length;
+  const inPar = overPar.filter((over) => over <= 0).length;
   const values = {
     played: totals.played,
     won: totals.won,
@@ -26,6 +31,8 @@ function figures(totals: Statistics): HTMLElement[] {
     "best-streak": totals.bestStreak,
     "best-time": totals.bestMs === undefined ? NONE : timeText(totals.bestMs),
     "fewest-moves": totals.fewestMoves ?? NONE,
+    "over-par": total ? signed(overPar.reduce((sum, over) => sum + over) / total) : NONE,
+    "in-par": total ? t("statistics.some-of", { some: inPar, total }) : NONE,
   };
   return Object.entries(values).map(([name, value]) =>
     element(
@@ -64,7 +71,7 @@ function chart({ trend }: Statistics): Element[] {
 }
 
 function historyRow(saved: SavedGame): HTMLElement {
-  const { game, start, daily, win } = saved;
+  const { game, start, daily, win, par } = saved;
   const outcome = outcomeOf(saved);
   // A game left just after a restart is told by the attempt that was made.
   const attempt = (!saved.moves && saved.beforeRestart) || saved;
@@ -80,6 +87,7 @@ function historyRow(saved: SavedGame): HTMLElement {
     when,
     t("common.moves", { count: moves.length }),
     timeText(win?.ms ?? attempt.ms),
+    ...(win && par ? [standingText(win, par)] : []),
   ];
   return element(
     "li",
@@ -99,14 +107,29 @@ function historyRow(saved: SavedGame): HTMLElement {
 }
 
 /** Returns a function that draws the dialog again. */
-export function startStatistics(): () => Promise<void> {
+export function startStatistics(pars: Pars): () => Promise<void> {
   const chosen = byId<HTMLSelectElement>("statistics-game");
+  const dialog = byId<HTMLDialogElement>("statistics");
   const list = byId("history");
   let unlisted: SavedGame[] = [];
+  let parSearch = new AbortController();
 
   const listMore = (): void => {
     list.append(...unlisted.splice(0, PAGE_SIZE).map(historyRow));
     byId("history-more").hidden = !unlisted.length;
+  };
+
+  /** The latest wins that came before their par get it now. */
+  const findPars = async (games: SavedGame[], signal: AbortSignal): Promise<void> => {
+    for (const [index, saved] of games.slice(0, PAGE_SIZE).entries()) {
+      if (!saved.win || saved.par !== undefined) continue;
+      saved.par = await pars.find(saved, signal);
+      if (signal.aborted) return;
+      byId("statistics-figures").replaceChildren(...figures(summarise(games)));
+      // Only the details, because a link that is made again would lose the focus.
+      const details = historyRow(saved).querySelector("small") as Element;
+      list.children[index]?.querySelector("small")?.replaceWith(details);
+    }
   };
 
   const draw = async (): Promise<void> => {
@@ -116,12 +139,16 @@ export function startStatistics(): () => Promise<void> {
     const totals = summarise(games);
     byId("statistics-figures").replaceChildren(...figures(totals));
     byId("statistics-chart").replaceChildren(...chart(totals));
-    unlisted = games.sort(newestFirst);
+    unlisted = [...games.sort(newestFirst)];
     list.replaceChildren(...(games.length ? [] : [element("li", {}, t("statistics.none"))]));
     listMore();
+    parSearch.abort();
+    parSearch = new AbortController();
+    if (dialog.open) void findPars(games, parSearch.signal);
   };
 
   whenOpened("statistics", draw);
+  dialog.addEventListener("close", () => dialog.open || parSearch.abort());
   chosen.addEventListener("change", draw);
   onClick("history-more", listMore);
   return draw;

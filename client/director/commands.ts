@@ -25,6 +25,7 @@ export type PlainCommand =
   | "back"
   | "forward"
   | "to-mistake"
+  | "shorter-way"
   | "toggle-playback"
   | "take-over"
   // The player has seen how to go on, or a whole win.

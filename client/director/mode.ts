@@ -15,6 +15,8 @@ export interface Scene {
   address: { query: string; saved?: string };
   /** Nothing that happens in it is recorded, not even help. */
   isPractice?: boolean;
+  /** The player knows that the deal can be won, so its par gives nothing away. */
+  isKnownWinnable?: boolean;
   /** A move to point at, and one to mark as the mistake. */
   suggested?: Move;
   mistake?: Move;

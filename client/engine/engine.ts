@@ -1,6 +1,6 @@
 /** The page's side of engine/api.h. All the rules are behind it. */
-import { isMove, moveCode, moveFromCode } from "./notation.ts";
-import { PACKED_SIZE, Position } from "./position.ts";
+import { cardMoved, DECK, isMove, moveCode, moveFromCode, targetOf } from "./notation.ts";
+import { isFoundation, PACKED_SIZE, Position } from "./position.ts";
 import type { Game, Move, Start, Verdict } from "./types.ts";
 
 /** In the order of `docena.rules.Refusal`; keys of the `refusal` catalogue. */
@@ -28,7 +28,9 @@ type Export =
   | `${"position" | "line"}_address`
   | `rules_${"deal" | "moves" | "play" | "score"}`
   | `routine_${"safe_moves" | "finish"}`
-  | `search_${"start" | "run" | "shorten"}`
+  | `search_${"start" | "run"}`
+  | `shortest_${"run" | "at_least"}`
+  | "par_nodes"
   | "is_dead_end"
   | "grade_position";
 type Exports = Record<Export, (...args: number[]) => number> & { memory: WebAssembly.Memory };
@@ -84,6 +86,13 @@ export class Engine {
     return moves.every(isMove) && this.score(start, moves) !== BAD_INPUT;
   }
 
+  /** Whether the moves are legal and leave every card home. It is far quicker than a replay. */
+  wins(start: Position, moves: readonly Move[]): boolean {
+    if (!this.isLegal(start, moves)) return false;
+    const lastTargets = new Map(moves.map((move) => [cardMoved(move), targetOf(move)]));
+    return DECK.every((card) => isFoundation(lastTargets.get(card) ?? start.slotOf(card)));
+  }
+
   /** The standard score after a legal line. */
   score(start: Position, moves: readonly Move[]): number {
     this.#bytes.set(start.bytes);
@@ -119,10 +128,19 @@ export class Engine {
     return SEARCH_STATES[this.#exports.search_run(nodes)] ?? "unknown";
   }
 
-  /** The win that the search has found, after `nodes` of work on shortening it. */
-  shortWin(nodes: number): Move[] {
-    this.#exports.search_shorten(nodes);
-    return this.#line;
+  /** After a win is found, works towards the shortest. Tells whether more nodes could help. */
+  shorten(nodes: number): boolean {
+    return this.#exports.shortest_run(nodes) === 1;
+  }
+
+  /** Right after `shorten`: the best win so far, and a length that no win is under. */
+  get shortest(): { line: Move[]; atLeast: number } {
+    return { line: this.#line, atLeast: this.#exports.shortest_at_least() };
+  }
+
+  /** A par takes up to this many nodes for the verdict, and as many for the shortest win. */
+  get parNodes(): number {
+    return this.#exports.par_nodes();
   }
 
   #checked(position: Position): Position {

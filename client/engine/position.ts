@@ -2,6 +2,7 @@ import {
   cardCode,
   cardFromCode,
   cardOf,
+  DECK,
   FOUNDATION,
   RANKS,
   SUITS,
@@ -89,6 +90,14 @@ export class Position {
       .map(([, cards]) => [":", ...cards.map(word)]);
     const lines = [["Foundations:", ...heights], ...(this.game.draw ? stock : []), ...piles];
     return lines.map((words) => `${words.join(" ")}\n`).join("");
+  }
+
+  /** How many cards are not home. A win takes at least as many moves. */
+  get cardsOut(): number {
+    return [...SUITS].reduce(
+      (out, suit) => out - this.cardsIn(FOUNDATION + suit).length,
+      DECK.length,
+    );
   }
 
   get isWon(): boolean {

@@ -6,14 +6,17 @@ import { randomId } from "../lib/random.ts";
 import { Signal } from "../lib/signal.ts";
 import { gamesOn, loadGame } from "../store/games.ts";
 import {
+  type Deal,
   type Help,
   isFinished,
   isStarted,
   isUnderWay,
+  type Par,
   type Progress,
   type SavedGame,
+  withPar,
 } from "../store/saved-game.ts";
-import { discardIfUntouched, noteResumed, writeGame } from "../store/writing.ts";
+import { discardIfUntouched, noteResumed, writeGame, writePar } from "../store/writing.ts";
 import { Clock } from "./clock.ts";
 import { localDate } from "./daily.ts";
 import { freshGame } from "./fresh-game.ts";
@@ -49,6 +52,8 @@ export class Play {
   readonly forked = new Signal();
   readonly #engine: Engine;
   readonly #game: Game;
+  /** The pars found so far, for games that are stored later. */
+  readonly #pars = new Map<Start, Par | null>();
   #saved!: SavedGame;
   #line!: Line;
   #clock = new Clock(0);
@@ -148,6 +153,11 @@ export class Play {
     for (const saved of open) mark(saved.id === this.#saved.id ? this.saved : saved);
   }
 
+  notePar(deal: Deal, par: Par | null): void {
+    if (deal.game === this.#game.name) this.#pars.set(deal.start, par);
+    void writePar(deal, par);
+  }
+
   saveClock(): void {
     const { saved } = this;
     if (saved.ms !== this.#saved.ms) void writeGame({ saved, timeOnly: true });
@@ -201,7 +211,11 @@ export class Play {
   }
 
   #store(changed: SavedGame, isCurrent = false): SavedGame {
-    const saved = { ...changed, revision: changed.revision + 1, writer: this.#writer };
+    const saved = {
+      ...withPar(changed, this.#pars.get(changed.start)),
+      revision: changed.revision + 1,
+      writer: this.#writer,
+    };
     void writeGame({ saved, isCurrent }).then((id) => {
       if (!id || id === saved.id) return;
       // After a clash with another tab, this line goes on as a game of its own. The old writer's

@@ -33,6 +33,10 @@ export class Notice {
     this.#controls = controls;
   }
 
+  get isEmpty(): boolean {
+    return !this.#shown;
+  }
+
   say(text: string, options: Omit<Message, "text"> = {}): void {
     this.#passing = { text, ...options };
     this.#expireIn(readingTime(this.#passing));

@@ -7,6 +7,7 @@ import type { Position } from "../engine/position.ts";
 import type { Move, Verdict } from "../engine/types.ts";
 import type { Line } from "../game/line.ts";
 import { setAttribute } from "../lib/dom.ts";
+import { Signal } from "../lib/signal.ts";
 import { t } from "../page/text.ts";
 import { settings, settingsChanged } from "../store/settings.ts";
 import { actionButton } from "./buttons.ts";
@@ -21,6 +22,8 @@ export const caveat = ({ faceDown }: Position): string =>
   faceDown.size ? ` ${t("verdict.sees-hidden")}` : "";
 
 export class Verdicts {
+  /** The player has asked something whose answer shows that the deal can be won. */
+  readonly saidWinnable = new Signal();
   readonly #controls: Controls;
   readonly #engine: Engine;
   readonly #coach: Coach;
@@ -54,6 +57,7 @@ export class Verdicts {
     if (signal.aborted) return undefined;
     const known = this.#coach.known(this.#controls.scene.subject.position);
     if (known) this.#show(known);
+    if (known === "winnable") this.saidWinnable.send();
     return result;
   }
 

@@ -1,34 +1,69 @@
 import { announce } from "../access/announcer.ts";
 import type { Controls } from "../director/director.ts";
 import { joinMoves } from "../engine/notation.ts";
-import { byId } from "../lib/dom.ts";
+import type { Pars } from "../game/pars.ts";
+import { byId, setText } from "../lib/dom.ts";
 import { openDialog } from "../page/dialogs.ts";
-import { t } from "../page/text.ts";
+import { capital, t } from "../page/text.ts";
+import type { Par, SavedGame, Win } from "../store/saved-game.ts";
 import { settings } from "../store/settings.ts";
+import { sounds } from "../table/sound.ts";
+import { showerStars } from "../table/stars.ts";
 import { type Choice, choiceButton, choiceOf, resumeChoice } from "./choices.ts";
 import { setHidden } from "./docks.ts";
 import { winText } from "./game-text.ts";
+import { featOf, parMeaning, standingText } from "./par-text.ts";
 
-export function startVictory(controls: Controls): void {
+type Result = Omit<Win, "at">;
+
+const STARS = { equal: 14, under: 44 };
+
+/** The title, and how the win stands against par. Returns what a screen reader should hear of it. */
+function drawPar({ game }: SavedGame, win: Result, par: Par | null | undefined): string {
+  const feat = par ? featOf(win, par) : undefined;
+  const standing = par ? capital(standingText(win, par)) : "";
+  byId("victory").dataset.feat = feat ?? "";
+  setText("victory-title", t(feat ? `victory.${feat}` : "victory.title"));
+  setText("victory-par", standing);
+  setText("victory-about", par ? parMeaning(game, par) : "");
+  return feat ? `${t(`victory.${feat}`)} ${standing}` : standing;
+}
+
+export function startVictory(controls: Controls, pars: Pars): void {
+  const tell = async (saved: SavedGame, win: Result, isNews: boolean): Promise<void> => {
+    const { signal } = controls;
+    const text = winText(win, settings.showClock);
+    let par = pars.known(saved);
+    setText("victory-text", text);
+    const standing = drawPar(saved, win, par);
+    if (isNews) announce(`${t("victory.title")} ${text}. ${standing}`);
+    if (par === undefined) {
+      setText("victory-par", t("par.working"));
+      par = await pars.find(saved);
+      if (signal.aborted) return;
+      const late = drawPar(saved, win, par);
+      if (isNews && late) announce(`${text}. ${late}`);
+    }
+    const feat = par && featOf(win, par);
+    if (!feat || !isNews) return;
+    showerStars(byId("table"), STARS[feat], signal);
+    if (feat === "under") sounds.fanfare();
+  };
+
   controls.changed.on(({ moves }) => {
     const { victory, subject: line } = controls.scene;
     const { saved, waiting } = victory ?? {};
     setHidden(byId("victory"), !saved);
     if (!saved) return;
-    // The game may have been undone and won again another way.
-    const latest = { ...saved, moves: joinMoves(line.played) };
-    const text = winText(
-      saved.win?.moves === latest.moves ? saved.win : latest,
-      settings.showClock,
-    );
     const choices: Choice[] = [
       { ...choiceOf(controls, "new", "common.new-game"), primary: true },
       choiceOf(controls, "review", "victory.review"),
       ...(saved.daily ? [{ label: t("victory.daily"), run: () => openDialog("daily") }] : []),
       ...(waiting ? [resumeChoice(controls, waiting)] : []),
     ];
-    byId("victory-text").textContent = text;
     byId("victory-choices").replaceChildren(...choices.map(choiceButton));
-    if (moves.length) announce(`${t("victory.title")} ${text}`);
+    // The game may have been undone and won again another way.
+    const latest = { ...saved, moves: joinMoves(line.played) };
+    void tell(saved, saved.win?.moves === latest.moves ? saved.win : latest, moves.length > 0);
   });
 }

@@ -24,6 +24,12 @@ export function setAttribute(node: Element, name: string, value: string | boolea
   if (node.getAttribute(name) !== String(value)) node.setAttribute(name, String(value));
 }
 
+/** The same for text, which a live region would also speak again. */
+export function setText(id: string, text: string): void {
+  const node = byId(id);
+  if (node.textContent !== text) node.textContent = text;
+}
+
 export function afterPaint(run: () => void): void {
   requestAnimationFrame(() => setTimeout(run));
 }

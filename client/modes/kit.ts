@@ -2,6 +2,7 @@ import type { Coach } from "../coach/coach.ts";
 import type { Director } from "../director/director.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Game } from "../engine/types.ts";
+import type { Pars } from "../game/pars.ts";
 import type { Finder } from "../hud/finder.ts";
 import type { Notice } from "../hud/notice.ts";
 import type { Verdicts } from "../hud/verdicts.ts";
@@ -14,6 +15,7 @@ export interface Kit {
   game: Game;
   pageConfig: GamePageConfig;
   coach: Coach;
+  pars: Pars;
   verdicts: Verdicts;
   hint: () => void;
   finder: Finder;

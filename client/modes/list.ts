@@ -1,16 +1,28 @@
 /** The command that leads into each mode. A new mode adds its own file and a line here. */
 import type { Handlers } from "../director/commands.ts";
+import type { Mode } from "../director/mode.ts";
+import { Line } from "../game/line.ts";
+import type { Link } from "../game/links.ts";
 import type { Kit } from "./kit.ts";
 import { Lesson } from "./lesson.ts";
+import { LossReview } from "./loss-review.ts";
 import { Paused } from "./paused.ts";
-import { Review } from "./review.ts";
 import { startWatching } from "./watch.ts";
+import { WinReview } from "./win-review.ts";
+
+/** Reviews the game that a link carries, or else the one on the table. */
+export function reviewOf(kit: Kit, link?: Link, isSomebodyElses = false): Mode {
+  const line = link ? Line.of(kit.engine, kit.game, link.start, link.moves) : kit.director.shown;
+  return line.position.isWon
+    ? new WinReview(kit, line, link, isSomebodyElses)
+    : new LossReview(kit, line, link);
+}
 
 export function modeCommands(kit: Kit): Handlers {
   const { director } = kit;
   return {
     pause: () => director.enter(new Paused(kit)),
-    review: () => director.enter(new Review(kit)),
+    review: () => director.enter(reviewOf(kit)),
     watch: () => startWatching(kit),
     tutorial: () => {
       director.leaveAll();

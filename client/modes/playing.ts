@@ -35,6 +35,7 @@ export class Playing implements Mode {
     this.#launcher = launcher;
     this.switcher = new Switcher(kit, play, launcher, origin, (cause) => this.#show(cause));
     play.forked.on(() => kit.director.show());
+    kit.pars.found.on(({ par, ...deal }) => play.notePar(deal, par));
     attentionChanged.on(() => this.#runClock());
     changedElsewhere.on(
       (id) => [play.saved.id, play.saved.replaces].includes(id) && this.#catchUp(),
@@ -62,6 +63,7 @@ export class Playing implements Mode {
             query: link ? queryFor({ start: saved.start, daily: saved.daily }) : "",
             saved: saved.id,
           },
+      isKnownWinnable: Boolean(saved.grade || saved.daily || saved.win || saved.assisted),
       victory: isWon && saved.win ? { saved, waiting } : undefined,
     };
   }

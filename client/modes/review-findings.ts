@@ -1,4 +1,4 @@
-/** Works out what a review has to say about a game. */
+/** Works out what a review has to say about a game that is not won. */
 import { moveText } from "../access/speech.ts";
 import type { Coach } from "../coach/coach.ts";
 import type { TurningPoint } from "../coach/turning-point.ts";
@@ -22,11 +22,6 @@ export async function examine(
   const { lastWinnable, firstLost } = point;
   const found = (summary: string, saving: Move[] = []): Findings => ({ ...point, summary, saving });
 
-  if (history.at(-1)?.isWon) {
-    const line = await coach.freshWin(history[0] as Position, signal);
-    const solver = line ? ` ${t("review.solver", { count: line.length })}` : "";
-    return found(t("review.won", { count: moves.length }) + solver);
-  }
   if (lastWinnable === moves.length) return found(t("review.still-winnable"));
   if (firstLost === 0) return found(t("verdict.never"));
   if (firstLost > moves.length) {

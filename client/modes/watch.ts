@@ -24,11 +24,15 @@ export async function startWatching(kit: Kit): Promise<void> {
   const found = await verdicts.ask(async (signal) => ({
     win: await coach.winningLine(from.position, signal),
   }));
-  if (found?.win) {
-    director.run("note-solution");
-    director.enter(new Watch(kit, from, found.win));
-  } else if (found && coach.known(from.position) === "lost") await verdicts.offerWayBack();
+  if (found?.win) watch(kit, from, found.win, t("watch.over"));
+  else if (found && coach.known(from.position) === "lost") await verdicts.offerWayBack();
   else if (found) notice.stand(t("verdict.unknown"));
+}
+
+/** Plays a given win, and says `ending` when it is over. */
+export function watch(kit: Kit, from: Line, win: Move[], ending: string): void {
+  kit.director.run("note-solution");
+  kit.director.enter(new Watch(kit, from, win, ending));
 }
 
 class Watch implements Mode {
@@ -39,11 +43,13 @@ class Watch implements Mode {
   readonly #speed = byId<HTMLSelectElement>("watch-speed");
   /** Where the solution begins. */
   readonly #first: number;
+  readonly #ending: string;
   #line: Line;
   #isRunning = true;
   #timer: number | undefined;
 
-  constructor(kit: Kit, from: Line, win: Move[]) {
+  constructor(kit: Kit, from: Line, win: Move[], ending: string) {
+    this.#ending = ending;
     this.#kit = kit;
     this.#beneath = kit.director.mode;
     this.#first = from.cursor;
@@ -111,6 +117,6 @@ class Watch implements Mode {
       hintText(position, nextMove as Move, explain(rest, this.#kit.engine.replay(position, rest)));
     byId("watch-text").textContent = nextMove
       ? `${reason()} ${t("watch.left", { count: rest.length })}`
-      : t("watch.over");
+      : this.#ending;
   }
 }

@@ -3,7 +3,7 @@ import type { Engine } from "../engine/engine.ts";
 import type { Problem } from "../engine/types.ts";
 import { changeGames, type Database, database, ifStored } from "./database.ts";
 import { listAgain } from "./open-games.ts";
-import { isObject, isSavedGame, isStarted, type SavedGame } from "./saved-game.ts";
+import { isObject, isSavedGame, isStarted, type SavedGame, withPar } from "./saved-game.ts";
 import { mergeSettings } from "./settings.ts";
 import { isNewer, isSound } from "./soundness.ts";
 import { storedSettings } from "./stored-settings.ts";
@@ -91,9 +91,10 @@ export async function readBackup(engine: Engine, file: Blob): Promise<Backup | P
   return found as unknown as Backup;
 }
 
-/** Of two copies of one game the later stands, with the better win and any help from either. */
+/** Of two copies of one game the later stands, with the better win, and help or par from either. */
 function merged(here: SavedGame, incoming: SavedGame): SavedGame {
-  const later = incoming.updatedAt > here.updatedAt ? incoming : here;
+  const later =
+    incoming.updatedAt > here.updatedAt ? withPar(incoming, here.par) : withPar(here, incoming.par);
   const wins = [here.win, incoming.win];
   const win = wins.find((one) => one && !one.assisted) ?? wins.find(Boolean);
   const assisted = here.assisted || incoming.assisted;

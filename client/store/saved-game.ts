@@ -25,6 +25,13 @@ export interface Win {
   assisted: boolean;
 }
 
+/** The shortest win of a deal that a fixed amount of work finds. */
+export interface Par {
+  moves: string;
+  /** No win has fewer moves. Par is proved the shortest when it has this many. */
+  atLeast: number;
+}
+
 export interface SavedGame extends Progress {
   version: typeof SAVE_VERSION;
   id: string;
@@ -50,12 +57,15 @@ export interface SavedGame extends Progress {
   replaces?: string;
   /** The first win. It stands even if the player undoes it. */
   win?: Win;
+  /** Missing until it is worked out, and `null` if the deal is lost or undecided. */
+  par?: Par | null;
   beforeRestart?: Progress;
   /** Counts changes; with `writer`, the tab that made the last one, it shows a clash. */
   revision: number;
   writer: string;
 }
 
+export type Deal = Pick<SavedGame, "game" | "start">;
 export type Help = Pick<SavedGame, "assisted" | "sawSolution">;
 
 type Check = (value: unknown) => boolean;
@@ -65,6 +75,7 @@ const isDay: Check = (value) => /^\d{4}-\d\d-\d\d$/.test(String(value));
 const isFlag: Check = (value) => typeof value === "boolean";
 /** Up to the last instant that a Date can hold. */
 const isAmount: Check = (value) => typeof value === "number" && value >= 0 && value <= 8.64e15;
+const isCount: Check = (value) => Number.isInteger(value) && isAmount(value);
 const optional =
   (check: Check): Check =>
   (value) =>
@@ -80,10 +91,12 @@ function shaped(checks: Record<string, Check>): Check {
 
 const PROGRESS = {
   moves: isText,
-  cursor: (value: unknown) => Number.isInteger(value) && isAmount(value),
+  cursor: isCount,
   ms: isAmount,
   automatic: optional(isObject),
 };
+
+const PAR = shaped({ moves: isText, atLeast: isCount });
 
 const SAVED_GAME = shaped({
   ...PROGRESS,
@@ -102,6 +115,7 @@ const SAVED_GAME = shaped({
   leftAt: optional(isAmount),
   replaces: optional(isText),
   win: optional(shaped({ at: isAmount, moves: isText, ms: isAmount, assisted: isFlag })),
+  par: optional((value) => value === null || PAR(value)),
   beforeRestart: optional(shaped(PROGRESS)),
   revision: isAmount,
   writer: isText,
@@ -115,5 +129,9 @@ export const isStarted = (saved: SavedGame): boolean => saved.startedAt !== unde
 export const isFinished = ({ win, leftAt }: SavedGame): boolean => Boolean(win ?? leftAt);
 
 export const isUnderWay = (saved: SavedGame): boolean => isStarted(saved) && !isFinished(saved);
+
+/** A game keeps the par that it has. */
+export const withPar = (saved: SavedGame, par: SavedGame["par"]): SavedGame =>
+  saved.par === undefined && par !== undefined ? { ...saved, par } : saved;
 
 export const newestFirst = (a: SavedGame, b: SavedGame): number => b.updatedAt - a.updatedAt;

@@ -24,6 +24,7 @@ const DEFAULTS = {
   nickname: "",
   offeredTutorial: false,
   toldOfHolding: false,
+  toldOfPar: false,
 };
 export type Settings = typeof DEFAULTS;
 

@@ -1,7 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
-import { splitMoves } from "../engine/notation.ts";
+import { joinMoves, splitMoves } from "../engine/notation.ts";
 import { config, findGame } from "../page/config.ts";
-import { isObject, isSavedGame, SAVE_VERSION, type SavedGame } from "./saved-game.ts";
+import { isObject, isSavedGame, type Par, SAVE_VERSION, type SavedGame } from "./saved-game.ts";
 
 /** Whether a later release wrote this. It is then neither opened, changed nor called damaged. */
 export function isNewer(value: unknown): boolean {
@@ -10,7 +10,7 @@ export function isNewer(value: unknown): boolean {
   return isUnknownGame || Number(value.version) > SAVE_VERSION;
 }
 
-/** Whether this is a saved game whose every line of moves can be replayed. */
+/** Whether this is a saved game whose every line of moves can be replayed, and whose par wins. */
 export function isSound(engine: Engine, value: unknown): value is SavedGame {
   if (!isSavedGame(value)) return false;
   try {
@@ -20,7 +20,14 @@ export function isSound(engine: Engine, value: unknown): value is SavedGame {
       if (moves.length > config.mostMoves || (line?.cursor ?? 0) > moves.length) return false;
       return engine.isLegal(start, moves);
     };
-    return [value, value.beforeRestart, value.win].every(replays);
+    const holds = ({ moves, atLeast }: Par): boolean => {
+      const win = splitMoves(moves);
+      const fits = atLeast <= win.length && win.length <= config.mostMoves;
+      return fits && joinMoves(win) === moves && engine.wins(start, win);
+    };
+    return (
+      [value, value.beforeRestart, value.win].every(replays) && (!value.par || holds(value.par))
+    );
   } catch {
     return false;
   }

@@ -1,5 +1,5 @@
 import { countMoves } from "../engine/notation.ts";
-import type { SavedGame } from "./saved-game.ts";
+import type { Par, SavedGame, Win } from "./saved-game.ts";
 
 export type Outcome = "won" | "assisted" | "lost" | "open";
 
@@ -11,6 +11,8 @@ export interface Statistics {
   bestStreak: number;
   bestMs?: number;
   fewestMoves?: number;
+  /** For each win without help whose par is known, its moves over par. */
+  overPar: number[];
   /** The share won without help in each stretch of games, oldest first. */
   trend: { at: number; rate: number }[];
 }
@@ -22,6 +24,10 @@ export function outcomeOf({ win, leftAt }: SavedGame): Outcome {
   if (win) return win.assisted ? "assisted" : "won";
   return leftAt ? "lost" : "open";
 }
+
+/** Negative for a win under par. */
+export const overPar = (win: Pick<Win, "moves">, par: Par): number =>
+  countMoves(win.moves) - countMoves(par.moves);
 
 const endOf = (saved: SavedGame): number => saved.win?.at ?? saved.leftAt ?? 0;
 
@@ -45,9 +51,10 @@ export function summarise(games: SavedGame[]): Statistics {
     assisted: 0,
     streak: 0,
     bestStreak: 0,
+    overPar: [],
     trend: trendOf(ended),
   };
-  for (const { win } of ended) {
+  for (const { win, par } of ended) {
     if (!win) totals.streak = 0;
     else if (win.assisted) totals.assisted++;
     else {
@@ -55,6 +62,7 @@ export function summarise(games: SavedGame[]): Statistics {
       totals.bestStreak = Math.max(totals.bestStreak, ++totals.streak);
       totals.bestMs = Math.min(totals.bestMs ?? Infinity, win.ms);
       totals.fewestMoves = Math.min(totals.fewestMoves ?? Infinity, countMoves(win.moves));
+      if (par) totals.overPar.push(overPar(win, par));
     }
   }
   return totals;

@@ -2,7 +2,16 @@
 import { Signal } from "../lib/signal.ts";
 import { changeGames, type GamesTransaction, ifStored } from "./database.ts";
 import { amendList, currentNote } from "./open-games.ts";
-import { isFinished, isObject, isSavedGame, isStarted, type SavedGame } from "./saved-game.ts";
+import {
+  type Deal,
+  isFinished,
+  isObject,
+  isSavedGame,
+  isStarted,
+  type Par,
+  type SavedGame,
+  withPar,
+} from "./saved-game.ts";
 import { isNewer } from "./soundness.ts";
 import { tellOtherTabs } from "./tabs.ts";
 import { keysFrom, readJson, readText, removeText, writeText } from "./web-storage.ts";
@@ -43,7 +52,8 @@ async function put(transaction: GamesTransaction, entry: Entry): Promise<string>
     if (stored.writer === saved.writer) return id;
     id = forkId;
   }
-  await games.put({ ...saved, id, assisted: saved.assisted || Boolean(stored?.assisted) });
+  const assisted = saved.assisted || Boolean(stored?.assisted);
+  await games.put({ ...withPar(saved, stored?.par), id, assisted });
   const isAdded = !(id === forkId ? fork : original);
   await amendList(transaction, id, { isOpen: !isFinished(saved), added: Number(isAdded) });
   if (isCurrent) await transaction.objectStore("notes").put(id, currentNote(saved.game));
@@ -74,6 +84,24 @@ export async function writeGame(entry: Entry): Promise<string | undefined> {
     wrote.send((error as Error | null)?.name === "VersionError" ? "newer" : "failed");
     return undefined;
   }
+}
+
+/**
+ * Gives a deal's par to its games that lack it. Their revisions stay, because every tab finds the
+ * same par, and so there is nothing to clash over.
+ */
+export async function writePar({ game, start }: Deal, par: Par | null): Promise<void> {
+  for (const entry of unsaved.values()) {
+    const { saved } = entry;
+    if (saved.game === game && saved.start === start) entry.saved = withPar(saved, par);
+  }
+  const fill = async (transaction: GamesTransaction): Promise<void> => {
+    const games = transaction.objectStore("games");
+    const found = await games.index("start").getAll([game, start]);
+    const lacking = found.filter((one) => isSavedGame(one) && one.par === undefined);
+    await Promise.all(lacking.map((saved) => games.put({ ...saved, par })));
+  };
+  await ifStored(() => changeGames(fill));
 }
 
 /** Finishes the writes of tabs that were closed too soon. Writing one twice changes nothing. */

@@ -59,6 +59,11 @@ export const sounds = {
     sound((audio) => {
       for (let card = 0; card < 8; card++) brush(audio, card * 0.055);
     }),
+  /** Follows the win's own notes. */
+  fanfare: (): void =>
+    sound((audio) => {
+      [19, 24, 28, 31, 36].forEach((step, index) => void note(audio, step, 2 + index * 0.14, 1.8));
+    }),
   win: (): void =>
     sound((audio) => {
       [0, 7, 12, 16, 19, 24].forEach((step, index) => void note(audio, step, index * 0.11, 1.4));

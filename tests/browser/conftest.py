@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import chromium, serving
-from tests.browser.driving import DESKTOP, HOME_NETWORK_NAME, Tab
+from tests.browser.driving import DESKTOP, HOLD_PARS, HOME_NETWORK_NAME, Tab
 from tests.browser.hosting import QuietFiles
 
 expect.set_options(timeout=20_000)
@@ -33,10 +33,13 @@ def browser():
 
 @pytest.fixture
 def device(browser, site):
-    """Makes a browser profile and returns its first tab. Any console error fails the test."""
+    """Makes a browser profile and returns its first tab. Any console error fails the test.
+
+    A par costs a second of work, so each waits for `release_pars` unless `finds_pars` is set.
+    """
     contexts, errors = [], []
 
-    def make(size=DESKTOP, settings=None, base=site, ignore=None, **options):
+    def make(size=DESKTOP, settings=None, base=site, ignore=None, finds_pars=False, **options):
         options = {"locale": "es", "reduced_motion": "reduce", "service_workers": "block"} | options
         stored = {"version": 1, "offeredTutorial": True, "sound": False} | (settings or {})
         item = {"name": "docena.settings", "value": json.dumps(stored)}
@@ -47,6 +50,7 @@ def device(browser, site):
             **options,
         )
         contexts.append(context)
+        context.add_init_script(HOLD_PARS + ("releasePars()" if finds_pars else ""))
 
         def log(message):
             if message.type == "error" and not (ignore and ignore in message.text):

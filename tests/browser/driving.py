@@ -56,6 +56,20 @@ SHIFT_DATES = """{
     };
 }"""
 
+# Keeps each search for a par from starting until `releasePars()`, and counts them.
+HOLD_PARS = """{
+    const { postMessage } = Worker.prototype;
+    let held = [];
+    window.parsAsked = 0;
+    window.releasePars = () => { held?.forEach((go) => go()); held = null; };
+    Worker.prototype.postMessage = function (order) {
+        const go = () => postMessage.call(this, order), isPar = order.job?.question === "par";
+        parsAsked += isPar;
+        if (isPar && held) held.push(go);
+        else go();
+    };
+}"""
+
 
 def slots_of(position):
     """What the page should show for a position."""
@@ -264,6 +278,16 @@ class Tab:
     def set_zone(self, zone):
         self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
         self._devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+
+    def release_pars(self):
+        self.page.evaluate("releasePars()")
+        return self
+
+    def detours(self):
+        """In the review of a win, once it has searched: the steps that it lists."""
+        expect(self.page.locator("#review-detours")).to_have_attribute("aria-busy", "false")
+        read = "(all) => all.map((one) => Number(one.dataset.detour))"
+        return self.page.locator("[data-detour]").evaluate_all(read)
 
     def hint(self):
         self.press("hint")

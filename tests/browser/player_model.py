@@ -113,7 +113,9 @@ class Player:
 
     def see_help(self, kind, number):
         still_open = [g for g in self._games_on(kind, number) if not g.outcome]
-        if not still_open and (self.table.kind, self.table.number) != (kind, number):
+        if (self.table.kind, self.table.number) == (kind, number):
+            self.table.assisted = True
+        elif not still_open:
             still_open = [self._add(Game(kind, number))]
         for game in still_open:
             game.assisted = True

@@ -191,9 +191,7 @@ def test_a_link_with_moves_opens_the_review_and_counts_no_win(table):
     record = won_game("spanish")
     table.page.goto(table.base + record.link("en")[1:])
     text = table.ready().page.locator("#review-text")
-    expect(text).to_contain_text(
-        re.compile(rf"Won in {len(record.moves)} moves. The solver takes \d+")
-    )
+    expect(text).to_contain_text(f"Won in {len(record.moves)} moves")
     table.page.click("#review-close")
     assert table.figures("played") == (0,)
 

@@ -56,9 +56,9 @@ def test_reviewing_a_finished_game_counts_nothing(table, outcome):
     table.follow(links.last)
     expect(table.page.locator("#review-text")).not_to_have_text("Pensando…")
     shown = table.slots()
-    table.press("undo")
-    assert table.slots() != shown
     table.press("redo")
+    assert table.slots() != shown
+    table.press("undo")
     assert table.slots() == shown
     table.press("new")
     assert table.figures("played", "won", "assisted", "streak") == before

@@ -155,7 +155,7 @@ class Walk:
             return False
         self.tab.press("review")
         expect(self.tab.page.locator("#review-text")).not_to_have_text("Pensando…")
-        if known == Verdict.LOST:
+        if known == Verdict.LOST or (self.game.position.is_won and self.tab.detours()):
             self.player.see_help(self.game.kind, self.game.number)
         self._fiddle()
         self._leave_mode("#review-close", shows_own_game=True)
@@ -170,9 +170,12 @@ class Walk:
         record = Record(deal(game.kind, game.number), tuple(game.moves), game.number)
         self.tab.page.goto(self.tab.base + record.link()[1:])
         self.tab.ready().expect("mode", "reviewing")
+        shows_better_moves = self.tab.detours()
         self._fiddle()
         self.tab.page.click("#review-close")
         self._reopened(game.kind)
+        if shows_better_moves:
+            self.player.see_help(game.kind, game.number)
         return True
 
     def go_watch(self):

@@ -1,0 +1,138 @@
+/** Where the extra moves of a won game went. The method is in docs/coach.md. */
+import type { Engine } from "../engine/engine.ts";
+import { cardMoved } from "../engine/notation.ts";
+import type { Position } from "../engine/position.ts";
+import type { Move } from "../engine/types.ts";
+import type { Coach } from "./coach.ts";
+import { Route } from "./route.ts";
+
+export interface Detour {
+  /** How many moves were played before the one that lengthened the game. */
+  step: number;
+  /** How much longer the best win found is after that move than before it. */
+  cost: number;
+}
+
+const NODES_AT_FIRST = 30_000;
+const NODES_TO_CONFIRM = 400_000;
+const MOST_CONFIRMATIONS = 8;
+const COSTLIEST = 3;
+
+const without = (line: Move[], index: number): Move[] => line.filter((_, at) => at !== index);
+
+export class Detours {
+  readonly #engine: Engine;
+  readonly #coach: Pick<Coach, "shortWin">;
+  readonly #history: Position[];
+  readonly #moves: Move[];
+  /** By step, the length of the shortest known game that begins as this one did. It never falls. */
+  readonly #totals: number[];
+  /** By step, the win from there that gave its total. Every detour has one. */
+  readonly #ways: Move[][] = [];
+  /** The steps from which no more searching is needed. */
+  readonly #confirmed = new Set<number>();
+  #sweptTo: number;
+
+  /** `history` is the start, then the position after each of `moves`, which win. */
+  constructor(engine: Engine, coach: Pick<Coach, "shortWin">, history: Position[], moves: Move[]) {
+    this.#engine = engine;
+    this.#coach = coach;
+    this.#history = history;
+    this.#moves = moves;
+    this.#totals = history.map(() => moves.length);
+    this.#sweptTo = moves.length;
+  }
+
+  /** The search goes backwards, and has come as far as this step. */
+  get sweptTo(): number {
+    return this.#sweptTo;
+  }
+
+  /** Those found so far, in the order of the game. */
+  get all(): Detour[] {
+    return this.#moves
+      .map((_, step) => ({ step, cost: this.#total(step + 1) - this.#total(step) }))
+      .filter(({ step, cost }) => cost > 0 && step >= this.#sweptTo);
+  }
+
+  /** The few that cost most, the worst first. */
+  get costliest(): Detour[] {
+    return this.all.sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST);
+  }
+
+  /** The shorter win from a detour. If it can, it begins with the move that makes the difference. */
+  wayFrom(step: number): Move[] | undefined {
+    const way = this.#ways[step];
+    if (!way || step < this.#sweptTo || this.#total(step) === this.#total(step + 1))
+      return undefined;
+    const played = this.#moves[step] as Move;
+    const later = this.#ways[step + 1] ?? this.#moves.slice(step);
+    const telling = [
+      ...way.filter((move) => cardMoved(move) === cardMoved(played)).slice(0, 1),
+      ...way.filter((move) => !later.includes(move)),
+    ];
+    const reordered = telling
+      .filter((move) => move !== played)
+      .map((move) => [move, ...without(way, way.indexOf(move))]);
+    return reordered.find((line) => this.#engine.wins(this.#at(step), line)) ?? way;
+  }
+
+  /** Takes in a win from the start, such as par's. */
+  learn(win: Move[]): void {
+    const route = new Route(this.#engine, this.#at(0), win);
+    this.#history.forEach((position, step) => void this.#offer(step, route.from(position)?.line));
+  }
+
+  /** Goes on from where it was last called off, and calls `progressed` after each search. */
+  async search(signal: AbortSignal, progressed: () => void): Promise<void> {
+    while (this.#sweptTo > 0) {
+      await this.#searchFrom(this.#sweptTo - 1, NODES_AT_FIRST, signal);
+      if (signal.aborted) return;
+      this.#sweptTo--;
+      progressed();
+    }
+    // A move may only seem costly, because the quick search missed the best win after it.
+    for (let count = 0; count < MOST_CONFIRMATIONS; count++) {
+      const doubtful = this.costliest.find(({ step }) => !this.#confirmed.has(step + 1));
+      if (!doubtful) return;
+      await this.#searchFrom(doubtful.step + 1, NODES_TO_CONFIRM, signal);
+      if (signal.aborted) return;
+      this.#confirmed.add(doubtful.step + 1);
+      progressed();
+    }
+  }
+
+  async #searchFrom(step: number, nodes: number, signal: AbortSignal): Promise<void> {
+    if (this.#total(step) - step === this.#at(step).cardsOut) return;
+    const { line, atLeast } = await this.#coach.shortWin(this.#at(step), nodes, signal);
+    this.#offer(step, line);
+    if (this.#total(step) - step === atLeast) this.#confirmed.add(step);
+  }
+
+  /** Keeps a win if it is the shortest yet, and tries it on the steps that follow. */
+  #offer(first: number, win: Move[] | undefined): void {
+    for (let [step, way] = [first, win]; way && step + way.length < this.#total(step); step++) {
+      this.#ways[step] = way;
+      const total = step + way.length;
+      for (let earlier = step; earlier >= 0 && this.#total(earlier) > total; earlier--) {
+        this.#totals[earlier] = total;
+      }
+      way = this.#carriedOver(step, way);
+    }
+  }
+
+  /** The same win after the player's move, which may be one of its own, made in another order. */
+  #carriedOver(step: number, way: Move[]): Move[] | undefined {
+    const card = cardMoved(this.#moves[step] as Move);
+    const own = way.findIndex((move) => cardMoved(move) === card);
+    return [without(way, own), way].find((line) => this.#engine.wins(this.#at(step + 1), line));
+  }
+
+  #at(step: number): Position {
+    return this.#history[step] as Position;
+  }
+
+  #total(step: number): number {
+    return this.#totals[step] as number;
+  }
+}

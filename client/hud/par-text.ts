@@ -1,0 +1,33 @@
+/** Par, and how a win stands against it, in words. */
+import { countMoves } from "../engine/notation.ts";
+import { config, findGame } from "../page/config.ts";
+import { t } from "../page/text.ts";
+import type { Par, Win } from "../store/saved-game.ts";
+import { overPar } from "../store/statistics.ts";
+
+type Result = Pick<Win, "moves" | "assisted">;
+
+/** What there is to celebrate. Help leaves nothing. */
+export function featOf(win: Result, par: Par): "equal" | "under" | undefined {
+  const over = overPar(win, par);
+  if (win.assisted || over > 0) return undefined;
+  return over ? "under" : "equal";
+}
+
+export const signed = (value: number): string =>
+  value.toLocaleString(config.language, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
+
+export const parLabel = ({ moves }: Par): string => t("par.label", { par: countMoves(moves) });
+
+/** Such as "3 over par (69)". */
+export function standingText(win: Pick<Win, "moves">, par: Par): string {
+  const over = overPar(win, par);
+  const blanks = { count: Math.abs(over), par: countMoves(par.moves) };
+  return t(over > 0 ? "par.over" : over < 0 ? "par.under" : "par.equal", blanks);
+}
+
+/** What par is. It is called the shortest possible only when that is proved. */
+export function parMeaning(game: string, { moves, atLeast }: Par): string {
+  const meaning = t(countMoves(moves) === atLeast ? "par.proved" : "par.found");
+  return findGame(game).draw ? `${meaning} ${t("par.sees-hidden")}` : meaning;
+}

@@ -1,0 +1,85 @@
+"""The review of a win: its detours, the shorter way, and what seeing them costs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from docena.rules import Move
+from tests.browser.test_par import length, long_win
+from tests.examples import ENDING, won_game
+
+
+def review(table):
+    table.lay(ENDING).play(*long_win()).press("review")
+    assert table.detours() == [1]
+    return table.page.locator("#review-text")
+
+
+def win_again(table):
+    table.press("restart")
+    table.press("finish")
+
+
+def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
+    page, before, rest = table.page, ENDING.play("JH-F"), length(ENDING) - 1
+    text = review(table)
+    expect(text).to_contain_text(f"bastaban {rest}, en vez de {len(long_win()) - 1}")
+    assert table.shows(before)
+    better = Move.parse(page.get_attribute("[data-better]", "data-better"))
+    assert (table.marked("mistake"), table.marked("hinted")) == (["JH"], [str(better.card)])
+    table.release_pars()
+    expect(text).to_contain_text(f"2 sobre el par ({length(ENDING)})")
+    page.click("#review-shorter")
+    page.select_option("#watch-speed", "5")
+    expect(page.locator("#watch-text")).to_contain_text(f"se gana en {length(ENDING)} jugadas")
+    page.click("#watch-close")
+    assert table.shows(before)
+    page.click("#review-close")
+    expect(page.locator("#victory")).to_contain_text("sin ayuda")
+    win_again(table)
+    win_again(table)
+    assert table.figures("won", "assisted") == (1, 2)
+
+
+@pytest.mark.slow
+def test_seeing_only_a_better_move_is_help_until_a_win_has_paid_for_it(table):
+    review(table)
+    table.page.click("#review-close")
+    win_again(table)
+    win_again(table)
+    assert table.figures("won", "assisted") == (2, 1)
+
+
+@pytest.mark.slow
+def test_a_win_with_no_detour_shows_its_deal_and_is_no_help(table):
+    table.lay(ENDING).press("finish")
+    table.press("review")
+    assert table.detours() == []
+    expect(table.page.locator("#review-text")).to_contain_text("ningún atajo")
+    assert table.shows(ENDING)
+    table.page.click("#review-close")
+    win_again(table)
+    assert table.figures("won", "assisted") == (2, 0)
+
+
+@pytest.mark.slow
+def test_somebody_elses_detours_wait_to_be_asked_for(table):
+    table.open(board=str(ENDING), moves=".".join(long_win()))
+    assert table.detours() == [1]
+    assert not any(game["assisted"] for game in table.stored())
+    table.page.click("[data-detour]")
+    assert table.shows(ENDING.play("JH-F"))
+    table.page.click("#review-close")
+    table.lay(ENDING).press("finish")
+    assert table.figures("won", "assisted") == (0, 1)
+
+
+@pytest.mark.slow
+def test_closing_it_calls_the_search_off(table):
+    record = won_game("klondike")
+    table.open("klondike", deal=record.deal).play(*record.moves)
+    table.page.evaluate("""() => ["review", "close"].forEach(
+        (name) => document.querySelector(`[data-action="${name}"]`).click())""")
+    table.page.wait_for_timeout(2000)
+    expect(table.page.locator("#victory")).to_be_visible()
+    assert table.page.locator("[data-detour]").count() == 0
+    assert [game["assisted"] for game in table.stored()] == [False]
