@@ -15,7 +15,8 @@ export interface Detour {
 
 const NODES_AT_FIRST = 30_000;
 const NODES_TO_CONFIRM = 400_000;
-const MOST_CONFIRMATIONS = 8;
+const CONFIRMATIONS = 8;
+const STRIDE = 8;
 const COSTLIEST = 3;
 
 const without = (line: Move[], index: number): Move[] => line.filter((_, at) => at !== index);
@@ -25,12 +26,13 @@ export class Detours {
   readonly #coach: Pick<Coach, "shortWin">;
   readonly #history: Position[];
   readonly #moves: Move[];
-  /** By step, the length of the shortest known game that begins as this one did. It never falls. */
+  /** By step, `total`. It never falls from one to the next. */
   readonly #totals: number[];
   /** By step, the win from there that gave its total. Every detour has one. */
   readonly #ways: Move[][] = [];
   /** The steps from which no more searching is needed. */
   readonly #confirmed = new Set<number>();
+  #confirmationsLeft = CONFIRMATIONS;
   #sweptTo: number;
 
   /** `history` is the start, then the position after each of `moves`, which win. */
@@ -51,7 +53,7 @@ export class Detours {
   /** Those found so far, in the order of the game. */
   get all(): Detour[] {
     return this.#moves
-      .map((_, step) => ({ step, cost: this.#total(step + 1) - this.#total(step) }))
+      .map((_, step) => ({ step, cost: this.total(step + 1) - this.total(step) }))
       .filter(({ step, cost }) => cost > 0 && step >= this.#sweptTo);
   }
 
@@ -60,11 +62,15 @@ export class Detours {
     return this.all.sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST);
   }
 
+  /** The length of the shortest known game that has this one's first `step` moves. */
+  total(step: number): number {
+    return this.#totals[step] as number;
+  }
+
   /** The shorter win from a detour. If it can, it begins with the move that makes the difference. */
   wayFrom(step: number): Move[] | undefined {
     const way = this.#ways[step];
-    if (!way || step < this.#sweptTo || this.#total(step) === this.#total(step + 1))
-      return undefined;
+    if (!way || step < this.#sweptTo || this.total(step) === this.total(step + 1)) return undefined;
     const played = this.#moves[step] as Move;
     const later = this.#ways[step + 1] ?? this.#moves.slice(step);
     const telling = [
@@ -79,6 +85,8 @@ export class Detours {
 
   /** Takes in a win from the start, such as par's. */
   learn(win: Move[]): void {
+    if (win.length >= this.total(0)) return;
+    this.#confirmationsLeft = CONFIRMATIONS;
     const route = new Route(this.#engine, this.#at(0), win);
     this.#history.forEach((position, step) => void this.#offer(step, route.from(position)?.line));
   }
@@ -86,13 +94,15 @@ export class Detours {
   /** Goes on from where it was last called off, and calls `progressed` after each search. */
   async search(signal: AbortSignal, progressed: () => void): Promise<void> {
     while (this.#sweptTo > 0) {
-      await this.#searchFrom(this.#sweptTo - 1, NODES_AT_FIRST, signal);
+      const step = Math.max(0, this.#sweptTo - STRIDE);
+      await this.#searchFrom(step, NODES_AT_FIRST, signal);
+      await this.#searchBetween(step, this.#sweptTo, signal);
       if (signal.aborted) return;
-      this.#sweptTo--;
+      this.#sweptTo = step;
       progressed();
     }
     // A move may only seem costly, because the quick search missed the best win after it.
-    for (let count = 0; count < MOST_CONFIRMATIONS; count++) {
+    for (; this.#confirmationsLeft > 0; this.#confirmationsLeft--) {
       const doubtful = this.costliest.find(({ step }) => !this.#confirmed.has(step + 1));
       if (!doubtful) return;
       await this.#searchFrom(doubtful.step + 1, NODES_TO_CONFIRM, signal);
@@ -102,19 +112,28 @@ export class Detours {
     }
   }
 
+  /** Bisects. Between two steps with the same total, no move can have cost anything. */
+  async #searchBetween(first: number, last: number, signal: AbortSignal): Promise<void> {
+    if (last - first < 2 || this.total(first) === this.total(last) || signal.aborted) return;
+    const middle = Math.floor((first + last) / 2);
+    await this.#searchFrom(middle, NODES_AT_FIRST, signal);
+    await this.#searchBetween(middle, last, signal);
+    await this.#searchBetween(first, middle, signal);
+  }
+
   async #searchFrom(step: number, nodes: number, signal: AbortSignal): Promise<void> {
-    if (this.#total(step) - step === this.#at(step).cardsOut) return;
+    if (this.total(step) - step === this.#at(step).cardsOut) return;
     const { line, atLeast } = await this.#coach.shortWin(this.#at(step), nodes, signal);
     this.#offer(step, line);
-    if (this.#total(step) - step === atLeast) this.#confirmed.add(step);
+    if (this.total(step) - step === atLeast) this.#confirmed.add(step);
   }
 
   /** Keeps a win if it is the shortest yet, and tries it on the steps that follow. */
   #offer(first: number, win: Move[] | undefined): void {
-    for (let [step, way] = [first, win]; way && step + way.length < this.#total(step); step++) {
+    for (let [step, way] = [first, win]; way && step + way.length < this.total(step); step++) {
       this.#ways[step] = way;
       const total = step + way.length;
-      for (let earlier = step; earlier >= 0 && this.#total(earlier) > total; earlier--) {
+      for (let earlier = step; earlier >= 0 && this.total(earlier) > total; earlier--) {
         this.#totals[earlier] = total;
       }
       way = this.#carriedOver(step, way);
@@ -130,9 +149,5 @@ export class Detours {
 
   #at(step: number): Position {
     return this.#history[step] as Position;
-  }
-
-  #total(step: number): number {
-    return this.#totals[step] as number;
   }
 }

@@ -3,7 +3,7 @@ import type { Line } from "../game/line.ts";
 import { addressOf } from "../game/links.ts";
 import { winText } from "../hud/game-text.ts";
 import type { Notice } from "../hud/notice.ts";
-import { featOf, standingText } from "../hud/par-text.ts";
+import { featOf, parLabel, standingText } from "../hud/par-text.ts";
 import { byId, download } from "../lib/dom.ts";
 import { openDialog } from "../page/dialogs.ts";
 import { capital, dateText, t } from "../page/text.ts";
@@ -30,7 +30,9 @@ export function dailyResult({ game, start, daily = "", win, par }: SavedGame): s
   const heading = `Docena · ${t(`game.${game}`)} · ${date}`;
   const lines = [heading, `🌾 ${winText(win as Win)}`];
   if (win && par)
-    lines.push(`${PAR_SIGNS[featOf(win, par) ?? "none"]} ${capital(standingText(win, par))}`);
+    lines.push(
+      `${PAR_SIGNS[featOf(win, par) ?? "none"]} ${capital(parLabel(par))} · ${standingText(win, par)}`,
+    );
   return [...lines, addressOf(game, { start, daily })].join("\n");
 }
 

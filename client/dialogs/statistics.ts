@@ -87,7 +87,7 @@ function historyRow(saved: SavedGame): HTMLElement {
     when,
     t("common.moves", { count: moves.length }),
     timeText(win?.ms ?? attempt.ms),
-    ...(win && par ? [standingText(win, par)] : []),
+    ...(win && par ? [standingText(win, par).replaceAll(" ", "\u00a0")] : []),
   ];
   return element(
     "li",

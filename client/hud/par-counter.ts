@@ -4,7 +4,6 @@ import { countMoves } from "../engine/notation.ts";
 import type { Start } from "../engine/types.ts";
 import { dealOf, type Pars } from "../game/pars.ts";
 import { afterPaint, setAttribute, setText } from "../lib/dom.ts";
-import { capital } from "../page/text.ts";
 import { changeSettings, settings, settingsChanged } from "../store/settings.ts";
 import type { Notice } from "./notice.ts";
 import { parLabel, parMeaning } from "./par-text.ts";
@@ -24,7 +23,7 @@ export function startParCounter(
     const isQuiet = notice.isEmpty && controls.allowed.has("move");
     if (settings.toldOfPar || !isQuiet) return;
     changeSettings({ toldOfPar: true });
-    notice.say(text, { outlastsMoves: true });
+    notice.say(text);
   };
 
   const draw = (): void => {
@@ -35,7 +34,7 @@ export function startParCounter(
     setAttribute(document.body, "data-par", hook);
     if (isKnownWinnable) noSecret.add(deal.start);
     const isShown = par && !isPractice && (settings.showVerdict || noSecret.has(deal.start));
-    const about = isShown ? `${capital(parLabel(par))}. ${parMeaning(deal.game, par)}` : "";
+    const about = isShown ? parMeaning(deal.game, par) : "";
     setText("par", isShown ? parLabel(par) : "");
     setText("par-about", about);
     if (about) introduce(about);

@@ -19,15 +19,17 @@ export const signed = (value: number): string =>
 
 export const parLabel = ({ moves }: Par): string => t("par.label", { par: countMoves(moves) });
 
-/** Such as "3 over par (69)". */
+/** Such as "3 over par". */
 export function standingText(win: Pick<Win, "moves">, par: Par): string {
   const over = overPar(win, par);
-  const blanks = { count: Math.abs(over), par: countMoves(par.moves) };
+  const blanks = { count: Math.abs(over) };
   return t(over > 0 ? "par.over" : over < 0 ? "par.under" : "par.equal", blanks);
 }
 
 /** What par is. It is called the shortest possible only when that is proved. */
 export function parMeaning(game: string, { moves, atLeast }: Par): string {
-  const meaning = t(countMoves(moves) === atLeast ? "par.proved" : "par.found");
+  const count = countMoves(moves);
+  const blanks = { moves: t("common.moves", { count }) };
+  const meaning = t(count === atLeast ? "par.proved" : "par.found", blanks);
   return findGame(game).draw ? `${meaning} ${t("par.sees-hidden")}` : meaning;
 }

@@ -123,8 +123,11 @@ export class WinReview extends Review {
   #remark(): string {
     const { position } = this.line.seek(this.step);
     if (this.#way) {
-      const blanks = { count: this.#way.length, played: this.line.cursor - this.step };
-      return t(position.faceDown.size ? "review.enough-seeing" : "review.enough", blanks);
+      const blanks = {
+        before: this.step + this.#way.length,
+        after: this.#detours.total(this.step + 1),
+      };
+      return t(position.faceDown.size ? "review.cost-seeing" : "review.cost-told", blanks);
     }
     if (this.#isSearching) return t("review.seeking");
     return t(this.#detours.costliest.length ? "review.detours" : "review.no-detours");

@@ -82,10 +82,13 @@ def test_par_waits_for_the_verdict_is_explained_once_and_is_worked_out_once(devi
 
 
 @pytest.mark.slow
-def test_a_deal_known_to_be_winnable_shows_its_par_where_it_fits(device):
-    table = device((320, 568), finds_pars=True).open()
+@pytest.mark.parametrize(
+    ("game", "width"), [("spanish", 320), ("klondike", 320), ("klondike", 360)]
+)
+def test_a_deal_known_to_be_winnable_shows_its_par_and_moves_no_card(device, game, width):
+    table = device((width, 568)).open(game)
     before = table.page.locator("#table").bounding_box()
-    par = length(deal("bakers-dozen", table.deal_number()))
+    par = length(deal(game, table.release_pars().deal_number()))
     expect(table.page.locator("#par")).to_have_text(f"par {par}", timeout=60_000)
     expect(table.page.locator("#par")).to_be_in_viewport(ratio=1)
     assert table.page.locator("#table").bounding_box() == before
@@ -106,7 +109,7 @@ def test_a_win_that_comes_first_gets_its_par_on_the_table_or_after_a_new_deal(ta
     table.lay(ENDING).play(*long_win())
     expect(standing).to_have_text("Calculando el par…")
     table.release_pars()
-    expect(standing).to_have_text(f"{over} sobre el par ({length(ENDING)})")
+    expect(standing).to_have_text(f"{over} sobre el par")
     expect(table.page.locator("#victory-title")).to_have_text("¡Ganaste!")
     other = ENDING.play("JH-F")
     table.lay(other).press("finish")
@@ -127,12 +130,13 @@ def test_statistics_find_the_par_that_a_reload_cut_off_and_leave_out_the_rest(ta
     expect(dialog.locator('[data-outcome="won"]')).to_contain_text(f"{over} sobre el par")
 
 
+@pytest.mark.slow
 def test_beating_par_is_celebrated_unless_there_was_help(device):
     table = device(reduced_motion="no-preference").open()
     table.restore(backup_with({"moves": ".".join(long_win()), "atLeast": 1}))
     table.lay(ENDING).press("finish")
     expect(table.page.locator("#victory-title")).to_have_text("¡Mejor que el par!")
-    expect(table.page.locator("#victory")).not_to_contain_text("mínimo")
+    expect(table.page.locator("#victory")).not_to_contain_text("posible")
     expect(table.page.locator(".stars")).to_have_count(1)
     table.press("restart")
     table.hint()
@@ -201,11 +205,13 @@ def test_the_daily_result_and_its_shared_text_stand_against_par(device):
     table.set_time(datetime(2026, 3, 10, 12, tzinfo=UTC), "Europe/Madrid")
     start = deal("bakers-dozen", daily_deal("bakers-dozen", date(2026, 3, 10)))
     table.open(daily="").play(*par_of(start).moves).reload().release_pars()
-    standing = f"Justo en el par ({length(start)})"
+    standing = "Justo en el par"
     expect(table.daily().locator("#daily-par")).to_contain_text(standing, timeout=60_000)
     table.page.click("#daily-share")
     expect(table.page.locator("#daily-state")).to_contain_text("copiado")
-    assert f"⭐ {standing}" in table.page.evaluate("navigator.clipboard.readText()")
+    assert f"⭐ Par {length(start)} · justo en el par" in table.page.evaluate(
+        "navigator.clipboard.readText()"
+    )
 
 
 @pytest.mark.slow

@@ -20,14 +20,14 @@ def win_again(table):
 
 
 def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
-    page, before, rest = table.page, ENDING.play("JH-F"), length(ENDING) - 1
+    page, before = table.page, ENDING.play("JH-F")
     text = review(table)
-    expect(text).to_contain_text(f"bastaban {rest}, en vez de {len(long_win()) - 1}")
+    expect(text).to_contain_text(f"ganar en {length(ENDING)}; después, en {len(long_win())}")
     assert table.shows(before)
     better = Move.parse(page.get_attribute("[data-better]", "data-better"))
     assert (table.marked("mistake"), table.marked("hinted")) == (["JH"], [str(better.card)])
     table.release_pars()
-    expect(text).to_contain_text(f"2 sobre el par ({length(ENDING)})")
+    expect(text).to_contain_text("2 sobre el par")
     page.click("#review-shorter")
     page.select_option("#watch-speed", "5")
     expect(page.locator("#watch-text")).to_contain_text(f"se gana en {length(ENDING)} jugadas")

@@ -1,8 +1,8 @@
 // Runs the page's coach on the page's engine, outside a browser. Reads jobs as JSON on stdin.
 import { readFileSync } from "node:fs";
 import { Coach } from "../../client/coach/coach.ts";
-import { answer, findPar } from "../../client/coach/searching.ts";
 import { Detours } from "../../client/coach/detours.ts";
+import { answer, findPar } from "../../client/coach/searching.ts";
 import { findTurningPoint } from "../../client/coach/turning-point.ts";
 import { Engine } from "../../client/engine/engine.ts";
 

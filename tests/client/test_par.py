@@ -31,7 +31,9 @@ def midway(game, moves_left):
 @pytest.mark.parametrize("game", GAMES)
 def test_par_is_pythons(game):
     numbers = range(1, 5)
-    for number, found in zip(numbers, ask("par", game, [{"start": n} for n in numbers]), strict=True):
+    for number, found in zip(
+        numbers, ask("par", game, [{"start": n} for n in numbers]), strict=True
+    ):
         par = docena.par(deal(game, number))
         assert (found["verdict"], len(found.get("line", ()))) == (par.verdict, len(par.moves))
         if par.moves:
@@ -63,7 +65,9 @@ def test_every_detour_is_backed_by_a_real_shorter_win(game):
     start = midway(game, 50)
     at, moves = with_take_back(start, win_from(start))
     par = docena.par(start).moves
-    [found] = ask("detours", game, [{"start": str(start), "moves": texts(moves), "par": texts(par)}])
+    [found] = ask(
+        "detours", game, [{"start": str(start), "moves": texts(moves), "par": texts(par)}]
+    )
     total = len(moves)
     for detour in reversed(found):
         step, way = detour["step"], detour["way"]
