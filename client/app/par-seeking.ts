@@ -34,5 +34,6 @@ export function seekPars(controls: Controls, pars: Pars, coach: Coach): void {
     // A win needs its par even if the player moves on.
     if (victory) sought.stop = undefined;
   });
+  controls.changed.on(tellCoach);
   pars.found.on(tellCoach);
 }

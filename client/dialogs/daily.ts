@@ -119,10 +119,8 @@ export class DailyDialog {
       if (signal.aborted) return;
     }
     const { win, par, game = "" } = saved ?? {};
-    setText(
-      "daily-par",
-      win && par ? `${capital(standingText(win, par))}. ${parMeaning(game, par)}` : "",
-    );
+    const standing = win && par && element("strong", {}, capital(standingText(win, par)));
+    byId("daily-par").replaceChildren(...(standing ? [standing, " ", parMeaning(game, par)] : []));
   }
 
   #turnTo(date: string): void {

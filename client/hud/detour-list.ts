@@ -28,6 +28,7 @@ function detourButton({ step, cost }: Detour, goTo: (step: number) => void): HTM
       "aria-label": t("review.cost", { number, count: cost }),
     },
     t("review.move", { number }),
+    " ",
     element("b", {}, signed(cost)),
   );
   button.addEventListener("click", () => goTo(step));

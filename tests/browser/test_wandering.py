@@ -267,7 +267,8 @@ LONG_WALKS = [pytest.param(seed, 4, marks=pytest.mark.slow) for seed in range(2,
 
 
 @pytest.mark.parametrize(("seed", "rounds"), [(1, 1), *LONG_WALKS])
-def test_no_walk_through_the_features_displaces_a_game_or_falsifies_a_record(table, seed, rounds):
+def test_no_walk_through_the_features_displaces_a_game_or_falsifies_a_record(device, seed, rounds):
+    table = device(finds_pars=rounds > 1)
     walk, taken = Walk(table, seed), []
     for _ in range(rounds):
         for way in walk.chance.sample(ROUND, len(ROUND)):

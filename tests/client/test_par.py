@@ -14,7 +14,7 @@ def texts(moves):
 
 
 def with_take_back(start, moves):
-    """The same win, two moves longer: a card comes back from its foundation, and goes home again."""
+    """The same win, two moves longer: a card comes back, and goes home again."""
     for at in range(1, len(moves)):
         for back in start.replay(moves[:at]).moves():
             if moves[at - 1].to == "F" and back.card == moves[at - 1].card:
