@@ -72,7 +72,7 @@ def main() -> None:
     rows = [json.loads(line) for line in file.read_text().splitlines()]
     with serving() as site, chromium() as browser:
         page = phone(browser)
-        page.on("console", lambda message: print("console:", message.text))
+        page.on("console", lambda said: said.type == "error" and print("console:", said.text))
         page.on("pageerror", lambda error: print("error:", error))
         page.emulate_media(reduced_motion="reduce")
         _measure(page, site, [read_board(row["board"], row["game"]) for row in rows])

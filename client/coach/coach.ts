@@ -17,8 +17,8 @@ export type Advice =
 const ASKED_MS = 4000;
 const WATCHING_MS = 2000;
 const PROBE_MS = 700;
-/** A few milliseconds, which already give a good win. */
-const NODES_FOR_A_HINT = 30_000;
+/** These nodes take a few milliseconds, and already give a good win. */
+const FOR_A_HINT: Question = { ms: ASKED_MS, wants: "line", nodes: 30_000 };
 
 /** What is known about the positions of one game. It makes no sentences and touches no page. */
 export class Coach {
@@ -29,6 +29,7 @@ export class Coach {
   /** The win that hints keep to. */
   #plan: Route | undefined;
   #par: Route | undefined;
+  #prepared: { key: string; answer: Promise<Answer> } | undefined;
 
   constructor(engine: Engine, solver: Pick<Solver, "ask">) {
     this.#engine = engine;
@@ -62,11 +63,17 @@ export class Coach {
     return this.known(position) ?? (await this.#ask(position, { ms }, signal)).verdict;
   }
 
+  /** Begins the search that a hint here would need, so that it need not be waited for. */
+  prepareHint(position: Position, signal: AbortSignal): void {
+    if (position.isWon || this.#knownWin(position)) return;
+    this.#prepared = { key: position.key, answer: this.#ask(position, FOR_A_HINT, signal) };
+  }
+
   /** A short win from here: the rest of par's or of the plan, if the player is on either. */
   async winningLine(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
     if (!this.#knownWin(position) && this.known(position) !== "lost") {
-      const question = { ms: ASKED_MS, wants: "line", nodes: NODES_FOR_A_HINT } as const;
-      const { line } = await this.#ask(position, question, signal);
+      const ready = this.#prepared?.key === position.key ? await this.#prepared.answer : undefined;
+      const line = ready?.line ?? (await this.#ask(position, FOR_A_HINT, signal)).line;
       if (line) this.#plan = new Route(this.#engine, position, line);
     }
     return this.#knownWin(position)?.line;

@@ -137,6 +137,7 @@ export class Verdicts {
     const isStuck = hasNoMove || isDeadEnd;
     if (isStuck) setAttribute(document.body, "data-status", "stuck");
     if (!this.#controls.allowed.has("move")) return;
+    if (verdict === "winnable") coach.prepareHint(position, signal);
     if (isStuck) await this.#offerWaysOut(t(hasNoMove ? "stuck.no-moves" : "stuck.shuffling"));
     else if (verdict === "winnable" && settings.warn) await coach.weighMoves(position, background);
     else if (verdict === "lost" && mayBeTheLosingMove && (settings.showVerdict || settings.warn)) {

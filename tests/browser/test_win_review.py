@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.rules import Move
-from tests.browser.test_par import length, long_win
+from tests.browser.driving import PHONE
+from tests.browser.test_access import THEMES, violations
+from tests.browser.test_par import backup_with, length, long_win
 from tests.examples import ENDING, won_game
 
 
@@ -83,3 +85,15 @@ def test_closing_it_calls_the_search_off(table):
     expect(table.page.locator("#victory")).to_be_visible()
     assert table.page.locator("[data-detour]").count() == 0
     assert [game["assisted"] for game in table.stored()] == [False]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("theme", THEMES, ids=lambda theme: "-".join(map(str, theme.values())))
+def test_axe_finds_nothing_in_a_win_under_par_or_in_a_detour(device, theme):
+    table = device(PHONE, theme).open()
+    table.restore(backup_with({"moves": ".".join(long_win()), "atLeast": 1}))
+    table.lay(ENDING).press("finish")
+    expect(table.page.locator("#victory")).to_have_attribute("data-feat", "under")
+    found = violations(table.page)
+    review(table)
+    assert found + violations(table.page) == []
