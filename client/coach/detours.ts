@@ -14,7 +14,9 @@ export interface Detour {
 }
 
 const NODES_AT_FIRST = 30_000;
-const NODES_TO_CONFIRM = 400_000;
+/** For each move of a detour's cost: the more blame, the more care. */
+const NODES_TO_CONFIRM = 300_000;
+const MOST_NODES = 2_000_000;
 const CONFIRMATIONS = 8;
 const STRIDE = 8;
 const COSTLIEST = 3;
@@ -105,7 +107,8 @@ export class Detours {
     for (; this.#confirmationsLeft > 0; this.#confirmationsLeft--) {
       const doubtful = this.costliest.find(({ step }) => !this.#confirmed.has(step + 1));
       if (!doubtful) return;
-      await this.#searchFrom(doubtful.step + 1, NODES_TO_CONFIRM, signal);
+      const nodes = Math.min(MOST_NODES, doubtful.cost * NODES_TO_CONFIRM);
+      await this.#searchFrom(doubtful.step + 1, nodes, signal);
       if (signal.aborted) return;
       this.#confirmed.add(doubtful.step + 1);
       progressed();
