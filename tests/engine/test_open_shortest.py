@@ -41,7 +41,7 @@ def kinds_of_extra_move(position, moves):
 @sweep("endgames", sample=15, full=200)
 def test_the_shortest_win_is_that_of_a_breadth_first_search(game, endgames):
     checked = 0
-    for position, found, fewest in checked_endgames(game, endgames):
+    for _, found, fewest in checked_endgames(game, endgames):
         assert (len(found.moves), found.at_least, found.is_shortest) == (fewest, fewest, True)
         checked += 1
     assert checked > endgames / 5
