@@ -9,7 +9,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from playwright.sync_api import Page
+from playwright.sync_api import Browser, Page
 
 from benchmarks.harness import chromium, open_table, percentile, phone, serving
 from docena.rules import Position, Record, deal, read_board
@@ -18,6 +18,8 @@ POSITIONS = Path(__file__).parents[1] / "tests/data/positions/bakers-dozen.jsonl
 DEALS_DURING_PAR = 30
 # The page begins on a par 1.5 s after the deal.
 PAR_AT_WORK_MS = 1600
+# Chromium runs out of addresses for engines when one tab loads hundreds of pages in a minute.
+LOADS_A_TAB = 25
 
 # Starts once the page has settled, so that only the move's own work is counted.
 _TIME_MOVE = """async (move) => {
@@ -49,14 +51,25 @@ _TIME_MOVE = """async (move) => {
 }"""
 
 
-def _measure(page: Page, site: str, positions: list[Position], wait_ms: int = 0) -> None:
+def _new_tab(browser: Browser) -> Page:
+    page = phone(browser)
+    page.on("console", lambda said: said.type == "error" and print("console:", said.text))
+    page.on("pageerror", lambda error: print("error:", error))
+    page.emulate_media(reduced_motion="reduce")
+    return page
+
+
+def _measure(browser: Browser, site: str, positions: list[Position], wait_ms: int = 0) -> None:
     chance = random.Random(1)
     results = []
-    for position in positions:
-        if moves := position.moves():
+    movable = [position for position in positions if position.moves()]
+    for first in range(0, len(movable), LOADS_A_TAB):
+        page = _new_tab(browser)
+        for position in movable[first : first + LOADS_A_TAB]:
             open_table(page, site + Record(position).link()[1:] + "&afresh")
             page.wait_for_timeout(wait_ms)
-            results.append(page.evaluate(_TIME_MOVE, str(chance.choice(moves))))
+            results.append(page.evaluate(_TIME_MOVE, str(chance.choice(position.moves()))))
+        page.context.close()
     print(f"{len(results)} moves:", dict(Counter(result["answer"] for result in results)))
     for name, key in (("move to verdict", "ms"), ("tap to hint", "hint")):
         times = [result[key] for result in results if result[key]] or [0]
@@ -71,14 +84,10 @@ def main() -> None:
     file = Path(sys.argv[1]) if len(sys.argv) > 1 else POSITIONS
     rows = [json.loads(line) for line in file.read_text().splitlines()]
     with serving() as site, chromium() as browser:
-        page = phone(browser)
-        page.on("console", lambda said: said.type == "error" and print("console:", said.text))
-        page.on("pageerror", lambda error: print("error:", error))
-        page.emulate_media(reduced_motion="reduce")
-        _measure(page, site, [read_board(row["board"], row["game"]) for row in rows])
+        _measure(browser, site, [read_board(row["board"], row["game"]) for row in rows])
         print("\nWhile par is being worked out")
         deals = [deal(rows[0]["game"], number + 1) for number in range(DEALS_DURING_PAR)]
-        _measure(page, site, deals, PAR_AT_WORK_MS)
+        _measure(browser, site, deals, PAR_AT_WORK_MS)
 
 
 if __name__ == "__main__":
