@@ -53,7 +53,7 @@ _TIME_MOVE = """async (move) => {
 
 def _new_tab(browser: Browser) -> Page:
     page = phone(browser)
-    page.on("console", lambda said: said.type == "error" and print("console:", said.text))
+    page.on("console", lambda said: print("console:", said.text) if said.type == "error" else None)
     page.on("pageerror", lambda error: print("error:", error))
     page.emulate_media(reduced_motion="reduce")
     return page

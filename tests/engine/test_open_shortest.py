@@ -103,7 +103,7 @@ def test_par_is_short_and_mostly_proved():
     assert sum(found.is_shortest for found in pars) >= 75
 
 
-@pytest.mark.parametrize(("game", "number"), zip(OPEN_GAMES, (12, 4, 12), strict=True))
+@pytest.mark.parametrize(("game", "number"), list(zip(OPEN_GAMES, (12, 4, 12), strict=True)))
 def test_the_answer_does_not_depend_on_how_the_nodes_are_split(game, number):
     position = deal(game, number)
     search = Search(position)
