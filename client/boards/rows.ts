@@ -51,7 +51,7 @@ function withoutEmpties(words: string[]): string[] {
 function classify(line: number, text: string): Row {
   if (PATTERNS.blank.test(text)) return newRow(line, "blank");
   const draw = PATTERNS.drawCount.exec(text);
-  if (draw) return { ...newRow(line, "draw"), number: Number(draw[1]) };
+  if (draw) return { ...newRow(line, "draw"), number: Number(draw[1] ?? (draw[2] ? 1 : 3)) };
   const all = wordsOf(text.replace(PATTERNS.comment, ""));
   const start = all.findIndex((word) => word !== ">");
   if (start < 0 && !PATTERNS.emptyPile.test(text)) return newRow(line, "prose");

@@ -137,6 +137,8 @@ READ = {
         _LABELLED_BOARD,
     ),
     "wrapped digits": (re.sub("(.{76})", "\\1\n", _DIGITS), "klondike", _DIGITS_BOARD),
+    "a note on the stock's order": (KLONDIKE + "# Talon: top card first\n", "klondike", KLONDIKE),
+    "a note that agrees": ("Bottom card first, top card last\n" + PLAIN, "bakers-dozen", CLEAN),
     "a draw that agrees": (KLONDIKE + "Draw 1\n", "klondike", KLONDIKE),
     **{
         f"won {name} with {lines} blank lines": (
@@ -169,6 +171,19 @@ REFUSED = {
         "klondike-3",
         ("other-draw", 11, 1, "klondike"),
     ),
+    **{
+        title: (f"{title}\n{KLONDIKE}", "klondike", ("other-draw", 1, 3, "klondike-3"))
+        for title in ("Klondike, draw three", "Robando de tres en tres", "Robar 3 cartas")
+    },
+    "a draw of one in words": (
+        KLONDIKE + "Draw one",
+        "klondike-3",
+        ("other-draw", 11, 1, "klondike"),
+    ),
+    **{
+        title: (f"{title}\n{PLAIN}", "bakers-dozen", ("pile-direction", 1))
+        for title in ("Top card first", "# Empezando por la carta de arriba")
+    },
     "a draw in JSON": (
         _JSON.replace("{", '{"draw_count": 3,'),
         "klondike",

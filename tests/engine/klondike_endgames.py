@@ -5,6 +5,12 @@ import random
 from docena.rules import DECK, GAMES, SUITS, Position
 
 
+def _position(game, piles, heights, talon, drawn, face_down):
+    stock, waste = tuple(talon[drawn:]), tuple(talon[:drawn])
+    home = tuple(heights.values())
+    return Position(GAMES[game], tuple(map(tuple, piles)), home, stock, waste, frozenset(face_down))
+
+
 def endgame(game, seed, home=(4, 7), most_in_talon=4, disorder=14):
     """The less `disorder`, the deeper the low cards are buried. `home` bounds the foundations."""
     chance = random.Random(f"{game} {seed}")
@@ -22,14 +28,7 @@ def endgame(game, seed, home=(4, 7), most_in_talon=4, disorder=14):
         if not fits:
             face_down.update(pile)
         pile.append(card)
-    return Position(
-        GAMES[game],
-        tuple(map(tuple, piles)),
-        tuple(heights.values()),
-        tuple(talon[drawn:]),
-        tuple(talon[:drawn]),
-        frozenset(face_down),
-    )
+    return _position(game, piles, heights, talon, drawn, face_down)
 
 
 def varied_endgame(game, seed):
@@ -58,14 +57,7 @@ def tangled_endgame(game, seed, home=(7, 10), most_in_talon=7):
         if not hosts:
             face_down.update(pile)
         pile.append(card)
-    return Position(
-        GAMES[game],
-        tuple(map(tuple, piles)),
-        tuple(heights.values()),
-        tuple(talon[drawn:]),
-        tuple(talon[:drawn]),
-        frozenset(face_down),
-    )
+    return _position(game, piles, heights, talon, drawn, face_down)
 
 
 def face_up_endgame(seed):

@@ -16,7 +16,20 @@ export function readLines(rows: Row[], game: Shape): Sheet {
       : [...others, ...piles].sort((one, other) => one.line - other.line);
   const start = rows.slice(0, 4).map((row) => row.text);
   const literal = PATTERNS.canonicalStart.test(start.join("\n"));
-  return { layout: "lines", rows: used, faults: stockFaults(rows), literal };
+  return {
+    layout: "lines",
+    rows: used,
+    faults: [...orderFaults(rows), ...stockFaults(rows)],
+    literal,
+  };
+}
+
+/** A note that says "top card first". It may mean the free card, or the highest on the table. */
+function orderFaults(rows: Row[]): Problem[] {
+  const note = rows.find(
+    ({ text }) => PATTERNS.topFirst.test(text) && !PATTERNS.stockWord.test(text),
+  );
+  return note ? [problem("pile-direction", { line: note.line })] : [];
 }
 
 /** A stock with some marks of a program that writes it in another order. */

@@ -58,7 +58,7 @@ def _classify(line: int, text: str) -> Row:
     if PATTERNS["blank"].match(text):
         return Row(line, "blank", [], [])
     if draw := PATTERNS["drawCount"].match(text):
-        return Row(line, "draw", [], [], number=int(draw[1]))
+        return Row(line, "draw", [], [], number=int(draw[1] or (1 if draw[2] else 3)))
     words = words_of(PATTERNS["comment"].sub("", text))
     words = words[next((at for at, word in enumerate(words) if word != ">"), len(words)) :]
     if not words and not PATTERNS["emptyPile"].match(text):

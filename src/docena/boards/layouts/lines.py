@@ -21,7 +21,16 @@ def read_lines(rows: list[Row], game: Game) -> Sheet:
     if len({row.number for row in piles} - {None}) == len(piles):
         used = others + sorted(piles, key=lambda row: row.number or 0)
     start = "\n".join(row.text for row in rows[:4])
-    return Sheet("lines", used, stock_faults(rows), bool(PATTERNS["canonicalStart"].match(start)))
+    faults = _order_faults(rows) + stock_faults(rows)
+    return Sheet("lines", used, faults, bool(PATTERNS["canonicalStart"].match(start)))
+
+
+def _order_faults(rows: list[Row]) -> tuple[Problem, ...]:
+    """A note that says "top card first". It may mean the free card, or the highest on the table."""
+    for row in rows:
+        if PATTERNS["topFirst"].search(row.text) and not PATTERNS["stockWord"].search(row.text):
+            return (problem("pile-direction", line=row.line),)
+    return ()
 
 
 def stock_faults(rows: list[Row]) -> tuple[Problem, ...]:
