@@ -1,6 +1,6 @@
 import { announce } from "../access/announcer.ts";
 import type { Controls } from "../director/director.ts";
-import { joinMoves } from "../engine/notation.ts";
+import { countMoves, joinMoves } from "../engine/notation.ts";
 import type { Pars } from "../game/pars.ts";
 import { byId, setText } from "../lib/dom.ts";
 import { openDialog } from "../page/dialogs.ts";
@@ -18,15 +18,22 @@ type Result = Omit<Win, "at">;
 
 const STARS = { equal: 14, under: 44 };
 
+/** Why the records will not show this win, if it is not the game's first. */
+function firstWinRemark({ win: first }: SavedGame, win: Result): string {
+  if (!first || first.moves === win.moves) return "";
+  return t("victory.first-stands", { moves: t("common.moves", { count: countMoves(first.moves) }) });
+}
+
 /** The title, and how the win stands against par. Returns what a screen reader should hear of it. */
-function drawPar({ game }: SavedGame, win: Result, par: Par | null | undefined): string {
+function drawPar(saved: SavedGame, win: Result, par: Par | null | undefined): string {
   const feat = par ? featOf(win, par) : undefined;
   const standing = par ? capital(standingText(win, par)) : "";
+  const remark = firstWinRemark(saved, win);
   byId("victory").dataset.feat = feat ?? "";
   setText("victory-title", t(feat ? `victory.${feat}` : "victory.title"));
   setText("victory-par", standing);
-  setText("victory-about", par ? parMeaning(game, par) : "");
-  return feat ? `${t(`victory.${feat}`)} ${standing}` : standing;
+  setText("victory-about", remark || (par ? parMeaning(saved.game, par) : ""));
+  return [feat && t(`victory.${feat}`), standing, remark].filter(Boolean).join(" ");
 }
 
 export function startVictory(controls: Controls, pars: Pars): void {

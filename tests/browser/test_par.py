@@ -117,6 +117,17 @@ def test_a_win_that_comes_first_gets_its_par_on_the_table_or_after_a_new_deal(ta
     assert sorted(stored_pars(table.release_pars())) == [length(other), length(ENDING)]
 
 
+def test_a_win_that_is_undone_and_bettered_says_that_the_first_one_counts(table):
+    about = table.page.locator("#victory-about")
+    table.lay(ENDING).play(*long_win()).release_pars()
+    expect(about).to_contain_text("El par es")
+    for _ in long_win():
+        table.page.keyboard.press("z")
+    table.press("finish")
+    expect(table.page.locator("#victory-par")).to_have_text("Justo en el par")
+    expect(about).to_contain_text(f"primera victoria, de {len(long_win())} jugadas")
+
+
 def test_statistics_find_the_par_that_a_reload_cut_off_and_leave_out_the_rest(table):
     table.lay(ENDING).play(*long_win()).press("restart")
     table.hint()
