@@ -1,12 +1,13 @@
 import { announce } from "../access/announcer.ts";
 import type { Controls } from "../director/director.ts";
-import { countMoves, joinMoves } from "../engine/notation.ts";
+import { cardMoved, countMoves, FOUNDATION, joinMoves, targetOf } from "../engine/notation.ts";
 import type { Pars } from "../game/pars.ts";
 import { byId, setText } from "../lib/dom.ts";
 import { openDialog } from "../page/dialogs.ts";
 import { capital, t } from "../page/text.ts";
 import type { Par, SavedGame, Win } from "../store/saved-game.ts";
 import { settings } from "../store/settings.ts";
+import { overPar } from "../store/statistics.ts";
 import { sounds } from "../table/sound.ts";
 import { showerStars } from "../table/stars.ts";
 import { type Choice, choiceButton, choiceOf, resumeChoice } from "./choices.ts";
@@ -14,21 +15,25 @@ import { setHidden } from "./docks.ts";
 import { winText } from "./game-text.ts";
 import { featOf, parMeaning, standingText } from "./par-text.ts";
 
-type Result = Omit<Win, "at">;
+/** `soughtPoints`: "Finish" spent moves on points, by taking cards home by way of a pile. */
+type Result = Omit<Win, "at"> & { soughtPoints?: boolean };
 
 const STARS = { equal: 14, under: 44 };
 
-/** Why the records will not show this win, if it is not the game's first. */
-function firstWinRemark({ win: first }: SavedGame, win: Result): string {
-  if (!first || first.moves === win.moves) return "";
-  return t("victory.first-stands", { moves: t("common.moves", { count: countMoves(first.moves) }) });
+/** What would otherwise puzzle: a win that the records will not show, or moves lost to "Finish". */
+function remarkOn({ win: first }: SavedGame, win: Result, par: Par | null | undefined): string {
+  if (first && first.moves !== win.moves) {
+    const moves = t("common.moves", { count: countMoves(first.moves) });
+    return t("victory.first-stands", { moves });
+  }
+  return win.soughtPoints && par && overPar(win, par) > 0 ? t("victory.sought-points") : "";
 }
 
 /** The title, and how the win stands against par. Returns what a screen reader should hear of it. */
 function drawPar(saved: SavedGame, win: Result, par: Par | null | undefined): string {
   const feat = par ? featOf(win, par) : undefined;
   const standing = par ? capital(standingText(win, par)) : "";
-  const remark = firstWinRemark(saved, win);
+  const remark = remarkOn(saved, win, par);
   byId("victory").dataset.feat = feat ?? "";
   setText("victory-title", t(feat ? `victory.${feat}` : "victory.title"));
   setText("victory-par", standing);
@@ -57,7 +62,7 @@ export function startVictory(controls: Controls, pars: Pars): void {
     if (feat === "under") sounds.fanfare();
   };
 
-  controls.changed.on(({ moves }) => {
+  controls.changed.on(({ cause, moves }) => {
     const { victory, subject: line } = controls.scene;
     const { saved, waiting } = victory ?? {};
     setHidden(byId("victory"), !saved);
@@ -71,6 +76,9 @@ export function startVictory(controls: Controls, pars: Pars): void {
     byId("victory-choices").replaceChildren(...choices.map(choiceButton));
     // The game may have been undone and won again another way.
     const latest = { ...saved, moves: joinMoves(line.played) };
-    void tell(saved, saved.win?.moves === latest.moves ? saved.win : latest, moves.length > 0);
+    const win = saved.win?.moves === latest.moves ? saved.win : latest;
+    const soughtPoints =
+      cause === "finish" && moves.some((move) => cardMoved(move) && targetOf(move) !== FOUNDATION);
+    void tell(saved, { ...win, soughtPoints }, moves.length > 0);
   });
 }

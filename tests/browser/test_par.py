@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import docena
 from docena.analysis import daily_deal
 from docena.rules import GAMES, deal
-from tests.examples import DATA, ENDING, STUCK, win_from, won_game
+from tests.examples import DATA, ENDING, STUCK, board, win_from, won_game
 from tests.sweeps import sample
 
 BACKUP = json.loads((DATA / "backup-1.json").read_text())
@@ -126,6 +126,13 @@ def test_a_win_that_is_undone_and_bettered_says_that_the_first_one_counts(table)
     table.press("finish")
     expect(table.page.locator("#victory-par")).to_have_text("Justo en el par")
     expect(about).to_contain_text(f"primera victoria, de {len(long_win())} jugadas")
+
+
+def test_a_finish_that_spends_moves_on_points_owns_up_to_them(device):
+    table = device(finds_pars=True).lay(board("JKKQ", "KS", game="klondike", stock="KH", waste="QH"))
+    table.press("finish")
+    expect(table.page.locator("#victory-par")).to_contain_text("sobre el par")
+    expect(table.page.locator("#victory-about")).to_contain_text("«Completar» gastó jugadas")
 
 
 def test_statistics_find_the_par_that_a_reload_cut_off_and_leave_out_the_rest(table):
