@@ -13,7 +13,6 @@ import type { Kit } from "./kit.ts";
 
 export abstract class Review implements Mode {
   readonly name = "reviewing";
-  readonly whyNoMoves = t("review.no-moves");
   protected readonly kit: Kit;
   protected readonly line: Line;
   /** How many of the game's moves are on the table. */
@@ -29,6 +28,10 @@ export abstract class Review implements Mode {
     this.step = line.cursor;
     this.#beneath = kit.director.mode;
     this.#link = link;
+  }
+
+  get whyNoMoves(): string {
+    return t("review.no-moves");
   }
 
   get scene(): Scene {

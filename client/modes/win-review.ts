@@ -32,6 +32,11 @@ export class WinReview extends Review {
     if (!isSomebodyElses) this.step = 0;
   }
 
+  /** At a detour, the shortcut's button takes the place of "Try again". */
+  override get whyNoMoves(): string {
+    return this.#way ? t("review.no-moves-at-detour") : super.whyNoMoves;
+  }
+
   override get scene(): Scene {
     const played = this.#way && this.line.moves[this.step];
     const suggested = this.#pointsAtPlayed ? played : this.#way?.[0];

@@ -28,6 +28,8 @@ def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
     assert table.shows(before)
     better = Move.parse(page.get_attribute("[data-better]", "data-better"))
     assert (table.marked("mistake"), table.marked("hinted")) == (["JH"], [str(better.card)])
+    table.click_card(better.card)
+    expect(table.notice).to_contain_text(f"«{page.inner_text('#review-shorter')}»")
     table.release_pars()
     expect(text).to_contain_text("2 sobre el par")
     page.click("#review-shorter")
