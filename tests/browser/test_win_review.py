@@ -24,7 +24,7 @@ def win_again(table):
 def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
     page, before = table.page, ENDING.play("JH-F")
     text = review(table)
-    expect(text).to_contain_text(f"ganar en {length(ENDING)}; después no bajo de {len(long_win())}")
+    expect(text).to_contain_text(f"pasa de {length(ENDING)} a {len(long_win())}")
     assert table.shows(before)
     better = Move.parse(page.get_attribute("[data-better]", "data-better"))
     assert (table.marked("mistake"), table.marked("hinted")) == (["JH"], [str(better.card)])
