@@ -129,7 +129,9 @@ def test_a_win_that_is_undone_and_bettered_says_that_the_first_one_counts(table)
 
 
 def test_a_finish_that_spends_moves_on_points_owns_up_to_them(device):
-    table = device(finds_pars=True).lay(board("JKKQ", "KS", game="klondike", stock="KH", waste="QH"))
+    table = device(finds_pars=True).lay(
+        board("JKKQ", "KS", game="klondike", stock="KH", waste="QH")
+    )
     table.press("finish")
     expect(table.page.locator("#victory-par")).to_contain_text("sobre el par")
     expect(table.page.locator("#victory-about")).to_contain_text("«Completar» gastó jugadas")
