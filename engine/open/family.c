@@ -29,7 +29,7 @@ Cards free_hosts(const Family *family) {
 Choices choices(const Family *family) {
     const Outline *outline = &family->outline;
     Cards free = free_hosts(family), grounded = outline->loose & ~family->riders;
-    Cards lifted = (free & ~layout.anchors) | worth_taking_back(outline->home);
+    Cards lifted = (free & ~fixed_anchors(outline)) | worth_taking_back(outline->home);
     return (Choices){free & next_home(outline->home), lifted & able_to_land(family),
                      empty_piles(family) ? lifted & ~grounded : 0};
 }

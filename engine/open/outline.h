@@ -31,7 +31,7 @@ typedef struct {
     Runs runs;
     bool refills; // whether an empty pile takes a card
     Cards bottoms;
-    Cards anchors;   // the bottoms of piles that do not refill: they only ever go home
+    Cards anchors;   // the bottoms of piles that do not refill: they leave only to go home
     Cards blockers;  // the cards that lie above a lower one
     Cards must_move; // the cards that lie above a lower one of their suit
     Card below[DECK_SIZE];
@@ -49,6 +49,10 @@ static inline uint64_t home_key(Card card) { return (uint64_t)1 << (32 + 4 * sui
 static inline Cards fixed_tops(const Outline *outline) { return outline->hosts & ~outline->loose; }
 static inline Cards fixed_cards(const Outline *outline) {
     return WHOLE_DECK & ~outline->home & ~outline->loose;
+}
+// An anchor that has gone home and come back is a rider like any other.
+static inline Cards fixed_anchors(const Outline *outline) {
+    return layout.anchors & fixed_cards(outline);
 }
 static inline Cards next_home(Cards home) { return (home << SUITS | ALL_SUITS) & ~home; }
 

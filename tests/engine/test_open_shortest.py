@@ -9,7 +9,7 @@ from builder.engine import SOURCES, compile_wasm
 from builder.paths import ROOT
 from docena import GAMES, Position, Search, Verdict, deal, par, read_board, solve
 from docena.engine.machine import Machine
-from tests.examples import rows_of
+from tests.examples import board, rows_of
 from tests.exhaustive import fewest_moves, small_endgame
 from tests.playing import random_game
 from tests.sweeps import sweep
@@ -128,6 +128,20 @@ def test_more_nodes_only_narrow_the_bracket(game):
         assert len(set(visited)) == len(visited)
 
 
+@pytest.mark.parametrize(
+    ("foundations", "piles", "fewest"),
+    [
+        # 9D comes back onto TD, which must not be sent home from under it.
+        ("J588", "7C KS, 9S TD, QS 9C 6C KD, KC, 9D, JS QD 8C KH, JD QH TS TC JC QC", 35),
+        # JD comes back, and later changes hosts.
+        ("69TJ", "KD TC QD, KH TH KC QS JC 9H, JD, KS 7H 8H QH QC JH", 33),
+    ],
+)
+def test_a_bottom_card_that_is_taken_back_rides_like_any_other(foundations, piles, fewest):
+    found = shortest(board(foundations, *piles.split(", ")))
+    assert (len(found.moves), found.at_least) == (fewest, fewest)
+
+
 def test_a_won_game_is_proved_to_need_no_moves():
     found = shortest(Position(GAMES["spanish"], ((),) * 13, (13,) * 4))
     assert (found.moves, found.at_least, found.is_shortest) == ((), 0, True)
@@ -139,7 +153,11 @@ def test_an_undecided_position_has_a_bound_and_no_claim():
 
 
 def test_plain_solve_tries_again_when_its_first_win_has_hundreds_of_moves():
+    """A first win's length is luck, which any change to the search's steps draws anew."""
+    long_wins = 0
     for row in rows_of("shortest/long-first-wins.jsonl"):
         position = read_board(row["board"], row["game"])
-        assert len(solve(position, None, shorten=False).moves) >= 200, row["id"]
-        assert len(solve(position, None).moves) < 180, row["id"]
+        is_long = len(solve(position, None, shorten=False).moves) >= 200
+        assert len(solve(position, None).moves) < (180 if is_long else 200), row["id"]
+        long_wins += is_long
+    assert long_wins

@@ -15,7 +15,7 @@ enum {
 static inline Cards due_home(const Outline *outline, int slack) {
     Cards needless = safe_ranks(outline->home);
     if (slack < A_TAKE_BACK) {
-        Cards may_ride = WHOLE_DECK & ~outline->home & ~layout.anchors;
+        Cards may_ride = WHOLE_DECK & ~outline->home & ~fixed_anchors(outline);
         needless |= ~(ranks_with_vacancy(may_ride, 0) << SUITS);
     }
     return outline->hosts & next_home(outline->home) & needless;
