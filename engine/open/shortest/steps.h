@@ -5,7 +5,7 @@
 #include "../family.h"
 #include "budget.h"
 
-// Every member of the family is reached with the same number of moves.
+// No member of the family takes more moves to reach than the budget has been charged.
 typedef struct {
     Family family;
     int budget; // what is left of it
