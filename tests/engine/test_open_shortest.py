@@ -10,11 +10,13 @@ from builder.paths import ROOT
 from docena import GAMES, Position, Search, Verdict, deal, par, read_board, solve
 from docena.engine.machine import Machine
 from tests.examples import board, rows_of
-from tests.exhaustive import fewest_moves, small_endgame
+from tests.exhaustive import endgame, fewest_moves, small_endgame
 from tests.playing import random_game
 from tests.sweeps import sweep
 
 OPEN_GAMES = ["bakers-dozen", "good-measure", "spanish"]
+# The foundations of a small endgame are too even for a take-back to help. These wins have one.
+TAKING_BACK = [15, 265, 531, 565, 614, 778, 786]
 
 
 def shortest(position, nodes=1_000_000):
@@ -71,6 +73,11 @@ def test_no_bound_cuts_off_the_shortest_win(deepening):
         for position, found, fewest in checked_endgames(game, 150):
             assert deepening(position, 1_000_000) == fewest, position
             kinds.update(kinds_of_extra_move(position, found.moves))
+    for number in TAKING_BACK:
+        position = endgame("bakers-dozen", number)
+        moves = shortest(position).moves
+        assert deepening(position, 1_000_000) == fewest_moves(position, len(moves), 20_000), number
+        kinds.update(kinds_of_extra_move(position, moves))
     assert min(kinds[1], kinds[2], kinds["take-back"]) >= 5
 
 
