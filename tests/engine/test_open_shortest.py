@@ -161,10 +161,7 @@ def test_an_undecided_position_has_a_bound_and_no_claim():
 
 def test_plain_solve_tries_again_when_its_first_win_has_hundreds_of_moves():
     """A first win's length is luck, which any change to the search's steps draws anew."""
-    long_wins = 0
     for row in rows_of("shortest/long-first-wins.jsonl"):
         position = read_board(row["board"], row["game"])
-        is_long = len(solve(position, None, shorten=False).moves) >= 200
-        assert len(solve(position, None).moves) < (180 if is_long else 200), row["id"]
-        long_wins += is_long
-    assert long_wins
+        assert len(solve(position, None, shorten=False).moves) >= 200, row["id"]
+        assert len(solve(position, None).moves) < 130, row["id"]
