@@ -213,6 +213,12 @@ class Tab:
         self.play(*moves)
         return position.replay(moves)
 
+    def retry(self):
+        """Leaves a review by its button. The cards may not move, so this waits for the mode."""
+        self.page.click("#review-retry")
+        expect(self.body).not_to_have_attribute("data-mode", "reviewing")
+        return self
+
     def begin(self, game="bakers-dozen", moves=3):
         """Plays a few moves of the game that the page deals. Returns where they lead."""
         return self.advance(deal(game, self.open(game).deal_number()), moves)

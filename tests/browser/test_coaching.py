@@ -170,7 +170,7 @@ def test_the_review_marks_the_losing_move_and_accepts_any_better_one(table, game
     table.page.click("#review-back")
     assert table.shows(positions[losing - 2])
     table.page.click("#review-mistake")
-    table.page.click("#review-retry")
+    table.retry()
     table.drag(moves[losing - 1])
     table.choose("Probar otra")
     table.drag(saving[-1])

@@ -110,7 +110,7 @@ def test_a_friends_game_is_reviewed_over_the_players_own_and_can_be_tried_again(
     assert table.reload().shows(own)
     table.page.goto(table.base + record.link()[1:])
     table.ready().page.locator("[data-saving]").first.wait_for()
-    table.page.click("#review-retry")
+    table.retry()
     expect(table.notice).to_contain_text("Busca una jugada mejor")
     table.advance(list(record.positions())[losing - 1])
     assert table.figures("played", "assisted") == (1, 1)

@@ -78,7 +78,7 @@ def test_a_days_deal_counts_as_that_days_by_any_way_in(table, way):
         position = table.open(daily="").advance(position, 4)
         table.press("new")
         review_from_history(table)
-        table.page.click("#review-retry")
+        table.retry()
     table.advance(position)
     expect_streak(table, 1)
 
@@ -200,8 +200,7 @@ def test_a_game_given_up_too_soon_is_finished_unaided_but_only_once(table):
     table.press("new")
     for _ in range(2):
         table.follow(table.statistics().locator('[data-outcome="lost"] a').first)
-        table.page.click("#review-retry")
-        table.expect("mode", "playing")
+        table.retry().expect("mode", "playing")
         table.advance(position)
     assert table.figures("played", "won", "assisted") == (3, 1, 1)
 
@@ -226,8 +225,7 @@ def test_stepping_through_somebody_elses_win_is_help(table, is_own):
         table.lay(ENDING).play(*moves)
     table.open(board=str(ENDING), moves=".".join(map(str, moves)))
     table.page.locator("#review-step").press("Home")
-    table.page.click("#review-retry")
-    table.expect("mode", "playing")
+    table.retry().expect("mode", "playing")
     table.advance(ENDING)
     assert table.figures("assisted") == (int(not is_own),)
 
@@ -236,8 +234,7 @@ def test_trying_an_unfinished_game_again_from_the_history_keeps_it_one_game(tabl
     position = table.lay(ENDING).advance(ENDING, 2)
     review_from_history(table)
     table.page.locator("#review-step").press("Home")
-    table.page.click("#review-retry")
-    table.expect("mode", "playing")
+    table.retry().expect("mode", "playing")
     table.press("redo")
     table.press("redo")
     assert table.shows(position)
