@@ -208,14 +208,18 @@ class Tab:
 
     def advance(self, position, count=None):
         """Plays some moves of a win from `position`, or all. Returns where they lead."""
+        self._leaves_review()
         assert self.comes_to_show(position)
         moves = win_from(position)[:count]
         self.play(*moves)
         return position.replay(moves)
 
     def retry(self):
-        """Leaves a review by its button. The cards may not move, so this waits for the mode."""
         self.page.click("#review-retry")
+        return self._leaves_review()
+
+    def _leaves_review(self):
+        """A review may already show the cards of the game that follows it."""
         expect(self.body).not_to_have_attribute("data-mode", "reviewing")
         return self
 
