@@ -5,6 +5,7 @@ import type { Card, Game, Move, Start } from "../engine/types.ts";
 import { randomId } from "../lib/random.ts";
 import { Signal } from "../lib/signal.ts";
 import { gamesOn, loadGame } from "../store/games.ts";
+import { noteResumed } from "../store/resumed.ts";
 import {
   type Deal,
   type Help,
@@ -16,7 +17,7 @@ import {
   type SavedGame,
   withPar,
 } from "../store/saved-game.ts";
-import { discardIfUntouched, noteResumed, writeGame, writePar } from "../store/writing.ts";
+import { discardIfUntouched, writeGame, writePar } from "../store/writing.ts";
 import { Clock } from "./clock.ts";
 import { localDate } from "./daily.ts";
 import { freshGame } from "./fresh-game.ts";
@@ -110,7 +111,7 @@ export class Play {
       this.saveClock();
       this.#load(saved.revision ? saved : this.#store(saved));
     }
-    if (isUnderWay(this.#saved)) void noteResumed(saved.id);
+    if (isUnderWay(this.#saved)) noteResumed(saved.id);
   }
 
   /** Puts a new game on the table, which undo takes back. With `givesUp`, the old one is lost. */

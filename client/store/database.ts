@@ -15,8 +15,7 @@ export interface Message {
 export interface OpenGames {
   /** How many games were stored. Another number shows that a writer has not kept this list. */
   count: number;
-  /** By id, when the player last chose to go back to the game, or 0. */
-  resumedAt: Record<string, number>;
+  ids: string[];
 }
 
 interface Schema extends DBSchema {

@@ -4,6 +4,7 @@ import type { Start } from "../engine/types.ts";
 import { Signal } from "../lib/signal.ts";
 import { changeGames, type GamesTransaction, ifStored } from "./database.ts";
 import { currentNote, readList } from "./open-games.ts";
+import { resumedTimes } from "./resumed.ts";
 import { isSavedGame, isStarted, isUnderWay, newestFirst, type SavedGame } from "./saved-game.ts";
 import { isNewer, isSound } from "./soundness.ts";
 import { unsaved } from "./writing.ts";
@@ -33,10 +34,11 @@ export async function loadGame(engine: Engine, id: string): Promise<SavedGame | 
 
 /** The games of every kind that are begun and not finished, the one last played first. */
 export async function gamesUnderWay(): Promise<SavedGame[]> {
-  const { resumedAt = {}, stored } = (await ifStored(() => changeGames(readList))) ?? {};
+  const stored = await ifStored(() => changeGames(readList));
+  const resumedAt = resumedTimes();
   if (stored?.some(isNewer)) unreadable.send("newer");
   const playedAt = ({ id, updatedAt }: SavedGame): number =>
-    Math.max(updatedAt, resumedAt[id] ?? 0);
+    Math.max(updatedAt, resumedAt.get(id) ?? 0);
   return withUnsaved(stored)
     .filter(isUnderWay)
     .sort((a, b) => playedAt(b) - playedAt(a));

@@ -119,12 +119,6 @@ export async function recoverWrites(): Promise<void> {
   }
 }
 
-/** Makes this the game last played, without changing it. */
-export async function noteResumed(id: string): Promise<void> {
-  const change = { isOpen: true, resumedAt: Date.now() };
-  await ifStored(() => changeGames((transaction) => amendList(transaction, id, change)));
-}
-
 /** Drops a deal that was never played or helped with, unless another tab has done so since. */
 export async function discardIfUntouched({ id, writer }: SavedGame): Promise<void> {
   const isUntouched = (found: unknown): boolean =>

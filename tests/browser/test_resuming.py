@@ -42,7 +42,6 @@ def test_the_game_last_played_is_reopened_however_it_began(table, way):
     assert table.open().shows(position)
     set_aside(table).click()
     assert table.comes_to_show(own)
-    table.stored()  # A read waits for the write that is under way.
     assert table.enter().shows(own)
     assert table.figures("played") == (0,)
 
