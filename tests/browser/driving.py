@@ -24,6 +24,9 @@ FIND_POINTS = """(selectors) => selectors.map((selector) => {
     return [x + width / 2, y + 6];
 })"""
 
+# Cards follow a change of the table's size in the next frame.
+NEXT_FRAME = "new Promise((go) => requestAnimationFrame(() => setTimeout(go)))"
+
 STORED = """(store) => new Promise((resolve) => {
     indexedDB.open("docena").onsuccess = ({ target: { result } }) => {
         result.transaction(store).objectStore(store).getAll().onsuccess = (event) => {
