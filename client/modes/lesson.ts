@@ -6,7 +6,7 @@ import type { Move } from "../engine/types.ts";
 import { Line } from "../game/line.ts";
 import { choiceOf } from "../hud/choices.ts";
 import { setHidden, showDock } from "../hud/docks.ts";
-import { byId } from "../lib/dom.ts";
+import { byId, setText } from "../lib/dom.ts";
 import { t, theCard } from "../page/text.ts";
 import { changeSettings, settings } from "../store/settings.ts";
 import type { Kit } from "./kit.ts";
@@ -93,8 +93,7 @@ export class Lesson implements Mode {
     const ending = position.isWon
       ? t("tutorial.won")
       : `${t(`tutorial.fill-${game.fill}`)} ${t("tutorial.coach")}`;
-    const text = name ? t(`tutorial.${name}`, blanks) : ending;
-    if (byId("tutorial-text").textContent !== text) byId("tutorial-text").textContent = text;
+    setText("tutorial-text", name ? t(`tutorial.${name}`, blanks) : ending);
     const count = pageConfig.tutorial.steps.length + 1;
     byId("tutorial-place").textContent = t("tutorial.place", {
       step: name ? cursor + 1 : count,

@@ -4,7 +4,7 @@ import type { Solver } from "../coach/solver.ts";
 import type { Engine } from "../engine/engine.ts";
 import { DECK } from "../engine/notation.ts";
 import { addressOf } from "../game/links.ts";
-import { byId, onClick } from "../lib/dom.ts";
+import { byId, onClick, setText } from "../lib/dom.ts";
 import { problemText, t, theCard } from "../page/text.ts";
 import { cardsIn, placesOf } from "./draft.ts";
 import type { Worksheet } from "./worksheet.ts";
@@ -20,9 +20,8 @@ export function startJudge(sheet: Worksheet, engine: Engine, solver: Solver): vo
     const text = first
       ? `${sentence} ${t("solver.drawn-first", { card: theCard(first) })}`
       : sentence;
-    const node = byId("solver-verdict");
-    node.dataset.verdict = verdict;
-    if (node.textContent !== text) node.textContent = text;
+    byId("solver-verdict").dataset.verdict = verdict;
+    setText("solver-verdict", text);
   };
 
   const solve = async (board: string): Promise<void> => {
