@@ -5,6 +5,16 @@ import random
 from docena.rules import DECK, GAMES, SUITS, Position
 
 
+def _share_out(chance, home, most_in_talon):
+    """The foundations, the cards for the piles, the talon, and how much of it is drawn."""
+    heights = {suit: chance.randint(*home) for suit in SUITS}
+    cards = [card for card in DECK if card.rank > heights[card.suit]]
+    chance.shuffle(cards)
+    talon = [cards.pop() for _ in range(chance.randint(0, most_in_talon))]
+    drawn = chance.randint(0, len(talon))
+    return heights, cards, talon, drawn
+
+
 def _position(game, piles, heights, talon, drawn, face_down):
     stock, waste = tuple(talon[drawn:]), tuple(talon[:drawn])
     home = tuple(heights.values())
@@ -14,11 +24,7 @@ def _position(game, piles, heights, talon, drawn, face_down):
 def endgame(game, seed, home=(4, 7), most_in_talon=4, disorder=14):
     """The less `disorder`, the deeper the low cards are buried. `home` bounds the foundations."""
     chance = random.Random(f"{game} {seed}")
-    heights = {suit: chance.randint(*home) for suit in SUITS}
-    cards = [card for card in DECK if card.rank > heights[card.suit]]
-    chance.shuffle(cards)
-    talon = [cards.pop() for _ in range(chance.randint(0, most_in_talon))]
-    drawn = chance.randint(0, len(talon))
+    heights, cards, talon, drawn = _share_out(chance, home, most_in_talon)
     cards.sort(key=lambda card: card.rank + chance.uniform(0, disorder))
     piles = [[] for _ in range(7)]
     face_down = set()
@@ -42,11 +48,7 @@ def varied_endgame(game, seed):
 def tangled_endgame(game, seed, home=(7, 10), most_in_talon=7):
     """Few cards in few piles, many of them in runs, so that a win must take detours."""
     chance = random.Random(f"tangled {game} {seed}")
-    heights = {suit: chance.randint(*home) for suit in SUITS}
-    cards = [card for card in DECK if card.rank > heights[card.suit]]
-    chance.shuffle(cards)
-    talon = [cards.pop() for _ in range(chance.randint(0, most_in_talon))]
-    drawn = chance.randint(0, len(talon))
+    heights, cards, talon, drawn = _share_out(chance, home, most_in_talon)
     piles = [[] for _ in range(7)]
     used = piles[: chance.randint(2, 7)]
     face_down = set()
@@ -73,10 +75,4 @@ def face_up_endgame(seed):
         (places[0] if places and chance.random() < 0.4 else talon).append(card)
     chance.shuffle(talon)
     drawn = chance.randint(0, len(talon))
-    return Position(
-        GAMES["klondike"],
-        tuple(map(tuple, piles)),
-        tuple(heights.values()),
-        tuple(talon[drawn:]),
-        tuple(talon[:drawn]),
-    )
+    return _position("klondike", piles, heights, talon, drawn, face_down=())

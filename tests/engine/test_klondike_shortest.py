@@ -1,8 +1,6 @@
 """The shortest Klondike win and its bound, against a plain breadth-first search."""
 
-import json
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -11,10 +9,10 @@ from docena.engine.solver import Search, solve
 from docena.rules import DECK, FOUNDATION, GAMES, Position, Record, deal, read_board
 from tests.engine.klondike_endgames import endgame, tangled_endgame
 from tests.engine.klondike_plain import next_states, state_of
+from tests.examples import rows_of
 from tests.sweeps import sweep
 
 both_draws = pytest.mark.parametrize("game", ["klondike", "klondike-3"])
-PUBLISHED = Path(__file__).parents[1] / "data" / "shortest" / "klondike.jsonl"
 MOST_STATES = 3000
 
 
@@ -169,7 +167,7 @@ def test_it_goes_on_from_its_best_win_after_another_job_took_the_arena(game):
 
 @sweep("nodes", sample=100_000, full=5_000_000)
 def test_wins_are_near_the_published_minimums(nodes):
-    rows = [json.loads(line) for line in PUBLISHED.read_text().splitlines()]
+    rows = rows_of("shortest/klondike.jsonl")
     moves = 0
     for row in rows:
         search = Search(read_board(row["board"], row["game"]))
