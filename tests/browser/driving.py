@@ -188,7 +188,6 @@ class Tab:
 
     def drag(self, *moves):
         mouse = self.page.mouse
-        self.page.evaluate(NEXT_FRAME)
         for move in (Move.parse(str(move)) for move in moves):
             if move == DRAW:
                 self.click_slot("stock")

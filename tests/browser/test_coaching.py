@@ -10,7 +10,7 @@ from docena.analysis import grade
 from docena.engine import Verdict, solve
 from docena.rules import GAMES, deal, read_board
 from docena.web.tutorial import tutorial
-from tests.browser.driving import PHONE
+from tests.browser.driving import NEXT_FRAME, PHONE
 from tests.cli.running import docena
 from tests.examples import ENDING, STUCK, board, lost_game, rows, won_game
 from tests.sweeps import sample
@@ -226,6 +226,7 @@ def test_the_tutorial_is_offered_once_and_gives_the_game_back(device, game):
     table = device(PHONE, {"offeredTutorial": False}).open(game)
     own = table.slots()
     table.choose("Aprende a jugar")
+    table.page.evaluate(NEXT_FRAME)
     area = table.page.locator("#table").bounding_box()
     for _, move in tutorial(game)["steps"]:
         table.drag(move)

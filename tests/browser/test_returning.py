@@ -36,7 +36,7 @@ def test_statistics_count_wins_losses_and_assisted_wins_apart(table):
     win(table)
     win(table, assisted=True)
     win(table)
-    table.drag("JH-F")
+    table.play("JH-F")
     assert table.shows(ENDING.play("JH-F"))
     table.press("new")
     table.press("new")
