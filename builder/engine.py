@@ -1,4 +1,4 @@
-"""Compiles the C engine to the one WebAssembly file that Python and the page both run."""
+"""Compiles the C engine to WebAssembly: all of it, and the rules alone, for a quick first table."""
 
 from __future__ import annotations
 
@@ -11,11 +11,18 @@ from builder.paths import BUILT, ROOT
 
 WARNINGS = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Wshadow", "-Wconversion", "-Werror"]
 SOURCES = sorted((ROOT / "engine").rglob("*.c"))
+_RULES = ("api", "arena", "dealing", "packing", "routine", "rules", "scoring")
+# Finishing needs a little of Klondike's search, and the linker drops the rest.
+RULES_SOURCES = [
+    *(ROOT / f"engine/{name}.c" for name in _RULES),
+    *sorted((ROOT / "engine/klondike").rglob("*.c")),
+]
 
 
 def build_engine() -> None:
     BUILT.mkdir(exist_ok=True)
     compile_wasm(SOURCES, BUILT / "engine.wasm")
+    compile_wasm(RULES_SOURCES, BUILT / "rules.wasm")
 
 
 def compile_wasm(sources: Iterable[Path], output: Path, *flags: str) -> None:

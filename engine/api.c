@@ -1,34 +1,18 @@
-// The exports for dealing, moving and searching. Each reads `shared_position`.
+// The exports for dealing and moving, which are all that rules.wasm has. Each reads
+// `shared_position`.
 #include "api.h"
 
-#include "arena.h"
 #include "routine.h"
-#include "shortest.h"
-
-// Changing either of these, or any search, changes some pars.
-enum { NODES_BEFORE_SHORTEST = 20000, PAR_NODES = 5000000 };
 
 uint8_t shared_position[PACKED_SIZE];
 Line shared_line;
 
 static Position position;
-static const Search *search;
-static Verdict verdict;
-// Kept apart, so that other calls may come between the steps of a search.
-static Position searched;
-static Bracket bracket;
-static unsigned search_turn, shortest_turn; // at the arena
-static enum { NOT_BEGUN, NARROWING, FINISHED } shortest_stage;
 
 static bool load(void) { return unpack(shared_position, &position); }
 
 static bool is_move(int move) {
     return move == DRAW || (move >= 0 && move / 16 < DECK_SIZE && move % 16 <= HOME);
-}
-
-static int share_win(void) {
-    copy_line(&shared_line, &bracket.win);
-    return WINNABLE;
 }
 
 uint8_t *EXPORT(position_address)(void) { return shared_position; }
@@ -90,62 +74,3 @@ int EXPORT(routine_finish)(void) {
     if (!find_finish(&position, &shared_line)) shared_line.length = 0;
     return shared_line.length;
 }
-
-int EXPORT(search_start)(void) {
-    search = NULL;
-    if (!load()) return BAD_INPUT;
-    search = search_for(position.game);
-    if (!search) return UNSUPPORTED;
-    searched = position;
-    search->start(&searched);
-    search_turn = arena_turn();
-    verdict = SEARCHING;
-    shortest_stage = NOT_BEGUN;
-    bracket.at_least = DECK_SIZE - cards_home(&searched);
-    return 0;
-}
-
-// Returns a Verdict. With WINNABLE, `shared_line` holds the win. If another call has taken the
-// arena, the search starts again.
-int EXPORT(search_run)(uint32_t nodes) {
-    if (!search) return BAD_INPUT;
-    if (verdict == SEARCHING) {
-        if (search_turn != arena_turn()) search->start(&searched);
-        verdict = search->run(nodes, &bracket.win);
-        search_turn = arena_turn();
-    }
-    return verdict == WINNABLE ? share_win() : (int)verdict;
-}
-
-int EXPORT(search_shorten)(uint32_t nodes) {
-    if (!search || verdict != WINNABLE) return BAD_INPUT;
-    if (search_turn == arena_turn() && shortest_stage == NOT_BEGUN) {
-        search->shorten(nodes, &bracket.win);
-        search_turn = arena_turn();
-    }
-    return share_win();
-}
-
-// After WINNABLE: goes on towards the shortest win, which `shared_line` then holds. Returns whether
-// more nodes could help. If another call has taken the arena, it starts again from its best win.
-int EXPORT(shortest_run)(uint32_t nodes) {
-    if (!search || verdict != WINNABLE) return BAD_INPUT;
-    const ShortestSearch *shortest = shortest_for(search);
-    if (shortest_stage == NOT_BEGUN) search_shorten(NODES_BEFORE_SHORTEST);
-    if (shortest_stage != FINISHED) {
-        int proved = bracket.at_least;
-        if (shortest_stage == NOT_BEGUN || shortest_turn != arena_turn())
-            shortest->start(&searched, &bracket);
-        shortest_stage = shortest->run(nodes) ? NARROWING : FINISHED;
-        shortest_turn = arena_turn();
-        if (bracket.at_least < proved) bracket.at_least = proved;
-    }
-    share_win();
-    return shortest_stage == NARROWING;
-}
-
-// No win from the searched position has fewer moves.
-int EXPORT(shortest_at_least)(void) { return search ? bracket.at_least : BAD_INPUT; }
-
-// A par takes up to this many nodes for the verdict, and as many again for the shortest win.
-int EXPORT(par_nodes)(void) { return PAR_NODES; }

@@ -53,6 +53,28 @@ def fewest_moves(position, limit, most_states):
     raise AssertionError(f"no win has at most {limit} moves:\n{position}")
 
 
+def never_uncovered(position, most_states):
+    """The cards on top of a pile or home in no position that can be reached.
+
+    `None` if there are more than `most_states`.
+    """
+    refills = position.game.fill == "any"
+    floor = min(position.foundations)
+    piles = tuple(sorted(bytes(map(DECK.index, pile)) for pile in position.piles))
+    stack = [(piles, position.foundations)]
+    seen = set(stack)
+    covered = {code for pile in piles for code in pile}
+    while stack and covered:
+        piles, home = stack.pop()
+        covered -= {pile[-1] for pile in piles if pile}
+        if len(seen) > most_states:
+            return None
+        fresh = set(_successors(piles, home, floor, refills)) - seen
+        seen |= fresh
+        stack += fresh
+    return {DECK[code] for code in covered}
+
+
 def _successors(piles, home, floor, refills):
     lifts = [
         (4 * height - 4 + suit, piles, _changed(home, suit, height - 1))

@@ -1,7 +1,7 @@
-/** The page's side of engine/api.h. All the rules are behind it. */
+/** The page's side of engine/api.c. All the rules are behind it, and none of the searches. */
 import { cardMoved, DECK, isMove, moveCode, moveFromCode, targetOf } from "./notation.ts";
 import { isFoundation, PACKED_SIZE, Position } from "./position.ts";
-import type { Game, Move, Start, Verdict } from "./types.ts";
+import type { Game, Move, Start } from "./types.ts";
 
 /** In the order of `docena.rules.Refusal`; keys of the `refusal` catalogue. */
 const REFUSALS = [
@@ -22,51 +22,51 @@ export const GRADES = ["easy", "medium", "hard"] as const;
 export type Grade = (typeof GRADES)[number];
 
 const BAD_INPUT = -1;
-const SEARCH_STATES = ["searching", "winnable", "lost", "unknown"] as const;
 
-type Export =
+type RulesExport =
   | `${"position" | "line"}_address`
   | `rules_${"deal" | "moves" | "play" | "score"}`
-  | `routine_${"safe_moves" | "finish"}`
-  | `search_${"start" | "run"}`
-  | `shortest_${"run" | "at_least"}`
-  | "par_nodes"
-  | "is_dead_end"
-  | "grade_position";
-type Exports = Record<Export, (...args: number[]) => number> & { memory: WebAssembly.Memory };
+  | `routine_${"safe_moves" | "finish"}`;
+type Exports<Name extends string> = Record<Name | RulesExport, (...args: number[]) => number> & {
+  memory: WebAssembly.Memory;
+};
 
-export class Engine {
-  readonly module: WebAssembly.Module;
-  readonly #exports: Exports;
+export async function compileFrom(address: string): Promise<WebAssembly.Module> {
+  // Not compileStreaming: some file hosts send .wasm with the wrong type.
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
 
-  private constructor(module: WebAssembly.Module, instance: WebAssembly.Instance) {
-    this.module = module;
-    this.#exports = instance.exports as Exports;
+/** `Extra` names the exports that a subclass calls, beyond those of rules.wasm. */
+export class Engine<Extra extends string = never> {
+  protected readonly exports: Exports<Extra>;
+
+  protected constructor(instance: WebAssembly.Instance) {
+    this.exports = instance.exports as Exports<Extra>;
   }
 
   static async create(module: WebAssembly.Module): Promise<Engine> {
-    return new Engine(module, await WebAssembly.instantiate(module));
+    return new Engine(await WebAssembly.instantiate(module));
   }
 
   static async fetch(address: string): Promise<Engine> {
-    // Not compileStreaming: some file hosts send .wasm with the wrong type.
-    const response = await fetch(address);
-    return Engine.create(await WebAssembly.compile(await response.arrayBuffer()));
+    return Engine.create(await compileFrom(address));
   }
 
   begin(game: Game, start: Start): Position {
     if (typeof start === "string") return this.#checked(Position.fromBoard(game, start));
-    this.#exports.rules_deal(game.code, start);
+    this.exports.rules_deal(game.code, start);
     return new Position(game, this.#bytes.slice());
   }
 
   moves(position: Position): Move[] {
-    this.#ask("rules_moves", position);
-    return this.#line;
+    this.ask("rules_moves", position);
+    return this.line;
   }
 
   whyNot(position: Position, move: Move): Refusal | undefined {
-    return REFUSALS[this.#ask("rules_play", position, moveCode(move)) - 1];
+    return REFUSALS[this.ask("rules_play", position, moveCode(move)) - 1];
   }
 
   /** The position after a legal move. Throws on any other. */
@@ -80,6 +80,12 @@ export class Engine {
     const positions = [start];
     for (const move of moves) positions.push(this.play(positions.at(-1) as Position, move));
     return positions;
+  }
+
+  /** Whether another move would bring back this very position, so that the move decides nothing. */
+  canTakeBack(position: Position, move: Move): boolean {
+    const after = this.play(position, move);
+    return this.moves(after).some((back) => this.play(after, back).key === position.key);
   }
 
   isLegal(start: Position, moves: readonly Move[]): boolean {
@@ -97,75 +103,44 @@ export class Engine {
   score(start: Position, moves: readonly Move[]): number {
     this.#bytes.set(start.bytes);
     this.#words(moves.length + 1).set([moves.length, ...moves.map(moveCode)]);
-    return this.#exports.rules_score();
+    return this.exports.rules_score();
   }
 
   /** Foundation moves that cannot lose a winnable game. */
   safeMoves(position: Position): Move[] {
-    this.#ask("routine_safe_moves", position);
-    return this.#line;
+    this.ask("routine_safe_moves", position);
+    return this.line;
   }
 
   /** The rest of the game if it is routine, else nothing. */
   finish(position: Position): Move[] {
-    this.#ask("routine_finish", position);
-    return this.#line;
-  }
-
-  isDeadEnd(position: Position): boolean {
-    return this.#ask("is_dead_end", position) === 1;
-  }
-
-  grade(position: Position): Grade {
-    return GRADES[this.#ask("grade_position", position)] as Grade;
-  }
-
-  startSearch(position: Position): void {
-    this.#ask("search_start", position);
-  }
-
-  search(nodes: number): Verdict | "searching" {
-    return SEARCH_STATES[this.#exports.search_run(nodes)] ?? "unknown";
-  }
-
-  /** After a win is found, works towards the shortest. Tells whether more nodes could help. */
-  shorten(nodes: number): boolean {
-    return this.#exports.shortest_run(nodes) === 1;
-  }
-
-  /** Right after `shorten`: the best win so far, and a length that no win is under. */
-  get shortest(): { line: Move[]; atLeast: number } {
-    return { line: this.#line, atLeast: this.#exports.shortest_at_least() };
-  }
-
-  /** A par takes up to this many nodes for the verdict, and as many for the shortest win. */
-  get parNodes(): number {
-    return this.#exports.par_nodes();
+    this.ask("routine_finish", position);
+    return this.line;
   }
 
   #checked(position: Position): Position {
-    this.#ask("rules_moves", position);
+    this.ask("rules_moves", position);
     return position;
   }
 
-  #ask(name: Export, position: Position, ...args: number[]): number {
+  protected ask(name: Extra | RulesExport, position: Position, ...args: number[]): number {
     this.#bytes.set(position.bytes);
-    const result = this.#exports[name](...args);
+    const result = this.exports[name](...args);
     if (result === BAD_INPUT) throw new Error(`the engine's ${name} refused its input`);
     return result;
   }
 
   // Views are made each time, because growing the memory detaches them.
   get #bytes(): Uint8Array {
-    const { memory, position_address } = this.#exports;
+    const { memory, position_address } = this.exports;
     return new Uint8Array(memory.buffer, position_address(), PACKED_SIZE);
   }
 
   #words(count: number): Uint16Array {
-    return new Uint16Array(this.#exports.memory.buffer, this.#exports.line_address(), count);
+    return new Uint16Array(this.exports.memory.buffer, this.exports.line_address(), count);
   }
 
-  get #line(): Move[] {
+  protected get line(): Move[] {
     const [length = 0] = this.#words(1);
     return Array.from(this.#words(length + 1).subarray(1), moveFromCode);
   }

@@ -117,6 +117,12 @@ export class Position {
     return "stock";
   }
 
+  /** Whether the card is home, or has nothing on it. */
+  isFree(card: Card): boolean {
+    const slot = this.slotOf(card);
+    return isFoundation(slot) || this.topOf(slot) === card;
+  }
+
   /** The card, and those that lie on it. */
   runFrom(card: Card): readonly Card[] {
     const cards = this.cardsIn(this.slotOf(card));

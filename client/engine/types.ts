@@ -22,6 +22,29 @@ export interface Game {
   runs: boolean;
 }
 
+/** Whether every card lies face up, so that a loss can be explained without naming a hidden one. */
+export const isOpen = (game: Game): boolean => !game.draw;
+
+/** The kinds of mistake: keys of the `mistake` catalogue. */
+export const MISTAKES = ["last-host", "burying", "early-home", "emptying", "last-gap"] as const;
+export type Mistake = (typeof MISTAKES)[number];
+
+/** A proved reason for a loss, as `docena.analysis.Why` describes it. */
+export interface Why {
+  kind: Mistake;
+  cause: string;
+  effect: string;
+  card: Card;
+  trapped: Card[];
+  moved: Card;
+  taken: Card;
+  rival: Card;
+  stuck: Card;
+  /** The first of the ways. */
+  moves: Move[];
+  ways: Move[][];
+}
+
 /** A key of the `problem` catalogue, and the values for its blanks. */
 export interface Problem {
   code: string;

@@ -4,7 +4,8 @@
 
 #include "../rules.h"
 
-// Replaces a win in which no card lands, if a short search finds a better one. Takes the arena.
+// Replaces a win in which no card lands, if a short search finds a better one. It does not know the
+// score, so it ignores that a score stops at 0. Takes the arena.
 void improve_finish(const Position *position, Line *win);
 
 #endif

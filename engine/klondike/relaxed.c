@@ -14,7 +14,9 @@ typedef struct {
     Cards missed;   // the pairs that were short of hosts in some try
 } Terms;
 
-// Each call fetches at least one host, so this nests no deeper than there are cards.
+// Starts with the foundations at their highest, takes the lowest pair that is short of hosts, and
+// tries fetching either twin. Any valid choice of heights holds one of those twins, so it misses
+// none. Each call fetches at least one host, so this nests no deeper than there are cards.
 static bool can_seat(Seating seating, Terms *terms) {
     if (count(seating.guests & KINGS) > terms->king_piles) return false;
     Cards lacking = (hosts_of(either_twin(seating.guests)) & ~either_twin(seating.hosts)) |

@@ -52,7 +52,8 @@ void relaxed_search_prepare(void) {
     last_game = -1;
     chance = tries = 0;
     add_game(0, ACE, 0);
-    // A loss mostly turns on a few ranks, or on the first cards of the talon.
+    // A loss mostly turns on a few ranks, or on the first cards of the talon. The last game alone
+    // would prove it again for every way of playing the other cards.
     int ordered = setup.draw > 1 ? 6 : 0;
     add_game(ordered, ACE, 6);
     add_game(ordered, 5, 9);

@@ -1,4 +1,6 @@
 // Whether a state can be won in the relaxed games: a depth-first search that remembers its answers.
+// A state is marked hopeless only after all its lifts are, or when an easier game is lost from it,
+// so the mark stays true across restarts.
 #ifndef DOCENA_KLONDIKE_RELAXED_SEARCH_H
 #define DOCENA_KLONDIKE_RELAXED_SEARCH_H
 

@@ -28,7 +28,15 @@ static Position origin;
 static Plan plan;
 static bool arena_filled;
 
-// In draw one a card leaves the talon for a pile only to be used by the very next step.
+// In draw one a card lands from the talon only if its pair has no vacancy, and the very next step
+// uses the one that it brings. That keeps a win with the fewest steps.
+//
+// The talon's order means nothing in draw one, so a landing can be put off past any step that does
+// not need it, and meanwhile leaves its host's vacancy unused. If the card goes home before
+// anything needs it, it can go straight from the talon, which is shorter. Otherwise the landing
+// ends up just before the step that needs it: a guest landing, or its twin going home. That guest
+// may come from the talon too, and the same holds for it. As this limits the next step, the card
+// that has just landed is part of the key.
 static Cards pair_to_use(const Node *node) {
     if (setup.draw > 1 || !node->parent || node->step & GOES_HOME) return 0;
     return either_twin(talon_of(&node->parent->state) & only(node->step));

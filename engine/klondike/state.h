@@ -1,5 +1,17 @@
-// A Klondike position without what cannot matter: which twin a run lies on, and in which pile.
-// docs/klondike-solver.md defines the terms and argues each pruning.
+// A Klondike position without what cannot matter: which twin a run lies on, and in which pile. A
+// loose card is the guest of the card that it lies on, its host. A step is a loose card going home,
+// a take-back, or a lift, in which an unmoved card leaves its place.
+//
+// Where loose cards lie does not matter. A run can only lie on one of two twins. If both are face
+// up and one is uncovered, the run can cross to it and back. If both are covered, the two runs are
+// led by twins, and once either leaves, the other can cross. So a step depends only on a pair's
+// vacancies: its face-up cards in the piles, less its guests. A card can land if the pair above it
+// has a vacancy, and go home from a pile if its own pair has one. The vacancies for kings are the
+// empty piles. Every step uses at most one vacancy, and crossings are not steps.
+//
+// Draws are not steps either, since they never change the talon's order. A step takes any card that
+// drawing can bring to the top of the waste. In draw one that is every card. In draw three, with w
+// cards in the waste, it is those at places w, w + 3, ... and 3, 6, ..., and the last.
 #ifndef DOCENA_KLONDIKE_STATE_H
 #define DOCENA_KLONDIKE_STATE_H
 
@@ -65,7 +77,21 @@ Cards drawable(const State *state);
 int draws_until(const State *state, int waste);
 // How many draws bring a drawable card to the top of the waste.
 int draws_to(const State *state, Card card);
-// The cards that no win needs on a pile again, given these foundations.
+// The cards that no win needs on a pile again, given these foundations. Call a card near if it is
+// home or next to go. It is settled if it is near, both of its possible guests are, and so are both
+// of theirs. Whatever could lie on a settled card is settled too: the third generation is below a
+// near card of its suit, so it is home, as are all lower ones.
+//
+// So a settled card never lands or comes back, and one in a pile goes home at once. Take any win,
+// take-backs included, and shadow it: take the same steps, except that a settled card goes home as
+// soon as it is face up in a pile or would land on one, and stays there. It can, since it is next
+// in its suit and its guests, being settled, have gone before it. The shadow lacks only hosts whose
+// guests are settled, and has no guest that the original lacks, so every other step still has its
+// vacancy. A card that is turned up early only adds a host. The shadow takes the same cards from
+// the talon at the same moments, and is no longer than the original.
+//
+// In draw one a settled card also goes home straight from the talon. In draw three it does not,
+// because that would shift the cards after it.
 Cards settled(Cards home);
 // The pairs with a card that is face up in a pile and has nothing on it.
 Cards uncovered_pairs(const State *state);

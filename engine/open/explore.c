@@ -55,7 +55,9 @@ static bool add_edges(Node *node, Cards cards, int target, int penalty) {
     return true;
 }
 
-// Leaves out each step that two others add up to, such as going home and coming back.
+// Leaves out each step that two others add up to. A card that can go home reaches any host by going
+// home and coming back, unless it is safe. A card that can reach a host reaches an empty pile from
+// there.
 static bool expand(Node *node, int siblings, Cards reachable) {
     const Family *family = &node->family;
     Choices may = choices(family);

@@ -1,7 +1,8 @@
 // The exact search: best first over families, pruned by the counting game.
 //
-// It goes in rounds. A round blurs families together, which cannot hide a win but may invent one;
-// then the next round blurs less.
+// It goes in rounds. A round blurs families together. A blurred family holds both of its sources,
+// so it cannot hide a win, but it may invent one. A win is therefore played again without blurring,
+// and if it fails the next round blurs less.
 #ifndef DOCENA_OPEN_EXPLORE_H
 #define DOCENA_OPEN_EXPLORE_H
 

@@ -1,5 +1,9 @@
-// A family is a set of positions that share an outline: any choice of one matching for each rank.
-// A card's host stays undecided until a later step depends on it.
+// A family is a set of positions that share an outline: any choice of one matching for each rank. A
+// card's host stays undecided until a later step depends on it.
+//
+// Families cover every move. Take a member and a legal move. If the move is a shuffle that every
+// member can make, widening has added its result. Otherwise it is offered as a step, since its card
+// is uncovered in some member, and the step's family holds its result.
 #ifndef DOCENA_OPEN_FAMILY_H
 #define DOCENA_OPEN_FAMILY_H
 
@@ -57,9 +61,16 @@ static inline Matchings after_shuffle(const Family *family, Matchings set, Card 
 void first_family(Family *family);
 // The hosts that have nothing on them in some member.
 Cards free_hosts(const Family *family);
-// Leaves out the steps that never help: see docs/solver.md.
+// Leaves out the steps that never help:
+// - The bottom card of a pile that does not refill leaves only to go home. On a host it would use
+//   that host up, and leave a pile that nothing can use. Where it lies, it holds the same cards and
+//   goes home as easily.
+// - Empty piles are alike, so one step stands for them all, and a card that is alone in its pile
+//   never moves to another empty one.
+// - A safe card is never taken back: see `safe_ranks`.
 Choices choices(const Family *family);
-// Of these riders, the ones whose move to another host would give new matchings.
+// Of these riders, the ones whose move to another host would give new matchings. The results of the
+// other shuffles are members already.
 Cards worth_shuffling(const Family *family, Cards riders);
 bool is_legal(const Family *family, Step step);
 // Keeps the members in which the step is legal, and makes it in every possible way.
@@ -67,7 +78,8 @@ void take_step(Family *family, Step step);
 // Adds the positions reached by shuffles, the moves from host to host that every member can make
 // and undo. Returns the hosts that every member can uncover by shuffles.
 Cards widen(Family *family);
-// Widens, and sends home the safe cards that can be uncovered. Appends those steps to any `plan`.
+// Widens, and sends home the safe cards that can be uncovered. The shuffles that uncover one lose
+// nothing, because they can be undone. Appends those steps to any `plan`.
 Cards settle(Family *family, Plan *plan);
 
 // What the step adds to the one move home that each card needs.

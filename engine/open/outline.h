@@ -56,7 +56,9 @@ static inline Cards fixed_anchors(const Outline *outline) {
 }
 static inline Cards next_home(Cards home) { return (home << SUITS | ALL_SUITS) & ~home; }
 
-// The ranks up to two above the lowest foundation. No card needs these as hosts.
+// The ranks up to two above the lowest foundation. Such a card's only use in a pile is to hold a
+// card one rank lower, and that one can go home instead, where it is safe too. So a win still works
+// if a safe card goes home at once and stays there.
 static inline Cards safe_ranks(Cards home) { return ((Cards)256 << (lowest(~home) & ~3)) - 1; }
 
 // The foundation cards that may be worth taking back.

@@ -1,4 +1,5 @@
 // The families that the search has met with one outline. One subsumes another if it contains it.
+// The smaller is then dropped, since all its members are searched with the larger.
 #ifndef DOCENA_OPEN_SUBSUMPTION_H
 #define DOCENA_OPEN_SUBSUMPTION_H
 

@@ -1,4 +1,8 @@
 // The weights of the heuristic. benchmarks/fit_weights.c fits them, so they are not constants.
+//
+// `beam_weights` come from `./fit beam 20000`, and `wide_beam_weights` from `./fit wide 15000`. The
+// fit behind `explore_weights` was not recorded. They stay because `./fit explore 20000` saves only
+// 6% of the nodes on deals, and does not look at the hardest positions.
 #ifndef DOCENA_OPEN_WEIGHTS_H
 #define DOCENA_OPEN_WEIGHTS_H
 

@@ -3,7 +3,6 @@
 from contextlib import contextmanager
 from unittest import mock
 
-from docena.engine import solver
 from docena.engine.machine import Machine
 
 
@@ -11,5 +10,5 @@ from docena.engine.machine import Machine
 def solving_with(build):
     """Makes `solve` use the WebAssembly at this path, and yields its machine."""
     machine = Machine(build)
-    with mock.patch.object(solver._thread, "machine", machine, create=True):
+    with mock.patch("docena.engine.machine._thread.machine", machine, create=True):
         yield machine

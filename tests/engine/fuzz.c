@@ -14,6 +14,9 @@ int rules_score(void), routine_safe_moves(void), routine_finish(void);
 int search_start(void), search_run(uint32_t nodes), search_shorten(uint32_t nodes);
 int shortest_run(uint32_t nodes), shortest_at_least(void), par_nodes(void);
 int grade_trial(uint32_t seed), grade_position(void), is_dead_end(void);
+int why_explain(int move, int about), why_fact(int number), why_way(int number),
+    why_find_way(int card);
+int why_find_trapped(void), why_is_trapped(int card);
 
 static uint64_t state;
 static Position searched;
@@ -77,6 +80,17 @@ static void start_search(void) {
     refusals += !valid;
 }
 
+// These cannot be given less work, so they are called seldom.
+static void ask_why(void) {
+    int count = rules_moves();
+    if (below(2))
+        why_explain(count > 0 && below(8) ? shared_line.moves[below(count)] : (int)any(),
+                    below(99) - 9);
+    else
+        below(2) ? why_find_trapped() : why_find_way(below(60) - 4);
+    why_fact(below(8) - 1), why_way(below(6) - 1), why_is_trapped(below(60) - 4);
+}
+
 static void call_anything(void) {
     switch (below(16)) {
     case 0:
@@ -102,7 +116,7 @@ static void call_anything(void) {
         below(20) ? grade_trial(any()) : grade_position();
         break;
     case 7:
-        is_dead_end();
+        below(4) ? (void)is_dead_end() : ask_why();
         break;
     case 8:
     case 9:

@@ -1,6 +1,7 @@
 """What the solver's pages in the manual show and count is so."""
 
 import doctest
+import re
 from collections import Counter
 
 import pytest
@@ -12,10 +13,30 @@ from tests.examples import rows
 PAGE = ROOT / "docs/solver.md"
 
 
-@pytest.mark.parametrize("page", [PAGE, ROOT / "docs/shortest.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [PAGE, ROOT / "docs/shortest.md", ROOT / "docs/why.md"], ids=lambda page: page.name
+)
 def test_the_examples_run(page):
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, tried > 4) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("page", "folders"),
+    [
+        ("solver.md", ["engine/open", "tests/engine"]),
+        ("klondike-solver.md", ["engine/klondike", "tests/engine"]),
+        ("shortest.md", ["engine/open/shortest", "engine/klondike/shortest"]),
+        ("why.md", []),
+        ("coach.md", []),
+    ],
+)
+def test_the_files_named_for_arguments_and_tests_exist(page, folders):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    named = set(re.findall(r"`([\w/]+\.(?:c|h|py))`", text))
+    places = [ROOT / folder for folder in [".", *folders]]
+    assert named
+    assert {name for name in named if not any((at / name).exists() for at in places)} == set()
 
 
 @pytest.mark.slow

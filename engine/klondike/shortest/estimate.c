@@ -2,8 +2,10 @@
 
 enum { FEATURES = 19, WEIGHT_A_POINT = 8 };
 
-// For draw one and draw three, in the order of `features`. docs/klondike-solver.md says how they
-// were fitted.
+// For draw one and draw three, in the order of `features`. They were fitted by simultaneous
+// perturbation (SPSA) to the length that one beam 24 or 50 wide finds, on over 10,000 deals
+// numbered above 1,000. Deals 1 to 400 checked the fit and chose the charge for crowding. No deal
+// with a published minimum was used.
 static const int16_t WEIGHTS[2][FEATURES] = {
     {0, -1, 16, -1, -9, -5, 12, 7, -2, -10, 1, 16, 13, 9, -10, 7, 6, -35, 7},
     {10, 24, 10, -2, -4, -6, -1, 4, -3, 12, -1, 18, -6, 18, 0, -3, 12, -48, -16},

@@ -1,4 +1,7 @@
-// One beam search for a shorter win, a layer for each number of unmoved cards.
+// One beam search for a shorter win, a layer for each number of unmoved cards. It drops a route
+// whose moves and bound reach the ceiling. So if it drops nothing for lack of room, the best win is
+// the shortest. Otherwise a proving pass shows that no win is shorter than the lowest sum of moves
+// and bound that it dropped.
 #ifndef DOCENA_KLONDIKE_PASS_H
 #define DOCENA_KLONDIKE_PASS_H
 

@@ -12,6 +12,9 @@ enum {
 
 // The cards that a shortest win can send home at once, lowest first. `slack` is the budget less the
 // digging bound.
+// - A safe card. Any card that would lie on it can go home instead, which saves a move.
+// - A card that nothing can lie on: the slack is too small for a take-back, and every card one rank
+//   lower is home, or still fixed at the bottom of a pile that does not refill.
 static inline Cards due_home(const Outline *outline, int slack) {
     Cards needless = safe_ranks(outline->home);
     if (slack < A_TAKE_BACK) {

@@ -1,5 +1,14 @@
-// The counting bound: whether the counting game can be won within a budget. There a rider changes
-// hosts for nothing, unless it was misplaced on landing.
+// The counting bound: whether the counting game, which allows every real move, can be won within a
+// budget. It charges:
+// - 1 when a fixed card steps aside, or 2 if every host that it could take would misplace it and
+//   there is no empty pile;
+// - 2 for a take-back;
+// - nothing when a loose card changes place.
+//
+// Follow a real win in this game. Each charge stands for a different extra move of that win. The
+// second point for a misplaced landing is that card's next move, which is otherwise free. No charge
+// is the next move of a rider that is misplaced already. So if this game cannot be won with the
+// budget less the misplaced riders, neither can the real one.
 #ifndef DOCENA_OPEN_SHORTEST_COUNTING_BOUND_H
 #define DOCENA_OPEN_SHORTEST_COUNTING_BOUND_H
 

@@ -1,4 +1,10 @@
 // The digging bound: the fewest fixed cards that must step aside, even if hosts never ran out.
+//
+// A fixed card must step aside if a card beneath it goes home before it does. So the order in which
+// a win sends its cards home forces some extra moves, and the bound is the fewest that any order
+// forces. Take-backs change nothing, if we look at each card's first time home. Sending home a card
+// with nothing fixed on it never costs anything, so the only choice is which suit's next card to
+// dig out.
 #ifndef DOCENA_OPEN_SHORTEST_DIGGING_H
 #define DOCENA_OPEN_SHORTEST_DIGGING_H
 

@@ -1,4 +1,6 @@
-// The families that have been shown to need more than some budget. The oldest are forgotten.
+// The families that have been shown to need more than some budget. One is added only when all its
+// steps have been tried. The oldest are forgotten, which costs only time, since whole keys are
+// compared.
 #ifndef DOCENA_OPEN_SHORTEST_REFUTATIONS_H
 #define DOCENA_OPEN_SHORTEST_REFUTATIONS_H
 

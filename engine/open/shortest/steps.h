@@ -1,4 +1,9 @@
 // The steps that both the beam and the exact search take, each charged to a budget.
+//
+// Families are never widened here, since a shuffle costs a move. Some shortest win does without the
+// steps that `choices` leaves out, and never moves a bottom card to another empty pile. But a
+// bottom card that is taken back rides like any other, and a shortest win may need that. A shuffle
+// that adds no matching is skipped, since the family holds its results already, at a lower cost.
 #ifndef DOCENA_OPEN_SHORTEST_STEPS_H
 #define DOCENA_OPEN_SHORTEST_STEPS_H
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +19,7 @@ from docena.rules.errors import check_type
 _BAD_INPUT = -1
 _UNSUPPORTED = -2
 _LINE_SIZE = 2 + 2 * MOST_MOVES
+_thread = threading.local()
 
 
 class Machine:
@@ -80,3 +82,18 @@ class Machine:
             if replace(row, aces_home=game.aces_home) == wanted:
                 return code
         raise UnsupportedGameError(f"the engine has no game with the rules of {game!r}")
+
+
+def own_machine() -> Machine:
+    """The machine that this thread uses for every call that runs to its end."""
+    try:
+        machine: Machine = _thread.machine
+    except AttributeError:
+        machine = _thread.machine = Machine()
+    return machine
+
+
+def machine_at(position: Position) -> Machine:
+    machine = own_machine()
+    machine.position = position
+    return machine

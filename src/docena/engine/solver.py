@@ -10,14 +10,13 @@ from dataclasses import dataclass
 from enum import StrEnum
 from numbers import Real
 
-from docena.engine.machine import Machine
+from docena.engine.machine import Machine, own_machine
 from docena.rules import Move, Position
 from docena.rules.errors import check_type
 
 _SEARCHING, _WINNABLE, _LOST = range(3)
 _NODES_A_SLICE = 5_000
 _NODES_TO_SHORTEN = 6_000
-_thread = threading.local()
 
 
 class Verdict(StrEnum):
@@ -97,14 +96,14 @@ def solve(
     With `shortest`, the rest of the time and up to `nodes` more nodes go on the shortest win.
     Raises `UnsupportedGameError` for rules that no search supports.
     """
-    machine = _own_machine()
+    machine = own_machine()
     _start(machine, position)
     return _run(machine, position, _Limits(timeout, nodes), shorten, shortest)
 
 
 def par(position: Position) -> Solution:
     """The shortest win that a fixed amount of work finds. The page shows the same one."""
-    return solve(position, None, nodes=_own_machine().call("par_nodes"), shortest=True)
+    return solve(position, None, nodes=own_machine().call("par_nodes"), shortest=True)
 
 
 class _Limits:
@@ -132,14 +131,6 @@ def _check_limit(name: str, limit: float | None) -> None:
         check_type(name, limit, (float, int, Real), "a number or None")
         if limit != limit:
             raise ValueError(f"{name} must be a number or None, not NaN")
-
-
-def _own_machine() -> Machine:
-    try:
-        machine: Machine = _thread.machine
-    except AttributeError:
-        machine = _thread.machine = Machine()
-    return machine
 
 
 def _start(machine: Machine, position: Position) -> None:
