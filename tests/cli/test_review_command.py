@@ -7,6 +7,7 @@ from docena.analysis import Outcome, Review
 from docena.engine import solve
 from docena.rules import Record, deal
 from tests.cli.running import docena
+from tests.examples import lost_game, rows_of, won_game
 from tests.playing import random_game
 
 GAME = random_game("good-measure", 3, 60)
@@ -25,7 +26,46 @@ def test_a_link_gets_its_losing_move_and_better_ones():
     assert (answer["outcome"], answer["losing_move"], answer["played"]) == ("lost", 30, 60)
     out = docena("review", LINK).out
     assert "Move 30 of 60 lost the game" in out
-    assert all(f"  {move} " in out for move in [GAME.moves[29], *answer["winning_moves"]])
+    assert all(f" {move} " in out for move in [GAME.moves[29], *answer["ways"][0]])
+    assert {way[0] for way in answer["ways"]} <= set(answer["winning_moves"])
+    assert answer["why"] in out
+
+
+@pytest.mark.parametrize(
+    ("language", "why"),
+    [
+        (
+            "es",
+            "Tapaste el último 5 libre, donde podía ir el 4 de tréboles. Ahora el 4 de tréboles"
+            " nunca tendrá un 5 libre, y el 5 de corazones no podrá salir.",
+        ),
+        (
+            "en",
+            "You covered the last free 5, where the 4 of clubs could have gone. Now the 4 of clubs"
+            " will never find a free 5, and the 5 of hearts cannot get out.",
+        ),
+    ],
+)
+def test_a_lost_game_gets_its_trapped_cards_and_the_reason(language, why):
+    row = rows_of("losses.jsonl")[0]
+    link = f"/es/bakers-dozen?deal={row['deal']}&moves={'.'.join(row['moves'])}"
+    answer = json.loads(docena("review", LINK[:25] + link, "--json", "--lang", language).out)
+    assert (answer["why"], answer["mistake"], answer["ways"]) == (why, "last-host", [["4C-13"]])
+    assert (answer["trapped"][0], set(answer["trapped"])) == ("5H", set(row["trapped"]))
+
+
+@pytest.mark.parametrize("record", [lost_game("klondike-3")[0], won_game("spanish")])
+def test_klondike_and_wins_get_no_reason(record):
+    answer = json.loads(docena("review", LINK[:25] + record.link(), "--json").out)
+    assert (answer["trapped"], answer["why"]) == ([], None)
+
+
+def test_a_loss_with_no_proved_reason_says_so():
+    with mock.patch("docena.analysis.reviewing.explain_loss", return_value=None):
+        out, answer = docena("review", LINK).out, json.loads(docena("review", LINK, "--json").out)
+    assert (answer["trapped"], answer["why"]) == ([], None)
+    assert "I found no simple reason" in out
+    assert all(f"  {move} " in out for move in answer["winning_moves"])
 
 
 @pytest.mark.parametrize(
@@ -78,7 +118,7 @@ def test_a_win_is_set_beside_the_solvers():
     start = deal("spanish", 1)
     moves = solve(start, None, shorten=False).moves
     out = docena("review", Record(start, moves, 1).link()).out
-    assert f"Won in {len(moves)} moves.\nThe solver's win takes" in out
+    assert f"Won in {len(moves)} moves.\nIt can be won in" in out
     assert "can still be won" in docena("review", Record(start, moves[:5], 1).link()).out
 
 

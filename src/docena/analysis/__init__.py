@@ -1,25 +1,37 @@
 """What the solver can say about many deals, or about a whole game."""
 
 from docena.analysis.daily import DailySchedule, DailyTable, daily_deal, daily_schedule, daily_table
+from docena.analysis.explaining import Why, explain_loss, trapped_cards, way_to_free
 from docena.analysis.grades import GRADES, grade, starter_deals
 from docena.analysis.links import read_link
+from docena.analysis.puzzling import PUZZLE_GAMES, Puzzle, puzzle, puzzle_count
 from docena.analysis.reviewing import Outcome, Review, review
 from docena.analysis.surveying import Tally, published_survey, survey
+from docena.engine.causes import MISTAKES
 
 __all__ = [
     "GRADES",
+    "MISTAKES",
+    "PUZZLE_GAMES",
     "DailySchedule",
     "DailyTable",
     "Outcome",
+    "Puzzle",
     "Review",
     "Tally",
+    "Why",
     "daily_deal",
     "daily_schedule",
     "daily_table",
+    "explain_loss",
     "grade",
     "published_survey",
+    "puzzle",
+    "puzzle_count",
     "read_link",
     "review",
     "starter_deals",
     "survey",
+    "trapped_cards",
+    "way_to_free",
 ]

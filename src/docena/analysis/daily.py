@@ -25,6 +25,7 @@ class DailySchedule(NamedTuple):
 
 @cache
 def daily_schedule(game: Game | str) -> DailySchedule:
+    """The daily deals of every date, in the form that the page receives."""
     file = files("docena.analysis") / "days" / f"{listed_name(game)}.txt"
     base, *lines = file.read_text(encoding="ascii").split()
     return DailySchedule(FIRST_DAY, int(base), "".join(lines))

@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 import json
-import threading
 from importlib.resources import files
 from typing import Literal
 
-from docena.engine.machine import Machine
+from docena.engine.machine import machine_at
 from docena.rules import Game, Move, Position
 from docena.rules.games import listed_name
 
 Grade = Literal["easy", "medium", "hard"]
 GRADES: tuple[Grade, ...] = ("easy", "medium", "hard")
-_thread = threading.local()
 
 
 def grade(position: Position) -> Grade:
     """The grade of a winnable position. One that cannot be won is "hard"."""
-    return GRADES[_machine_at(position).call("grade_position")]
+    return GRADES[machine_at(position).call("grade_position")]
 
 
 def simulated_game(position: Position, seed: int) -> tuple[bool, tuple[Move, ...]]:
     """Whether the simulated player wins, and its moves. Grades use the seeds 0 to 19."""
-    machine = _machine_at(position)
+    machine = machine_at(position)
     return bool(machine.call("grade_trial", seed)), machine.line
 
 
@@ -31,11 +29,3 @@ def starter_deals(game: Game | str) -> dict[str, list[int]]:
     """For each grade, deal numbers that are proved winnable, so that no new game has to wait."""
     saved = json.loads((files("docena.analysis") / "starters.json").read_bytes())
     return dict(saved[listed_name(game)])
-
-
-def _machine_at(position: Position) -> Machine:
-    if not hasattr(_thread, "machine"):
-        _thread.machine = Machine()
-    machine: Machine = _thread.machine
-    machine.position = position
-    return machine

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from docena.analysis.explaining import Why, explain_loss
 from docena.analysis.turning_point import find_turning_point
 from docena.engine import Verdict, solve
 from docena.rules import Move, Record
@@ -31,6 +32,8 @@ class Review:
     undecided_moves: tuple[Move, ...] = ()
     solution: tuple[Move, ...] = ()
     """The solver's win: from the start of a game that was won, or else from `last_winnable`."""
+    why: Why | None = None
+    """Why the losing move lost, if the game has no hidden cards and a reason was proved."""
 
     @property
     def losing_move(self) -> int | None:
@@ -75,4 +78,5 @@ def review(record: Record, timeout: float | None = 2.0, *, nodes: int | None = N
     }
     kept = tuple(move for move in verdicts if verdicts[move] == Verdict.WINNABLE)
     unsure = tuple(move for move in verdicts if verdicts[move] == Verdict.UNKNOWN)
-    return Review(Outcome.LOST, winnable, lost, kept, unsure, solution)
+    why = None if start.game.draw else explain_loss(before, moves[winnable])
+    return Review(Outcome.LOST, winnable, lost, kept, unsure, solution, why)

@@ -87,7 +87,10 @@ def wilson_interval(successes: int, trials: int) -> tuple[float, float]:
 
 
 def survey(tally: Tally, deals: int, jobs: int = 1) -> Generator[Tally]:
-    """Go on until the tally holds `deals` deals. Any tally yielded can be resumed from."""
+    """Go on until the tally holds `deals` deals. Any tally yielded can be resumed from.
+
+    Several `jobs` are spawned processes, so a script calls this under `if __name__ == "__main__":`.
+    """
     check_type("tally", tally, Tally, "a Tally, such as Tally('spanish')")
     check_type("deals", deals, int, "an int")
     check_type("jobs", jobs, int, "an int")

@@ -13,7 +13,8 @@ from docena.analysis import Outcome, Review, review
 from docena.cli import drawing
 from docena.cli.game_files import read_game
 from docena.cli.options import read_seconds
-from docena.cli.speech import say
+from docena.cli.speech import name_card, say
+from docena.cli.why_text import why_text
 from docena.rules import Move, Position, Record
 
 
@@ -37,6 +38,7 @@ def review_game(
 
 
 def _fields(record: Record, found: Review) -> dict[str, object]:
+    why = found.why
     return {
         "game": record.start.game.name,
         "deal": record.deal,
@@ -48,6 +50,10 @@ def _fields(record: Record, found: Review) -> dict[str, object]:
         "winning_moves": list(map(str, found.winning_moves)),
         "undecided_moves": list(map(str, found.undecided_moves)),
         "solution": list(map(str, found.solution)),
+        "trapped": list(map(str, why.trapped)) if why else [],
+        "why": why_text(why) if why else None,
+        "mistake": why.kind if why else None,
+        "ways": [list(map(str, way)) for way in why.ways] if why else [],
     }
 
 
@@ -79,6 +85,15 @@ def _losing_move(record: Record, found: Review, number: int) -> Iterator[str | T
     yield from ("", drawing.diagram(before), "")
     yield say("cli.review.played")
     yield _move_line(before, record.moves[number - 1])
+    if why := found.why:
+        yield from (why_text(why), "", say("cli.review.to-free", card=name_card(why.card)))
+        yield from drawing.steps(before, why.moves)
+        if why.ways[1:]:
+            yield say("cli.review.other-ways")
+            yield from ("  " + " ".join(map(str, way)) for way in why.ways[1:])
+        return
+    if not before.game.draw:
+        yield say("why.deeper")
     yield say("cli.review.kept", count=len(found.winning_moves))
     yield from (_move_line(before, move) for move in found.winning_moves)
     if found.undecided_moves:

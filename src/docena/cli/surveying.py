@@ -73,7 +73,7 @@ def _resume(empty: Tally, count: int, file: Path) -> Tally:
     except ValueError:
         raise InputError(say("cli.survey.damaged", name=file)) from None
     if tally.emptied() != empty or tally.deals > count:
-        raise InputError(say("cli.survey.other", name=file))
+        raise InputError(say("cli.survey.another", name=file))
     complain(say("cli.survey.resuming", done=figure(tally.deals), total=figure(count)))
     return tally
 

@@ -10,6 +10,7 @@ from docena.rules.dealing import deal, read_deal_number
 from docena.rules.errors import NotationError, check_type, problem
 from docena.rules.games import Game, find_game, listed_name
 from docena.rules.moves import Move, as_moves
+from docena.rules.page_names import DAILY_PAGE, games_by_address, page_names
 from docena.rules.position import Position
 from docena.rules.reading import read_board
 
@@ -34,6 +35,7 @@ class Record:
     ) -> Record:
         """Read `.../GAME?deal=NUMBER&moves=7H-5.7H-F`, or the same with `board=`.
 
+        `GAME` may be the game's address in any language, or the daily deal's page.
         `daily=` needs `deal_of_day`, which `docena.analysis.read_link` gives.
         """
         check_type("link", link, str, "a str")
@@ -43,10 +45,13 @@ class Record:
             raise NotationError(problem("bad-link")) from None
         query = {name: values[0] for name, values in parse_qs(address.query).items()}
         days = parse_qs(address.query, keep_blank_values=True).get("daily")
+        page = address.path.removesuffix("index.html").rstrip("/").rpartition("/")[2]
+        if page_names().get(page) == DAILY_PAGE:
+            days = days or [""]
         has_start = "deal" in query or "board" in query
         if not has_start and not (days and deal_of_day):
             raise NotationError(problem("bad-link"))
-        game = find_game(address.path.removesuffix("index.html").rstrip("/").rpartition("/")[2])
+        game = find_game(games_by_address().get(page, page))
         words = query.get("moves", "").replace(".", " ").replace(",", " ").split()
         if len(words) > MOST_MOVES:
             raise NotationError(problem("too-many-moves", limit=MOST_MOVES))

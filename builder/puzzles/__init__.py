@@ -1,0 +1,1 @@
+"""Mines the puzzles: see docs/puzzles.md."""
