@@ -1,15 +1,16 @@
 import type { Engine } from "../engine/engine.ts";
 import { cardMoved, DRAW, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
 import { isFoundation, type Position } from "../engine/position.ts";
-import type { Move, Verdict } from "../engine/types.ts";
+import type { Card, Move, Verdict } from "../engine/types.ts";
+import { type Goal, Guide } from "./guide.ts";
 import { explain, type Reason } from "./reasons.ts";
-import { Route, type Way } from "./route.ts";
 import type { Answer, Question } from "./searching.ts";
 import type { Solver } from "./solver.ts";
 import { findTurningPoint, type TurningPoint } from "./turning-point.ts";
+import type { Explainer } from "./why.ts";
 
 export type Advice =
-  | { verdict: "winnable"; move: Move; reason: Reason }
+  | { verdict: "winnable"; move: Move; reason: Reason; goal?: Card }
   | { verdict: "lost" }
   | { verdict: "unknown"; guess?: Move };
 
@@ -26,28 +27,34 @@ export class Coach {
   readonly #solver: Pick<Solver, "ask">;
   /** Only proofs: an "unknown" may be decided with more time. */
   readonly #proved = new Map<string, Answer>();
-  /** The win that hints keep to. */
-  #plan: Route | undefined;
-  #par: Route | undefined;
+  readonly #guide: Guide;
   #prepared: { key: string; answer: Promise<Answer> } | undefined;
 
-  constructor(engine: Engine, solver: Pick<Solver, "ask">) {
+  constructor(
+    engine: Engine,
+    solver: Pick<Solver, "ask">,
+    explainer: Pick<Explainer, "wayToFree">,
+  ) {
     this.#engine = engine;
     this.#solver = solver;
+    this.#guide = new Guide(engine, {
+      win: (position, signal) => this.#searchForWin(position, signal),
+      wayToFree: (position, card, signal) => explainer.wayToFree(position, card, signal),
+    });
   }
 
   forget(): void {
     this.#proved.clear();
-    this.#plan = undefined;
+    this.#guide.forget();
   }
 
   /** Par's win had far more work than a hint can wait for. */
   keepPar(opening: Position, win: Move[]): void {
-    this.#par = new Route(this.#engine, opening, win);
+    this.#guide.keepPar(opening, win);
   }
 
   known(position: Position): Verdict | undefined {
-    if (position.isWon || this.#knownWin(position)) return "winnable";
+    if (position.isWon || this.#guide.knowsWin(position)) return "winnable";
     return this.#proved.get(position.key)?.verdict;
   }
 
@@ -65,18 +72,13 @@ export class Coach {
 
   /** Begins the search that a hint here would need, so that it need not be waited for. */
   prepareHint(position: Position, signal: AbortSignal): void {
-    if (position.isWon || this.#knownWin(position)) return;
+    if (position.isWon || this.#guide.knowsWin(position)) return;
     this.#prepared = { key: position.key, answer: this.#ask(position, FOR_A_HINT, signal) };
   }
 
-  /** A short win from here: the rest of par's or of the plan, if the player is on either. */
+  /** A short win from here, in the order in which hints would give it. */
   async winningLine(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
-    if (!this.#knownWin(position) && this.known(position) !== "lost") {
-      const ready = this.#prepared?.key === position.key ? await this.#prepared.answer : undefined;
-      const line = ready?.line ?? (await this.#ask(position, FOR_A_HINT, signal)).line;
-      if (line) this.#plan = new Route(this.#engine, position, line);
-    }
-    return this.#knownWin(position)?.line;
+    return (await this.#guide.wayFrom(position, signal))?.line;
   }
 
   /** The shortest win that `nodes` find, whatever plan the hints are following. */
@@ -85,11 +87,12 @@ export class Coach {
   }
 
   /** `history` ends with the position on the table, which is not yet won. */
-  async advise(history: Position[], signal: AbortSignal): Promise<Advice> {
+  async advise(history: Position[], signal: AbortSignal, goal?: Goal): Promise<Advice> {
     const position = history.at(-1) as Position;
-    await this.winningLine(position, signal);
-    const { line = [], positions = [] } = this.#knownWin(position) ?? {};
-    if (line[0]) return { verdict: "winnable", move: line[0], reason: explain(line, positions) };
+    const way = await this.#guide.wayFrom(position, signal, goal);
+    if (way?.line[0]) {
+      return { verdict: "winnable", move: way.line[0], reason: explain(way), goal: way.goals[0] };
+    }
     if (this.known(position) === "lost") return { verdict: "lost" };
     return { verdict: "unknown", guess: this.#guess(position, history) };
   }
@@ -109,10 +112,10 @@ export class Coach {
     return verdicts;
   }
 
-  /** Always the shorter of the two, so that each hint brings the end nearer and none can loop. */
-  #knownWin(position: Position): Way | undefined {
-    const [par, plan] = [this.#par?.from(position), this.#plan?.from(position)];
-    return par && plan && plan.line.length < par.line.length ? plan : (par ?? plan);
+  async #searchForWin(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
+    if (this.known(position) === "lost") return undefined;
+    const ready = this.#prepared?.key === position.key ? await this.#prepared.answer : undefined;
+    return ready?.line ?? (await this.#ask(position, FOR_A_HINT, signal)).line;
   }
 
   async #ask(position: Position, question: Question, signal: AbortSignal): Promise<Answer> {

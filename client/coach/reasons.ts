@@ -1,64 +1,209 @@
-/** Why a hinted move is right, worked out from what the winning line does with it later. */
-import { cardMoved, DRAW, FOUNDATION, targetOf } from "../engine/notation.ts";
-import { isPile, type Position } from "../engine/position.ts";
-import type { Card, Move } from "../engine/types.ts";
+/** What a move makes newly possible, worked out from what the winning line does next. */
+import type { Engine } from "../engine/engine.ts";
+import {
+  cardMoved,
+  DRAW,
+  FOUNDATION,
+  RANKS,
+  rankOf,
+  SUITS,
+  suitOf,
+  targetOf,
+} from "../engine/notation.ts";
+import {
+  foundationSlot,
+  isFoundation,
+  isPile,
+  type Position,
+  targetSlot,
+} from "../engine/position.ts";
+import type { Card, Move, Slot } from "../engine/types.ts";
+import { movesToGoal } from "./planning.ts";
+import type { Way } from "./route.ts";
 
-export interface Reason {
-  /** A key of the `reason` catalogue. */
+/** A key of the `reason` catalogue, and its blanks. tests/client/hint_claims.py checks each one. */
+interface Gain {
   kind:
-    | "goes-home"
     | "frees"
+    | "frees-for-home"
+    | "meets-goal"
     | "digs"
-    | "turns-up"
+    | "digs-for-room"
     | "makes-room"
+    | "makes-more-room"
+    | "makes-other-room"
     | "opens-pile"
+    | "opens-another-pile"
+    | "steps-aside"
+    | "lets-home"
+    | "builds-up"
     | "receives"
-    | "draws"
+    | "turns-up"
+    | "leaves-waste"
+    | "draws-useful"
+    | "draws-on"
+    | "ends-suit"
+    | "wins"
     | "on-the-way";
-  /** The card that gains. Left out when the player cannot see it. */
+  /** The card that gains, and one that is going to be put down. Left out if they are hidden. */
   card?: Card;
+  guest?: Card;
+  /** How many cards still lie on `card`. */
+  count?: number;
 }
 
-/** How many moves ahead a buried card's trip home still explains the digging. */
+export interface Reason extends Partial<Gain> {
+  /** For a move home: a key of the `safety` catalogue. */
+  safety?: "routine" | "safe" | "unneeded" | "early";
+}
+
+/** Without a goal, how many moves ahead a use still explains a move. */
 const HORIZON = 10;
 
-/** The first later move that the line's first move makes possible. */
-function firstUse(line: Move[], positions: Position[], beneath: readonly Card[]): Reason {
-  const card = cardMoved(line[0] as Move);
-  const source = (positions[0] as Position).slotOf(card);
-  for (let step = 1; step < line.length; step++) {
-    const [move, position] = [line[step] as Move, positions[step] as Position];
-    const [mover, target] = [cardMoved(move), targetOf(move)];
-    if (mover === beneath.at(-1)) return { kind: "frees", card: mover };
-    if (!isPile(target)) continue;
-    const host = position.topOf(target);
-    if (host === card) return { kind: "receives", card: mover };
-    if (target === source && host === beneath.at(-1) && mover !== card) {
-      return { kind: host ? "makes-room" : "opens-pile", card: mover };
-    }
+/** The line's first move, and what follows it. */
+class Outlook {
+  readonly card: Card;
+  readonly from: Slot;
+  readonly to: Slot;
+  readonly before: Position;
+  readonly after: Position;
+  readonly #way: Way;
+
+  constructor(way: Way) {
+    const move = way.line[0] as Move;
+    this.#way = way;
+    [this.before, this.after] = way.positions as [Position, Position];
+    this.card = cardMoved(move);
+    this.from = this.before.slotOf(this.card);
+    this.to = targetSlot(move);
   }
-  return { kind: "on-the-way" };
+
+  /** The later moves that take from a slot or add to it, among the line's first `within`. */
+  usesOf(slot: Slot, within = Infinity): { card: Card; to: Slot }[] {
+    const { line, positions } = this.#way;
+    return line.slice(0, within).flatMap((move, step) => {
+      const [card, to] = [cardMoved(move), move === DRAW ? "waste" : targetSlot(move)];
+      return step && (to === slot || positions[step]?.cardsIn(slot).includes(card))
+        ? { card, to }
+        : [];
+    });
+  }
 }
 
-function findReason(line: Move[], positions: Position[]): Reason {
-  const [move, now] = [line[0] as Move, positions[0] as Position];
-  if (move === DRAW) return { kind: "draws" };
-  const card = cardMoved(move);
-  const source = now.slotOf(card);
-  const beneath = isPile(source) || source === "waste" ? now.beneath(card) : [];
-  const uncovered = beneath.at(-1);
-  if (uncovered && now.faceDown.has(uncovered)) return { kind: "turns-up" };
-  const goal = line
-    .slice(1, HORIZON)
-    .find((later) => targetOf(later) === FOUNDATION && beneath.includes(cardMoved(later)));
-  if (goal && cardMoved(goal) === uncovered) return { kind: "frees", card: uncovered };
-  if (targetOf(move) === FOUNDATION) return { kind: "goes-home" };
-  if (goal && isPile(source)) return { kind: "digs", card: cardMoved(goal) };
-  return firstUse(line, positions, beneath);
+const isNextHome = (position: Position, card: Card): boolean =>
+  position.cardsIn(foundationSlot(card)).length === rankOf(card) - 1;
+
+const freeing = ({ after }: Outlook, card: Card): Gain => ({
+  kind: isNextHome(after, card) ? "frees-for-home" : "frees",
+  card,
+});
+
+function digging({ after }: Outlook, card: Card): Gain {
+  return { kind: "digs", card, count: after.runFrom(card).length - 1 };
 }
 
-/** `positions[i]` is the position before `line[i]`. */
-export function explain(line: Move[], positions: Position[]): Reason {
-  const { kind, card } = findReason(line, positions);
-  return card && positions[0]?.isVisible(card) ? { kind, card } : { kind };
+/** If a place of this kind was free already, the news is one more, or one in exchange for it. */
+function room({ before, after, from }: Outlook, guest: Card): Gain {
+  const host = after.topOf(from);
+  const isRed = (card: Card): boolean => "HD".includes(suitOf(card));
+  const isAlike = (top?: Card): boolean =>
+    top && host
+      ? rankOf(top) === rankOf(host) && (!before.game.draw || isRed(top) === isRed(host))
+      : top === host;
+  const [had = 0, has = 0] = [before, after].map(
+    (position) =>
+      [...position.slots.keys()].filter((slot) => isPile(slot) && isAlike(position.topOf(slot)))
+        .length,
+  );
+  const kind = has > had ? "makes-more-room" : "makes-other-room";
+  if (host) return { kind: had ? kind : "makes-room", card: host, guest };
+  return { kind: had ? "opens-another-pile" : "opens-pile", guest };
 }
+
+/** What the line does with the pile that the card left. */
+function gainBehind(outlook: Outlook, within?: number): Gain | undefined {
+  const { after, from } = outlook;
+  if (isFoundation(from)) return undefined;
+  const uses = outlook.usesOf(from, within);
+  const [first] = uses;
+  if (!first) return undefined;
+  if (first.to === from) return isPile(from) ? room(outlook, first.card) : undefined;
+  const uncovered = after.topOf(from) as Card;
+  // In Klondike a deeper card may leave, with this one on it.
+  if (after.game.draw) return first.card === uncovered ? freeing(outlook, uncovered) : undefined;
+  const landing = uses.findIndex(({ to }) => to === from);
+  const leaving = landing < 0 ? uses : uses.slice(0, landing);
+  const homing = leaving.find(({ to }) => isFoundation(to));
+  if (!within || homing === first) return freeing(outlook, uncovered);
+  if (homing) return digging(outlook, homing.card);
+  const host = after.cardsIn(from).at(-1 - leaving.length);
+  const guest = uses[landing]?.card;
+  if (host && guest) return { kind: "digs-for-room", card: host, guest };
+  return freeing(outlook, uncovered);
+}
+
+/** What the line does with the card where it lands. */
+function gainAhead(outlook: Outlook, within?: number): Gain | undefined {
+  const { before, after, from, to } = outlook;
+  const [use] = outlook.usesOf(to, within);
+  if (use?.to !== to) return undefined;
+  if (isFoundation(to)) {
+    if (!before.isVisible(use.card)) return undefined;
+    return { kind: after.isFree(use.card) ? "lets-home" : "builds-up", card: use.card };
+  }
+  if (!isPile(from)) return { kind: "receives", guest: use.card };
+  // On top of a pile, the card could take its guest already. What is new is what it leaves free.
+  const card = after.topOf(from);
+  return card ? { kind: "steps-aside", card, guest: use.card } : undefined;
+}
+
+function gainOf(way: Way): Gain | undefined {
+  const outlook = new Outlook(way);
+  const { before, after, card, from, to } = outlook;
+  if (!card) {
+    const isUseful = outlook.usesOf("waste")[0]?.card;
+    return { kind: isUseful ? "draws-useful" : "draws-on" };
+  }
+  if (after.isWon) return { kind: "wins" };
+  const [goal, uncovered] = [way.goals[0], after.topOf(from)];
+  if (uncovered && before.faceDown.has(uncovered)) return { kind: "turns-up" };
+  if (goal && isPile(from) && after.cardsIn(from).includes(goal)) {
+    if (goal !== uncovered) return digging(outlook, goal);
+    const [use] = outlook.usesOf(from);
+    if (use?.to !== from) return freeing(outlook, goal);
+    return use.card === card ? { kind: "meets-goal", card: goal } : room(outlook, use.card);
+  }
+  const within = goal ? movesToGoal(way) : HORIZON;
+  const soon = gainBehind(outlook, within) ?? gainAhead(outlook, within);
+  const gain = soon ?? gainBehind(outlook) ?? gainAhead(outlook);
+  if (gain) return gain;
+  if (isFoundation(to)) return rankOf(card) === RANKS.length ? { kind: "ends-suit" } : undefined;
+  return { kind: from === "waste" ? "leaves-waste" : "on-the-way" };
+}
+
+/** The rule of auto-play: see engine/routine.h. */
+function safetyOf(position: Position, card: Card): Reason["safety"] {
+  const heights = [...SUITS].map((suit) => position.cardsIn(FOUNDATION + suit).length);
+  if (rankOf(card) > Math.min(...heights) + 2) return "early";
+  return position.game.draw > 1 && position.slotOf(card) === "waste" ? "unneeded" : "safe";
+}
+
+/** The reason for the first move of a win. It names no card that the player cannot see. */
+export function explain(way: Way): Reason {
+  const [move, position] = [way.line[0] as Move, way.positions[0] as Position];
+  const reason: Reason = { ...gainOf(way) };
+  for (const blank of ["card", "guest"] as const) {
+    const card = reason[blank];
+    if (card && !position.isVisible(card)) delete reason[blank];
+  }
+  if (isFoundation(targetSlot(move)) && reason.kind !== "wins") {
+    const isRoutine =
+      way.positions.at(-1)?.isWon && way.line.every((later) => targetOf(later) === FOUNDATION);
+    reason.safety = isRoutine ? "routine" : safetyOf(position, cardMoved(move));
+  }
+  return reason;
+}
+
+/** The same, for a win that is shown without goals. */
+export const explainFirst = (engine: Engine, position: Position, line: Move[]): Reason =>
+  explain({ line, goals: [], positions: engine.replay(position, line) });

@@ -1,9 +1,10 @@
 /** The work that the Worker does, in slices so that it can be called off. */
 
 import { randomDeal } from "../engine/deals.ts";
-import type { Engine, Grade } from "../engine/engine.ts";
+import type { Grade } from "../engine/engine.ts";
 import { cardMoved } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
+import type { SearchEngine } from "../engine/search-engine.ts";
 import type { Game, Move, Verdict } from "../engine/types.ts";
 
 export interface Question {
@@ -35,7 +36,7 @@ const SLICE_MS = 6;
 const CANDIDATE_MS = 60;
 
 /** Brings each safe foundation move forward: a hint that passes over a free ace looks wrong. */
-function obviousMovesFirst(engine: Engine, start: Position, win: Move[]): Move[] {
+function obviousMovesFirst(engine: SearchEngine, start: Position, win: Move[]): Move[] {
   const line: Move[] = [];
   let [position, rest] = [start, win];
   while (rest.length) {
@@ -64,7 +65,7 @@ async function repeat(step: () => boolean, pause: Pause): Promise<boolean> {
 
 /** Searches `nodes` at a time, until the verdict or until `mayGoOn` says no. */
 async function decide(
-  engine: Engine,
+  engine: SearchEngine,
   position: Position,
   nodes: number,
   mayGoOn: () => boolean,
@@ -82,7 +83,7 @@ async function decide(
 
 /** The shortest win that `nodes` more find, from the position just proved winnable. */
 async function shortWin(
-  engine: Engine,
+  engine: SearchEngine,
   position: Position,
   nodes: number,
   pause: Pause,
@@ -101,7 +102,7 @@ function allowance(nodes: number): () => boolean {
 }
 
 export async function answer(
-  engine: Engine,
+  engine: SearchEngine,
   position: Position,
   { ms, wants, nodes = NODES_FOR_A_LINE }: Question,
   pause: Pause,
@@ -117,14 +118,18 @@ export async function answer(
 }
 
 /** The work of `docena.par`. It counts nodes and never time, so every device gets one answer. */
-export async function findPar(engine: Engine, position: Position, pause: Pause): Promise<Answer> {
+export async function findPar(
+  engine: SearchEngine,
+  position: Position,
+  pause: Pause,
+): Promise<Answer> {
   const nodes = engine.parNodes;
   const verdict = await decide(engine, position, NODES_A_SHARE, allowance(nodes), pause);
   return verdict === "winnable" ? shortWin(engine, position, nodes, pause) : { verdict };
 }
 
 export async function findDeal(
-  engine: Engine,
+  engine: SearchEngine,
   game: Game,
   grade: Grade,
   pause: Pause,

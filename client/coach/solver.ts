@@ -1,31 +1,59 @@
 import type { Grade } from "../engine/engine.ts";
 import type { Position } from "../engine/position.ts";
-import type { Game } from "../engine/types.ts";
+import type { Card, Game, Move, Why } from "../engine/types.ts";
+import type { SearchModule } from "./search-module.ts";
 import type { Answer, Question } from "./searching.ts";
 import type { Job, Order } from "./worker.ts";
+
+const IDLE_MS = 10_000;
 
 /** A Worker that searches. If it cannot run, or a job is called off, it doesn't know. */
 export class Solver {
   readonly #address: string;
-  readonly #module: WebAssembly.Module;
+  readonly #module: SearchModule;
   readonly #waiting = new Map<number, (result?: unknown) => void>();
   #worker: Worker | undefined;
+  readonly #isOccasional: boolean;
   #lastId = 0;
+  #idle: number | undefined;
 
-  constructor(address: string, module: WebAssembly.Module) {
+  /** An occasional one ends its Worker when it has nothing to do, which frees up to 64 MB. */
+  constructor(address: string, module: SearchModule, { isOccasional = false } = {}) {
+    this.#isOccasional = isOccasional;
     this.#address = address;
     this.#module = module;
   }
 
   async ask({ game, bytes }: Position, question: Question, signal?: AbortSignal): Promise<Answer> {
-    return (await this.#tryTwice({ game, bytes, question }, signal)) ?? { verdict: "unknown" };
+    return (
+      (await this.#tryTwice<Answer>({ game, bytes, question }, signal)) ?? { verdict: "unknown" }
+    );
   }
 
   /** Nothing if it is called off or fails. The Worker then ends, which frees up to 64 MB. */
   async findPar({ game, bytes }: Position, signal?: AbortSignal): Promise<Answer | undefined> {
-    const answer = await this.#tryTwice({ game, bytes, question: "par" }, signal);
+    const answer = await this.#tryTwice<Answer>({ game, bytes, question: "par" }, signal);
     if (!this.#waiting.size) this.#giveUp();
     return answer;
+  }
+
+  /** `null` if the search is over and has proved no reason. */
+  explain(
+    { game, bytes }: Position,
+    losing: Move,
+    signal: AbortSignal,
+    about?: Card,
+  ): Promise<Why | null | undefined> {
+    return this.#tryTwice({ game, bytes, losing, about }, signal);
+  }
+
+  /** `null` if the search is over and has found no way. */
+  findWay(
+    { game, bytes }: Position,
+    goal: Card,
+    signal: AbortSignal,
+  ): Promise<Move[] | null | undefined> {
+    return this.#tryTwice({ game, bytes, goal }, signal);
   }
 
   /** A random deal that is proved winnable and has this grade. */
@@ -34,8 +62,9 @@ export class Solver {
   }
 
   /** A Worker that failed is replaced, so a second try may work. */
-  async #tryTwice(job: Job, signal?: AbortSignal): Promise<Answer | undefined> {
-    return (await this.#run<Answer>(job, signal)) ?? this.#run(job, signal);
+  async #tryTwice<Result>(job: Job, signal?: AbortSignal): Promise<Result | undefined> {
+    const result = await this.#run<Result>(job, signal);
+    return result === undefined ? this.#run(job, signal) : result;
   }
 
   #run<Result>(job: Job, signal?: AbortSignal): Promise<Result | undefined> {
@@ -45,33 +74,42 @@ export class Solver {
       const settle = (result?: unknown): void => {
         this.#waiting.delete(id);
         signal?.removeEventListener("abort", cancel);
+        if (this.#isOccasional) this.#endOnceIdle();
         resolve(result as Result | undefined);
       };
       const cancel = (): void => {
-        this.#send({ cancel: id });
+        this.#worker?.postMessage({ cancel: id } satisfies Order);
         settle();
       };
       this.#waiting.set(id, settle);
       signal?.addEventListener("abort", cancel);
-      this.#send({ id, job });
+      void this.#module.compiled().then((module) => {
+        if (module && this.#waiting.has(id)) this.#send({ id, job }, module);
+        else settle();
+      });
     });
   }
 
-  #send(order: Order): void {
+  #send(order: Order, module: WebAssembly.Module): void {
     try {
-      this.#worker ??= this.#start();
+      this.#worker ??= this.#start(module);
       this.#worker.postMessage(order);
     } catch {
       this.#giveUp();
     }
   }
 
-  #start(): Worker {
+  #start(module: WebAssembly.Module): Worker {
     const worker = new Worker(this.#address);
     worker.onmessage = ({ data }) => this.#waiting.get(data.id)?.(data.result);
     worker.onerror = () => this.#giveUp();
-    worker.postMessage({ module: this.#module } satisfies Order);
+    worker.postMessage({ module } satisfies Order);
     return worker;
+  }
+
+  #endOnceIdle(): void {
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(() => this.#waiting.size || this.#giveUp(), IDLE_MS);
   }
 
   /** The next job starts a new Worker. */

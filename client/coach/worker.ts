@@ -1,18 +1,21 @@
 /** Takes one job at a time, in order. See solver.ts for the other side. */
-import { Engine, type Grade } from "../engine/engine.ts";
+import type { Grade } from "../engine/engine.ts";
 import { Position } from "../engine/position.ts";
-import type { Game } from "../engine/types.ts";
+import { SearchEngine } from "../engine/search-engine.ts";
+import type { Card, Game, Move } from "../engine/types.ts";
 import { answer, findDeal, findPar, type Question } from "./searching.ts";
 
 export type Job = { game: Game } & (
   | { bytes: Uint8Array; question: Question | "par" }
+  | { bytes: Uint8Array; losing: Move; about?: Card }
+  | { bytes: Uint8Array; goal: Card }
   | { grade: Grade }
 );
 export type Order = { module: WebAssembly.Module } | { id: number; job: Job } | { cancel: number };
 
 const wanted = new Set<number>();
 const loop = new MessageChannel();
-let engine: Promise<Engine>;
+let engine: Promise<SearchEngine>;
 let queue: Promise<unknown> = Promise.resolve();
 
 // Unlike a timer, a message comes back at once and is not slowed in a hidden tab.
@@ -30,12 +33,14 @@ async function work(id: number, job: Job): Promise<unknown> {
   if (!(await pause())) return undefined;
   if ("grade" in job) return findDeal(await engine, job.game, job.grade, pause);
   const position = new Position(job.game, job.bytes);
+  if ("losing" in job) return (await engine).explainLoss(position, job.losing, job.about) ?? null;
+  if ("goal" in job) return (await engine).wayToFree(position, job.goal) ?? null;
   if (job.question === "par") return findPar(await engine, position, pause);
   return answer(await engine, position, job.question, pause);
 }
 
 addEventListener("message", ({ data: order }: MessageEvent<Order>) => {
-  if ("module" in order) engine = Engine.create(order.module);
+  if ("module" in order) engine = SearchEngine.create(order.module);
   else if ("cancel" in order) wanted.delete(order.cancel);
   else {
     const { id, job } = order;

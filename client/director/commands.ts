@@ -1,7 +1,8 @@
 /** Everything that the player can ask of the table. Buttons, keys and notices all use these. */
-import type { Move } from "../engine/types.ts";
+import type { Card, Move } from "../engine/types.ts";
 import type { Line } from "../game/line.ts";
 import type { Link } from "../game/links.ts";
+import type { Objection } from "../table/hand.ts";
 
 /** Commands that need no more said. A button runs one with `data-action="NAME"`. */
 export type PlainCommand =
@@ -37,6 +38,8 @@ export interface Arguments extends Record<PlainCommand, void> {
   move: Move;
   /** The same, after a warning against it. */
   insist: Move;
+  /** An attempt has moved nothing. A mode that takes this calls `explain`, or answers it itself. */
+  refused: { objection: Objection; card?: Card; explain: () => void };
   /** Goes to the position after this many moves. */
   seek: number;
   /** Plays on from where a line stands, and calls `done` once that is on the table. */

@@ -1,4 +1,4 @@
-import type { Move } from "../engine/types.ts";
+import type { Card, Move, Why } from "../engine/types.ts";
 import type { Line } from "../game/line.ts";
 import type { SavedGame } from "../store/saved-game.ts";
 import type { Handlers } from "./commands.ts";
@@ -11,7 +11,7 @@ export interface Scene {
   shown?: Line;
   title: string;
   clock?: { readonly ms: number };
-  /** The query that the address bar shows, and the id of the game that a reload keeps. */
+  /** The query that the address bar shows, and what a reload keeps: a game's id, a puzzle's moves. */
   address: { query: string; saved?: string };
   /** Nothing that happens in it is recorded, not even help. */
   isPractice?: boolean;
@@ -20,6 +20,9 @@ export interface Scene {
   /** A move to point at, and one to mark as the mistake. */
   suggested?: Move;
   mistake?: Move;
+  /** A card to be freed, and a reason for a loss whose cards are to be marked. */
+  goal?: Card;
+  trap?: Why;
   /** The player has won what is on the table. `waiting` is the id of a game set aside for it. */
   victory?: { saved?: SavedGame; waiting?: string };
 }

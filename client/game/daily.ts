@@ -18,6 +18,9 @@ const utcDate = (ms: number): string => new Date(ms).toISOString().slice(0, 10);
 export const addDays = (date: string, days: number): string =>
   utcDate((dayNumber(date) + days) * DAY_MS);
 
+export const daysFrom = (first: string, length: number): string[] =>
+  Array.from({ length }, (_, offset) => addDays(first, offset));
+
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && dayNumber(text) >= 0 && addDays(text, 0) === text;
 
@@ -33,6 +36,10 @@ export function dailyDeal({ first, base, digits }: DailySchedule, date: string):
   const day = (dayNumber(date) - dayNumber(first)) % digits.length;
   return base + CANDIDATES_A_DAY * day + Number(digits[day]);
 }
+
+/** No daily deal has a higher number, and none is lower than the schedule's base. */
+export const highestDeal = ({ base, digits }: DailySchedule): number =>
+  base + CANDIDATES_A_DAY * digits.length - 1;
 
 /** The date whose deal this is, if that date had begun by `ms`. */
 export function dayOf(schedule: DailySchedule, start: Start, ms = Date.now()): string | undefined {

@@ -3,13 +3,21 @@ import { isDealNumber, randomDeal } from "../engine/deals.ts";
 import { GRADES, type Grade } from "../engine/engine.ts";
 import type { Game } from "../engine/types.ts";
 import { ifStored } from "../store/database.ts";
-import type { SavedGame } from "../store/saved-game.ts";
-import { settings } from "../store/settings.ts";
+import { isSavedGame, isStarted, type SavedGame } from "../store/saved-game.ts";
+import { settings, settleFirstLevel } from "../store/settings.ts";
 import { freshGame } from "./fresh-game.ts";
 
 const DEALS_IN_HAND = 3;
 
 const chosenGrade = (): Grade | undefined => GRADES.find((grade) => grade === settings.grade);
+
+const hasPlayed = (): Promise<boolean | undefined> =>
+  ifStored(async (database) => {
+    const isPlayed = (saved: unknown): boolean => isSavedGame(saved) && isStarted(saved);
+    let cursor = await database.transaction("games").store.openCursor();
+    while (cursor && !isPlayed(cursor.value)) cursor = await cursor.continue();
+    return Boolean(cursor);
+  });
 
 /**
  * Has a winnable deal of the chosen grade ready at once. A Worker finds fresh ones ahead of need;
@@ -38,8 +46,9 @@ export class Dealer {
     return freshGame(this.#game, number as number, { grade });
   }
 
-  /** Takes up the deals that were found on an earlier visit. */
+  /** Takes up the player's level, and the deals that were found for it on an earlier visit. */
   async recall(): Promise<void> {
+    await settleFirstLevel(hasPlayed);
     const grade = chosenGrade();
     if (!grade) return;
     const kept = await ifStored((database) => database.get("notes", this.#note(grade)));

@@ -1,9 +1,10 @@
 import type { Engine } from "../engine/engine.ts";
 import { cardMoved, FOUNDATION, joinMoves, splitMoves, targetOf } from "../engine/notation.ts";
 import { isFoundation } from "../engine/position.ts";
-import type { Card, Game, Move, Start } from "../engine/types.ts";
+import { type Card, type Game, isOpen, type Move, type Start } from "../engine/types.ts";
 import { randomId } from "../lib/random.ts";
 import { Signal } from "../lib/signal.ts";
+import { noteAbandoned } from "../store/abandoned.ts";
 import { gamesOn, loadGame } from "../store/games.ts";
 import { noteResumed } from "../store/resumed.ts";
 import {
@@ -100,7 +101,13 @@ export class Play {
     this.#advance(line, {});
   }
 
+  /** The moves played are about to be given up, and may hold a mistake to learn from. */
+  abandonLine(): void {
+    if (isOpen(this.#game)) void noteAbandoned(this.#saved);
+  }
+
   restart(): void {
+    this.abandonLine();
     const beforeRestart = progressOf(this.#line, this.#clock.ms);
     this.#reload({ moves: "", cursor: 0, ms: 0, automatic: undefined, held: [], beforeRestart });
   }

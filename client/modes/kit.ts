@@ -1,10 +1,12 @@
 import type { Coach } from "../coach/coach.ts";
+import type { Explainer } from "../coach/why.ts";
 import type { Director } from "../director/director.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Game } from "../engine/types.ts";
 import type { Pars } from "../game/pars.ts";
 import type { Finder } from "../hud/finder.ts";
 import type { Notice } from "../hud/notice.ts";
+import type { SecondTry } from "../hud/second-try.ts";
 import type { Verdicts } from "../hud/verdicts.ts";
 import type { GamePageConfig } from "../page/config.ts";
 
@@ -15,8 +17,10 @@ export interface Kit {
   game: Game;
   pageConfig: GamePageConfig;
   coach: Coach;
+  explainer: Explainer;
   pars: Pars;
   verdicts: Verdicts;
+  secondTry: SecondTry;
   hint: () => void;
   finder: Finder;
   notice: Notice;

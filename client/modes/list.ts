@@ -15,7 +15,7 @@ export function reviewOf(kit: Kit, link?: Link, isSomebodyElses = false): Mode {
   const line = link ? Line.of(kit.engine, kit.game, link.start, link.moves) : kit.director.shown;
   return line.position.isWon
     ? new WinReview(kit, line, link, isSomebodyElses)
-    : new LossReview(kit, line, link);
+    : new LossReview(kit, line, link, isSomebodyElses);
 }
 
 export function modeCommands(kit: Kit): Handlers {

@@ -1,60 +1,86 @@
-/** The review of a game that is not won: the move that lost it, if any has. */
+/** The review of a game that is not won: the move that lost it, why, and what would have won. */
+import { LONGEST_LESSON } from "../coach/why.ts";
 import type { Handlers } from "../director/commands.ts";
-import type { Scene } from "../director/mode.ts";
+import type { Cause, Scene } from "../director/mode.ts";
 import type { Move } from "../engine/types.ts";
-import { moveButton } from "../hud/move-button.ts";
-import { all, byId, setAttribute } from "../lib/dom.ts";
+import type { Line } from "../game/line.ts";
+import type { Link } from "../game/links.ts";
+import { captionOf, drawCaption, drawLoss, pressSaving } from "../hud/loss-summary.ts";
+import { byId, setText } from "../lib/dom.ts";
+import { isAtTable } from "../page/attention.ts";
 import { t } from "../page/text.ts";
+import { noteMistake } from "../store/mistakes.ts";
+import { timeScale } from "../table/motion.ts";
+import { Demonstration } from "./demonstration.ts";
+import type { Kit } from "./kit.ts";
 import { Review } from "./review.ts";
 import { examine, type Findings } from "./review-findings.ts";
-import { askForBetterMove } from "./second-try.ts";
+
+/** Time to read the reason, and to find its cards on the table. */
+const READING_MS_A_LETTER = 70;
 
 export class LossReview extends Review {
+  readonly #isPlayersOwn: boolean;
   #findings: Findings | undefined;
-  /** The saving move that is pointed at. */
+  /** The saving move that is pointed at, where there is no way to play. */
   #saving: Move | undefined;
+  #demonstration: Demonstration | undefined;
+  #reading: number | undefined;
+
+  constructor(kit: Kit, line: Line, link?: Link, isSomebodyElses = false) {
+    super(kit, line, link);
+    this.#isPlayersOwn = link ? !isSomebodyElses : !kit.director.scene.isPractice;
+  }
 
   override get scene(): Scene {
-    const { lastWinnable = -1, firstLost = 0 } = this.#findings ?? {};
-    const isAtMistake = this.#isExact && [lastWinnable, firstLost].includes(this.step);
+    const { lastWinnable = -1, firstLost = 0, why } = this.#findings ?? {};
+    if (this.#demonstration) {
+      const { line: shown, nextMove: suggested } = this.#demonstration;
+      return { ...super.scene, shown, suggested, goal: why?.card };
+    }
     return {
       ...super.scene,
       suggested: this.#saving,
-      mistake: isAtMistake ? this.line.moves[lastWinnable] : undefined,
+      mistake: this.#isAtMistake ? this.line.moves[lastWinnable] : undefined,
+      goal: this.step === lastWinnable ? why?.card : undefined,
+      trap: this.step === firstLost ? why : undefined,
     };
   }
 
   override get commands(): Handlers {
-    const { step } = this;
-    const { lastWinnable = -1, firstLost = 0 } = this.#findings ?? {};
-    const isHopeless = this.#hasMistake && step >= firstLost;
+    const [{ step }, demonstration] = [this, this.#demonstration];
+    const isHopeless = this.#hasMistake && step >= (this.#findings?.firstLost ?? 0);
+    const isAtKeyMove = this.#isAtMistake || step === this.#keyStep;
+    const [back, forward] = [-1, 1].map((by) => () => demonstration?.stepBy(by));
     return {
       ...super.commands,
-      "to-mistake": this.#hasMistake && step !== lastWinnable && (() => this.goTo(lastWinnable)),
-      "take-over": !isHopeless && (() => this.#takeOver()),
+      ...(demonstration && { back, undo: back, forward, redo: forward }),
+      "to-mistake": this.#hasMistake && !isAtKeyMove && (() => this.goTo(this.#keyStep)),
+      "take-over": (isAtKeyMove || !isHopeless) && (() => this.#takeOver(isAtKeyMove)),
     };
   }
 
   override enter(until: AbortSignal): void {
     this.#drawFindings();
     super.enter(until);
+    until.addEventListener("abort", () => this.#stopPlaying());
     if (!this.#findings) void this.#examine(until);
   }
 
   protected get isBeforeKeyMove(): boolean {
-    return this.#isExact && this.step === this.#findings?.lastWinnable;
+    return this.#isAtMistake && this.step === this.#findings?.lastWinnable;
   }
 
   protected override goTo(step: number, saving = this.#findings?.saving[0]): void {
-    this.#saving = step === this.#findings?.lastWinnable ? saving : undefined;
+    const { lastWinnable, why } = this.#findings ?? {};
+    this.#stopPlaying();
+    this.#saving = step === lastWinnable && !why ? saving : undefined;
     super.goTo(step);
   }
 
   protected override drawStep(): void {
     super.drawStep();
-    for (const button of all("[data-saving]")) {
-      setAttribute(button, "aria-pressed", button.dataset.saving === this.#saving);
-    }
+    pressSaving(this.#demonstration?.way[0] ?? this.#saving);
   }
 
   get #hasMistake(): boolean {
@@ -62,44 +88,91 @@ export class LossReview extends Review {
     return lastWinnable >= 0 && firstLost <= this.line.cursor;
   }
 
-  get #isExact(): boolean {
+  /** Just before the move that is known to have lost, or just after it. */
+  get #isAtMistake(): boolean {
     const { lastWinnable = -1, firstLost = 0 } = this.#findings ?? {};
-    return this.#hasMistake && firstLost === lastWinnable + 1;
+    const isExact = this.#hasMistake && firstLost === lastWinnable + 1;
+    return isExact && [lastWinnable, firstLost].includes(this.step);
+  }
+
+  /** A trap shows after the losing move, and the moves that would have won before it. */
+  get #keyStep(): number {
+    const { lastWinnable = -1, firstLost = 0, why } = this.#findings ?? {};
+    return why ? firstLost : lastWinnable;
   }
 
   async #examine(until: AbortSignal): Promise<void> {
-    const { coach, director } = this.kit;
-    const findings = await examine(coach, this.line.history, this.line.played, until);
+    const findings = await examine(this.kit, this.line, until);
     if (until.aborted) return;
+    const { lastWinnable, why, summary } = findings;
+    const { position, nextMove = "" } = this.line.seek(lastWinnable);
     this.#findings = findings;
-    if (this.#hasMistake) director.run("note-help");
+    if (this.#hasMistake) this.kit.director.run("note-help");
+    if (why && this.#isPlayersOwn) void noteMistake(position, nextMove, why);
     this.#drawFindings();
     const isUnmoved = this.step === this.line.cursor;
-    this.goTo(this.#hasMistake && isUnmoved ? findings.lastWinnable : this.step);
+    this.goTo(this.#hasMistake && isUnmoved ? this.#keyStep : this.step);
+    if (why && why.moves.length <= LONGEST_LESSON && isUnmoved && timeScale()) {
+      const play = (): unknown => isAtTable() && this.#demonstrate(why.moves);
+      this.#reading = setTimeout(play, summary.length * READING_MS_A_LETTER);
+    }
   }
 
-  #takeOver(): void {
-    const wasTheMistake = this.#hasMistake && this.step === this.#findings?.lastWinnable;
-    const done = wasTheMistake ? () => askForBetterMove(this.kit) : undefined;
-    this.kit.director.run("play-from", { line: this.line.seek(this.step), done });
+  #choose(move: Move): void {
+    const { lastWinnable = 0, why } = this.#findings ?? {};
+    const way = why?.ways.find(([first]) => first === move);
+    if (way) this.#demonstrate(way);
+    else this.goTo(lastWinnable, move);
   }
 
-  /** The summary, the saving moves, and the timeline in colours: winnable, undecided, lost. */
+  #demonstrate(way: Move[]): void {
+    this.#stopPlaying();
+    this.step = this.#findings?.lastWinnable ?? 0;
+    this.#demonstration = new Demonstration(
+      this.line.seek(this.step),
+      way,
+      (by) => this.#showDemonstration(by > 0 ? "move" : "undo"),
+      () => this.goTo(this.#keyStep),
+    );
+    this.#showDemonstration("jump");
+  }
+
+  #showDemonstration(cause: Cause): void {
+    const { line, step, way } = this.#demonstration as Demonstration;
+    const card = this.#findings?.why?.card ?? "";
+    this.drawStep();
+    setText(
+      "review-place",
+      t("review.way-place", { step: Math.min(step + 1, way.length), count: way.length }),
+    );
+    drawCaption(captionOf(this.kit.engine, line.position, way.slice(step), card, step === 0));
+    this.kit.director.show(cause);
+  }
+
+  #stopPlaying(): void {
+    clearTimeout(this.#reading);
+    this.#demonstration?.stop();
+    this.#demonstration = undefined;
+    drawCaption("");
+  }
+
+  #takeOver(isAtKeyMove: boolean): void {
+    const { director, secondTry } = this.kit;
+    const { lastWinnable = 0, why } = this.#findings ?? {};
+    const isSecondTry = isAtKeyMove && this.#hasMistake;
+    const line = this.line.seek(isSecondTry ? lastWinnable : this.step);
+    const done = isSecondTry ? () => secondTry.begin(why?.card) : undefined;
+    director.run("play-from", { line, done });
+  }
+
+  /** The summary, and the timeline in colours: winnable, undecided, lost. */
   #drawFindings(): void {
-    const count = this.line.cursor;
-    const { lastWinnable = -1, firstLost = count + 1, saving = [] } = this.#findings ?? {};
+    const { lastWinnable = -1, firstLost = this.line.cursor + 1 } = this.#findings ?? {};
     const marks = byId("review-marks");
     marks.style.setProperty("--winnable", this.share(lastWinnable + 0.5));
     marks.style.setProperty("--lost", this.share(firstLost - 0.5));
     marks.classList.toggle("has-mistake", this.#hasMistake);
-    byId("review-text").textContent = this.#findings?.summary ?? t("verdict.thinking");
-    byId("review-saving-title").textContent = t("review.saving", { count: saving.length });
-    byId("review-saving").hidden = !saving.length;
-    const { position } = this.line.seek(lastWinnable);
-    byId("review-saving-moves").replaceChildren(
-      ...saving.map((move) =>
-        moveButton(position, move, "saving", () => this.goTo(lastWinnable, move)),
-      ),
-    );
+    const findings = this.#findings ?? { summary: t("verdict.thinking"), saving: [] };
+    drawLoss(this.line.seek(lastWinnable).position, findings, (move) => this.#choose(move));
   }
 }

@@ -8,7 +8,7 @@ import type { Line } from "../game/line.ts";
 import { queryFor } from "../game/links.ts";
 import type { Play } from "../game/play.ts";
 import { takeBackChoice } from "../hud/choices.ts";
-import { dealName } from "../hud/game-text.ts";
+import { dealTitle } from "../hud/game-text.ts";
 import { attentionChanged, isAtTable } from "../page/attention.ts";
 import { config } from "../page/config.ts";
 import { t } from "../page/text.ts";
@@ -54,7 +54,7 @@ export class Playing implements Mode {
     const { isWon } = line.position;
     return {
       subject: line,
-      title: dealName(saved),
+      title: dealTitle(saved, Boolean(link)),
       clock,
       // A reload after a win moves on, instead of dealing the link again.
       address: isWon
@@ -76,6 +76,10 @@ export class Playing implements Mode {
       ...(canGoBack && { undo: () => this.switcher.goBack() }),
       move: hasCards && ((move) => this.#kit.verdicts.warnsAgainst(move) || this.#move(move)),
       insist: hasCards && ((move) => this.#move(move)),
+      seek: (cursor) => {
+        if (cursor < line.cursor) this.#play.abandonLine();
+        this.#go(line.seek(cursor), "jump");
+      },
       restart: () => this.#restart(),
       new: () => this.switcher.deal({ givesUp: true }),
       ...(!hasCards && { pause: false }),

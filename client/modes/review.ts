@@ -6,7 +6,7 @@ import { dayOf } from "../game/daily.ts";
 import type { Line } from "../game/line.ts";
 import { type Link, queryFor } from "../game/links.ts";
 import { showDock } from "../hud/docks.ts";
-import { dealName } from "../hud/game-text.ts";
+import { dealTitle } from "../hud/game-text.ts";
 import { byId, setText } from "../lib/dom.ts";
 import { capital, t } from "../page/text.ts";
 import type { Kit } from "./kit.ts";
@@ -40,7 +40,7 @@ export abstract class Review implements Mode {
     const subject =
       this.#link && start
         ? {
-            title: dealName({ start, daily }),
+            title: dealTitle({ start, daily }, true),
             address: { ...beneath.address, query: queryFor(this.#link) },
           }
         : { ...beneath, victory: undefined };

@@ -1,12 +1,15 @@
 import type { Arguments } from "../director/commands.ts";
 import type { Cause } from "../director/mode.ts";
+import { GRADES } from "../engine/engine.ts";
 import { joinMoves } from "../engine/notation.ts";
 import type { Launcher } from "../game/launcher.ts";
 import type { Link } from "../game/links.ts";
 import type { Play } from "../game/play.ts";
-import { resumeChoice, takeBackChoice } from "../hud/choices.ts";
+import { type Choice, resumeChoice, takeBackChoice } from "../hud/choices.ts";
+import { dealTitle } from "../hud/game-text.ts";
 import { t } from "../page/text.ts";
 import { isFinished, isStarted, isUnderWay, type SavedGame } from "../store/saved-game.ts";
+import { changeSettings, settings } from "../store/settings.ts";
 import type { Kit } from "./kit.ts";
 
 /** How the game came to the table: by a link, and with the id of another set aside for it. */
@@ -22,6 +25,8 @@ export class Switcher {
   readonly #launcher: Launcher;
   readonly #show: (cause: Cause) => void;
   #origin: Origin;
+  /** The id of the new deal from which undo leads back to a game that was given up. */
+  #dealtOverGame: string | undefined;
 
   constructor(
     kit: Kit,
@@ -43,9 +48,8 @@ export class Switcher {
 
   /** Says where the game that was set aside has gone. */
   offerWaiting(): void {
-    const { director, notice } = this.#kit;
-    const { waiting } = this.#origin;
-    if (waiting) notice.say(t("table.game-waits"), { choices: [resumeChoice(director, waiting)] });
+    // Finding its name takes a moment, in which the notice may get more pressing news.
+    void this.#tellOfWaiting(this.#origin.waiting, () => this.#kit.notice.isEmpty);
   }
 
   goBack(): void {
@@ -60,16 +64,18 @@ export class Switcher {
     const { director, notice } = this.#kit;
     const old = this.#play.saved;
     const waiting = !givesUp && isUnderWay(old) ? old.id : this.#origin.waiting;
+    const isAnotherTry = old.id === this.#dealtOverGame && !isStarted(old);
+    const hasWayBack = isAnotherTry || (givesUp && isUnderWay(old));
     this.#play.replaceWith(this.#launcher.newDeal(), { givesUp });
+    this.#dealtOverGame = hasWayBack ? this.#play.saved.id : undefined;
     this.#origin = {};
     director.leaveAll();
     this.#show("deal");
-    const choices = [
-      ...(givesUp && isUnderWay(old) ? [takeBackChoice(director)] : []),
-      ...(waiting ? [resumeChoice(director, waiting)] : []),
-    ];
-    const text = `${t("table.dealt")} ${waiting ? t("table.game-waits") : ""}`.trim();
-    if (choices.length) notice.say(text, { choices });
+    const wayBack = hasWayBack ? [takeBackChoice(director)] : [];
+    notice.say(t(hasWayBack ? "deal.given-up" : "deal.pick-level"), {
+      choices: [...this.#levelChoices(), ...wayBack],
+    });
+    void this.#tellOfWaiting(waiting);
   }
 
   async open(finding: Promise<SavedGame | undefined> | SavedGame, link?: Link): Promise<void> {
@@ -107,6 +113,26 @@ export class Switcher {
     const next = linked ?? (await launcher.lastPlayed());
     if (next && next.id !== saved.id) await this.open(next, linked && link);
     else if (isFinished(saved)) await this.open(launcher.newDeal());
+  }
+
+  #levelChoices(): Choice[] {
+    return GRADES.map((grade) => ({
+      label: t(`grade.${grade}`),
+      isPressed: grade === settings.grade,
+      run: () => {
+        changeSettings({ grade });
+        this.#kit.director.run("new");
+      },
+    }));
+  }
+
+  async #tellOfWaiting(id: string | undefined, isWelcome = () => true): Promise<void> {
+    const { director, notice } = this.#kit;
+    const { signal } = director;
+    const saved = id && (await this.#launcher.byId(id));
+    if (!saved || signal.aborted || !isWelcome()) return;
+    const blanks = { name: dealTitle(saved), moves: t("common.moves", { count: saved.cursor }) };
+    notice.say(t("deal.waits", blanks), { choices: [resumeChoice(director, saved.id)] });
   }
 
   #waitingBesides(id: string): string | undefined {

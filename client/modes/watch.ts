@@ -1,11 +1,12 @@
 /** Plays the solution on a copy of the game, move by move. */
-import { explain } from "../coach/reasons.ts";
+import { explainFirst } from "../coach/reasons.ts";
 import type { Handlers } from "../director/commands.ts";
 import type { Mode, Scene } from "../director/mode.ts";
 import type { Move } from "../engine/types.ts";
 import type { Line } from "../game/line.ts";
+import { withChips } from "../hud/card-text.ts";
 import { showDock } from "../hud/docks.ts";
-import { hintText } from "../hud/hints.ts";
+import { hintText } from "../hud/hint-text.ts";
 import { byId } from "../lib/dom.ts";
 import { attentionChanged, isAtTable } from "../page/attention.ts";
 import { t } from "../page/text.ts";
@@ -58,7 +59,8 @@ class Watch implements Mode {
 
   get scene(): Scene {
     const line = this.#line;
-    return { ...this.#beneath.scene, shown: line, suggested: line.nextMove, mistake: undefined };
+    const unmarked = { mistake: undefined, goal: undefined, trapped: undefined };
+    return { ...this.#beneath.scene, ...unmarked, shown: line, suggested: line.nextMove };
   }
 
   get commands(): Handlers {
@@ -114,9 +116,8 @@ class Watch implements Mode {
     const { position, moves, cursor, nextMove } = this.#line;
     const rest = moves.slice(cursor);
     const reason = (): string =>
-      hintText(position, nextMove as Move, explain(rest, this.#kit.engine.replay(position, rest)));
-    byId("watch-text").textContent = nextMove
-      ? `${reason()} ${t("watch.left", { count: rest.length })}`
-      : this.#ending;
+      hintText(position, nextMove as Move, explainFirst(this.#kit.engine, position, rest));
+    const text = nextMove ? `${reason()} ${t("watch.left", { count: rest.length })}` : this.#ending;
+    byId("watch-text").replaceChildren(...withChips(text));
   }
 }

@@ -1,10 +1,16 @@
 /** Moves everything to another device through one file: see docs/formats.md. */
 import type { Engine } from "../engine/engine.ts";
 import type { Problem } from "../engine/types.ts";
+import { breathe } from "../lib/breathe.ts";
 import { changeGames, type Database, database, ifStored } from "./database.ts";
+import { withSecretRecords } from "./entries.ts";
+import { MISTAKE_PREFIX } from "./mistakes.ts";
 import { listAgain } from "./open-games.ts";
-import { isObject, isSavedGame, isStarted, type SavedGame, withPar } from "./saved-game.ts";
+import { RESULT_PREFIX } from "./puzzle-results.ts";
+import { fillNotes, pendingRecords } from "./records.ts";
+import { isSavedGame, isStarted, type SavedGame, withPar } from "./saved-game.ts";
 import { mergeSettings } from "./settings.ts";
+import { isObject } from "./shapes.ts";
 import { isNewer, isSound } from "./soundness.ts";
 import { storedSettings } from "./stored-settings.ts";
 import { tellOtherTabs } from "./tabs.ts";
@@ -25,7 +31,7 @@ export interface Backup {
   damaged: unknown[];
 }
 
-/** It includes the games that could not be stored, which are the ones most in need of it. */
+/** It includes the games and records that could not be stored, which are the ones most in need of it. */
 export async function makeBackup(engine: Engine): Promise<Backup> {
   const read = (database: Database) => {
     const transaction = database.transaction(["games", "notes", "damaged"]);
@@ -36,12 +42,13 @@ export async function makeBackup(engine: Engine): Promise<Backup> {
       transaction.objectStore("damaged").getAll(),
     ]);
   };
-  const contents = await (unsaved.size ? ifStored(read) : database().then(read));
+  const records = pendingRecords();
+  const contents = await (unsaved.size || records.size ? ifStored(read) : database().then(read));
   const [stored = [], names = [], values = [], damaged = []] = contents ?? [];
   const pending = [...unsaved.values()].map(({ saved }) => saved);
   const found = [...stored.filter(({ id }) => !unsaved.has(id)), ...pending];
   const unsound = await findUnsound(engine, found);
-  const notes = names.map((name, index) => [name, values[index]]);
+  const notes = [...records, ...names.map((name, index) => [name, values[index]])];
   return {
     format: FORMAT,
     version: VERSION,
@@ -56,7 +63,7 @@ async function findUnsound(engine: Engine, games: unknown[]): Promise<unknown[]>
   const unsound = [];
   for (const [index, saved] of games.entries()) {
     if (!isNewer(saved) && !isSound(engine, saved)) unsound.push(saved);
-    if ((index + 1) % GAMES_BETWEEN_PAUSES === 0) await new Promise((go) => setTimeout(go));
+    if ((index + 1) % GAMES_BETWEEN_PAUSES === 0) await breathe();
   }
   return unsound;
 }
@@ -107,10 +114,17 @@ function merged(here: SavedGame, incoming: SavedGame): SavedGame {
   };
 }
 
-/** Merges in one transaction, and returns how many played games were added or updated. */
-export async function restoreBackup(backup: Backup): Promise<number> {
-  const { added, updated } = await changeGames(async (transaction) => {
-    const [games, notes] = [transaction.objectStore("games"), transaction.objectStore("notes")];
+export interface Restored {
+  /** How many played games were added or updated. */
+  games: number;
+  /** Whether any mistake, or any result at a puzzle, was new. */
+  hasProgress: boolean;
+}
+
+/** Merges in one transaction. */
+export async function restoreBackup(backup: Backup): Promise<Restored> {
+  const { added, updated, noted } = await changeGames(async (transaction) => {
+    const games = transaction.objectStore("games");
     const stored = new Map((await games.getAll()).map((saved) => [saved.id, saved]));
     const [added, updated]: [SavedGame[], SavedGame[]] = [[], []];
     for (const incoming of backup.games) {
@@ -120,13 +134,14 @@ export async function restoreBackup(backup: Backup): Promise<number> {
       if (result !== here) (here ? updated : added).push(result);
     }
     await Promise.all([...added, ...updated].map((saved) => games.put(saved)));
-    for (const [name, value] of Object.entries(backup.notes)) {
-      if ((await notes.get(name)) === undefined) await notes.put(value, name);
-    }
+    const noted = await fillNotes(transaction, withSecretRecords(Object.entries(backup.notes)));
     await listAgain(transaction, [...stored.values(), ...added, ...updated]);
-    return { added, updated };
+    return { added, updated, noted };
   });
-  for (const { id } of updated) tellOtherTabs(id);
+  // One new game is enough to make other tabs read their streaks again.
+  for (const { id } of [...updated, ...added.slice(0, 1)]) tellOtherTabs(id);
+  const news = noted.find((key) => key.startsWith(RESULT_PREFIX) || key.startsWith(MISTAKE_PREFIX));
+  if (news) tellOtherTabs(news);
   mergeSettings(backup.settings);
-  return [...added, ...updated].filter(isStarted).length;
+  return { games: [...added, ...updated].filter(isStarted).length, hasProgress: Boolean(news) };
 }

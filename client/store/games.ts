@@ -58,6 +58,21 @@ export async function gamesOn(game: string, start: Start): Promise<SavedGame[]> 
     .sort(newestFirst);
 }
 
+/** The games played on the deals numbered from `first` to `last`. No other game is read. */
+export async function gamesBetween(
+  game: string,
+  first: number,
+  last: number,
+): Promise<SavedGame[]> {
+  const stored = await ifStored((all) =>
+    all.getAllFromIndex("games", "start", IDBKeyRange.bound([game, first], [game, last])),
+  );
+  const isBetween = (start: Start): boolean => Number(start) >= first && Number(start) <= last;
+  return withUnsaved(stored).filter(
+    (saved) => saved.game === game && isStarted(saved) && isBetween(saved.start),
+  );
+}
+
 /** Every game of this kind in which a move was made. */
 export async function playedGames(game: string): Promise<SavedGame[]> {
   const stored = await ifStored((database) => database.getAllFromIndex("games", "game", game));

@@ -1,6 +1,7 @@
 /** Keeps the list of open games. It does an index's job, which would need a new database version. */
 import type { GamesTransaction, OpenGames } from "./database.ts";
-import { isFinished, isObject, type SavedGame } from "./saved-game.ts";
+import { isFinished, type SavedGame } from "./saved-game.ts";
+import { isObject } from "./shapes.ts";
 
 const NOTE = "open games";
 

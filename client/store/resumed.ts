@@ -1,5 +1,5 @@
 /** When the player last went back to each game. A transaction could die with the page; this cannot. */
-import { isObject } from "./saved-game.ts";
+import { isObject } from "./shapes.ts";
 import { readJson, writeText } from "./web-storage.ts";
 
 const KEY = "docena.resumed";

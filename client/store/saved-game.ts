@@ -1,7 +1,17 @@
 /** A game as the browser stores it, and as backups hold it: see docs/formats.md. */
-import { isDealNumber } from "../engine/deals.ts";
 import { GRADES, type Grade } from "../engine/engine.ts";
 import type { Card, Move, Start } from "../engine/types.ts";
+import {
+  isAmount,
+  isCount,
+  isDay,
+  isFlag,
+  isObject,
+  isStart,
+  isText,
+  optional,
+  shaped,
+} from "./shapes.ts";
 
 /**
  * A tab of the first release takes any other version for damage, and keeps fields that it does
@@ -68,27 +78,6 @@ export interface SavedGame extends Progress {
 export type Deal = Pick<SavedGame, "game" | "start">;
 export type Help = Pick<SavedGame, "assisted" | "sawSolution">;
 
-type Check = (value: unknown) => boolean;
-
-const isText: Check = (value) => typeof value === "string";
-const isDay: Check = (value) => /^\d{4}-\d\d-\d\d$/.test(String(value));
-const isFlag: Check = (value) => typeof value === "boolean";
-/** Up to the last instant that a Date can hold. */
-const isAmount: Check = (value) => typeof value === "number" && value >= 0 && value <= 8.64e15;
-const isCount: Check = (value) => Number.isInteger(value) && isAmount(value);
-const optional =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined || check(value);
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-
-function shaped(checks: Record<string, Check>): Check {
-  const fields = Object.entries(checks);
-  return (value) => isObject(value) && fields.every(([name, check]) => check(value[name]));
-}
-
 const PROGRESS = {
   moves: isText,
   cursor: isCount,
@@ -103,7 +92,7 @@ const SAVED_GAME = shaped({
   version: (value) => value === SAVE_VERSION,
   id: isText,
   game: isText,
-  start: (value) => isText(value) || isDealNumber(value),
+  start: isStart,
   assisted: isFlag,
   sawSolution: optional(isFlag),
   held: (value) => Array.isArray(value) && value.every(isText),

@@ -10,6 +10,7 @@ const DEFAULTS = {
   scheme: "auto",
   contrast: matchMedia("(prefers-contrast: more)").matches,
   fourColours: false,
+  largePrint: false,
   leftHanded: false,
   showClock: true,
   showScore: true,
@@ -20,11 +21,14 @@ const DEFAULTS = {
   askFirst: false,
   showVerdict: false,
   warn: false,
-  grade: "medium",
+  grade: "easy",
+  /** False for whoever played before easy was the default. Their default is still medium. */
+  startsEasy: true,
   nickname: "",
   offeredTutorial: false,
   toldOfHolding: false,
   toldOfPar: false,
+  offeredInstall: false,
 };
 export type Settings = typeof DEFAULTS;
 
@@ -34,11 +38,20 @@ function wellTyped(values: Record<string, unknown>): Partial<Settings> {
   return Object.fromEntries(Object.entries(values).filter(fits));
 }
 
-export const settings: Readonly<Settings> = { ...DEFAULTS, ...wellTyped(storedSettings()) };
+const changed = wellTyped(storedSettings());
+
+const inForce = (): Settings => ({
+  ...DEFAULTS,
+  ...(changed.startsEasy === false && { grade: "medium" }),
+  ...changed,
+});
+
+export const settings: Readonly<Settings> = inForce();
 export const settingsChanged = new Signal();
 
 function adopt(values: Partial<Settings>): void {
-  Object.assign(settings, values);
+  Object.assign(changed, values);
+  Object.assign(settings, inForce());
   applyLooks(settings);
   settingsChanged.send();
 }
@@ -51,7 +64,19 @@ export function changeSettings(changes: Partial<Settings>): void {
 
 /** Takes from a backup the settings that were never changed on this device. */
 export function mergeSettings(incoming: Record<string, unknown>): void {
-  changeSettings(wellTyped({ ...incoming, ...storedSettings() }));
+  const startsEasy = settings.startsEasy && incoming.startsEasy === true;
+  // An offer to install was about the other device.
+  const { offeredInstall } = settings;
+  changeSettings(wellTyped({ ...incoming, ...storedSettings(), startsEasy, offeredInstall }));
+}
+
+/** Settles, once, whether this is a newcomer. `hasPlayed` gives nothing if it cannot tell. */
+export async function settleFirstLevel(
+  hasPlayed: () => Promise<boolean | undefined>,
+): Promise<void> {
+  if ("startsEasy" in changed) return;
+  const isOldHand = await hasPlayed();
+  if (isOldHand !== undefined) changeSettings({ startsEasy: !isOldHand });
 }
 
 export function followOtherTabs(): void {

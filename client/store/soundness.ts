@@ -1,7 +1,8 @@
 import type { Engine } from "../engine/engine.ts";
 import { joinMoves, splitMoves } from "../engine/notation.ts";
 import { config, findGame } from "../page/config.ts";
-import { isObject, isSavedGame, type Par, SAVE_VERSION, type SavedGame } from "./saved-game.ts";
+import { isSavedGame, type Par, SAVE_VERSION, type SavedGame } from "./saved-game.ts";
+import { isObject } from "./shapes.ts";
 
 /** Whether a later release wrote this. It is then neither opened, changed nor called damaged. */
 export function isNewer(value: unknown): boolean {

@@ -8,6 +8,7 @@ const LOOKS = [
   "scheme",
   "contrast",
   "fourColours",
+  "largePrint",
   "leftHanded",
   "showClock",
   "showScore",

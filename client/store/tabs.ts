@@ -1,4 +1,4 @@
-/** Tells the other tabs which game has changed. Every release posts just the id. */
+/** Tells the other tabs which game or record has changed. Every release posts just its id. */
 import { Signal } from "../lib/signal.ts";
 
 export const changedElsewhere = new Signal<string>();

@@ -5,13 +5,13 @@ import { amendList, currentNote } from "./open-games.ts";
 import {
   type Deal,
   isFinished,
-  isObject,
   isSavedGame,
   isStarted,
   type Par,
   type SavedGame,
   withPar,
 } from "./saved-game.ts";
+import { isObject } from "./shapes.ts";
 import { isNewer } from "./soundness.ts";
 import { tellOtherTabs } from "./tabs.ts";
 import { keysFrom, readJson, readText, removeText, writeText } from "./web-storage.ts";
@@ -102,6 +102,25 @@ export async function writePar({ game, start }: Deal, par: Par | null): Promise<
     await Promise.all(lacking.map((saved) => games.put({ ...saved, par })));
   };
   await ifStored(() => changeGames(fill));
+}
+
+/** The player has been shown how a deal was lost: its games that are not won become assisted. */
+export async function writeHelp({ game, start }: Deal): Promise<void> {
+  const mark = async (transaction: GamesTransaction): Promise<SavedGame[]> => {
+    const games = transaction.objectStore("games");
+    const found = await games.index("start").getAll([game, start]);
+    const unaided = found.filter((one) => isSavedGame(one) && !one.win && !one.assisted);
+    for (const saved of unaided) {
+      await games.put({
+        ...saved,
+        assisted: true,
+        revision: saved.revision + 1,
+        writer: "puzzles",
+      });
+    }
+    return unaided;
+  };
+  for (const { id } of (await ifStored(() => changeGames(mark))) ?? []) tellOtherTabs(id);
 }
 
 /** Finishes the writes of tabs that were closed too soon. Writing one twice changes nothing. */

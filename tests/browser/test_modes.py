@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 from docena.rules import deal
 from docena.web.tutorial import tutorial
 from tests.examples import ENDING, lost_game, win_from
+from tests.lessons import after_tutorial
 
-LESSON = tutorial("bakers-dozen")
-LESSON_MOVES = [move for _, move in LESSON["steps"]]
-AFTER_LESSON = deal("bakers-dozen", LESSON["deal"]).replay(LESSON_MOVES)
+LESSON_MOVES = [move for _, move in tutorial("bakers-dozen")["steps"]]
+AFTER_LESSON = after_tutorial("bakers-dozen")
 
 
 def freeze_time(table):
@@ -22,7 +22,7 @@ def test_winning_the_lesson_is_not_the_players_win(table):
     own = table.open().slots()
     table.press("tutorial")
     table.play(*LESSON_MOVES).advance(AFTER_LESSON)
-    expect(table.page.locator("#tutorial-text")).to_contain_text("de práctica")
+    expect(table.page.locator("#tutorial-text")).to_contain_text("Ganaste la práctica")
     table.page.click("#tutorial-done")
     assert table.slots() == own
     expect(table.page.locator("#victory")).to_be_hidden()
@@ -80,7 +80,7 @@ def test_the_solution_waits_behind_the_pause_and_the_menu(table, cover):
     table.page.clock.run_for(1400)
     shown = table.slots()
     assert not table.shows(ENDING)
-    table.press("pause") if cover == "pause" else table.dialog("menu")
+    table.page.keyboard.press("p") if cover == "pause" else table.dialog("menu")
     table.page.clock.run_for(10_000)
     assert table.slots() == shown
 
@@ -93,7 +93,7 @@ def test_the_player_takes_over_from_the_solution_or_returns_to_their_game(table)
             table.page.click("#watch-step")
         shown = table.slots()
         table.click_card("JD")
-        expect(table.notice).to_contain_text("Estás viendo la solución")
+        expect(table.notice).to_contain_text("Para mover tú")
         table.page.click(leave)
         expect(table.page.locator("#move-count")).to_have_text(count)
     table.page.clock.resume()
@@ -111,7 +111,7 @@ def test_a_friends_game_is_reviewed_over_the_players_own_and_can_be_tried_again(
     table.page.goto(table.base + record.link()[1:])
     table.ready().page.locator("[data-saving]").first.wait_for()
     table.retry()
-    expect(table.notice).to_contain_text("Busca una jugada mejor")
+    expect(table.notice).to_contain_text("Intenta liberar")
     table.advance(list(record.positions())[losing - 1])
     assert table.figures("played", "assisted") == (1, 1)
     assert table.reload().shows(own)

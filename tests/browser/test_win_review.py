@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.rules import Move
+from tests.browser.auditing import THEMES, violations
 from tests.browser.driving import PHONE
-from tests.browser.test_access import THEMES, violations
 from tests.browser.test_par import backup_with, length, long_win
 from tests.examples import ENDING, won_game
 
@@ -24,7 +24,7 @@ def win_again(table):
 def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
     page, before = table.page, ENDING.play("JH-F")
     text = review(table)
-    expect(text).to_contain_text(f"pasa de {length(ENDING)} a {len(long_win())}")
+    expect(text).to_contain_text(f"en {length(ENDING)}; con ella, en {len(long_win())}")
     assert table.shows(before)
     better = Move.parse(page.get_attribute("[data-better]", "data-better"))
     assert (table.marked("mistake"), table.marked("hinted")) == (["JH"], [str(better.card)])
@@ -34,7 +34,7 @@ def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
     expect(text).to_contain_text("2 sobre el par")
     page.click("#review-shorter")
     page.select_option("#watch-speed", "5")
-    expect(page.locator("#watch-text")).to_contain_text(f"se gana en {length(ENDING)} jugadas")
+    expect(page.locator("#watch-text")).to_contain_text(f"ganas en {length(ENDING)} jugadas")
     page.click("#watch-close")
     assert table.shows(before)
     page.click("#review-close")

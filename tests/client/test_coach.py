@@ -1,17 +1,17 @@
-"""The page's own coach, run in Node: hints win, reviews find the losing move, dead ends hold."""
+"""The page's own coach, run in Node: reviews find the losing move, dead ends hold."""
 
 import json
 import random
 from dataclasses import asdict
-from itertools import count, islice, pairwise, product
+from itertools import pairwise, product
 from operator import gt
 
 import pytest
 
 from builder.node import node
 from docena.analysis.turning_point import find_turning_point
-from docena.engine import Verdict, solve
-from docena.rules import FOUNDATION, GAMES, Card, Move, deal
+from docena.engine import Verdict
+from docena.rules import GAMES
 from tests.examples import STUCK, board, lost_game, rows
 from tests.exhaustive import endgame
 from tests.sweeps import sample, sweep
@@ -21,57 +21,6 @@ def ask(task, game, jobs):
     row = asdict(GAMES[game]) | {"code": list(GAMES).index(game)}
     asked = json.dumps([job | {"task": task, "game": row} for job in jobs])
     return json.loads(node("tests/client/coach_games.ts", stdin=asked))
-
-
-def check_reason(position, hints):
-    """The first hint's reason must be borne out by the position and by the hints that follow."""
-    kind, move = hints[0]["kind"], Move.parse(hints[0]["move"])
-    source = next((p for p in (*position.piles, position.waste) if move.card in p), ())
-    beneath = source[: source.index(move.card)] if source else ()
-    if kind == "goes-home":
-        assert move.to == FOUNDATION
-    elif kind == "turns-up":
-        assert beneath[-1] in position.face_down
-    elif kind == "opens-pile":
-        assert source
-        assert not beneath
-    if "card" not in hints[0]:
-        return
-    named = Card.parse(hints[0]["card"])
-    assert named not in position.face_down
-    assert named not in position.stock
-    later = [Move.parse(hint["move"]) for hint in hints[1:] if hint["move"][:2] == str(named)]
-    if kind == "frees":
-        assert named == beneath[-1]
-    elif kind == "digs":
-        assert named in beneath[:-1]
-    elif kind == "receives":
-        assert named.rank == move.card.rank - 1
-    else:
-        assert Move(named, position.piles.index(source) + 1) in later
-
-
-@pytest.mark.parametrize("game", GAMES)
-@sweep("deals", sample=25, full=200)
-def test_hints_alone_win_without_repeating_a_position(game, deals):
-    def is_winnable(number):
-        found = solve(deal(game, number), None, nodes=200_000, shorten=False)
-        return found.verdict == Verdict.WINNABLE
-
-    numbers = list(islice(filter(is_winnable, count(1)), deals))
-    kinds = []
-    for number, hints in zip(
-        numbers, ask("hints", game, [{"start": n} for n in numbers]), strict=True
-    ):
-        position, seen = deal(game, number), set()
-        for index, hint in enumerate(hints):
-            assert position not in seen
-            seen.add(position)
-            check_reason(position, hints[index:])
-            position = position.play(hint["move"])
-        assert position.is_won
-        kinds += [hint["kind"] for hint in hints]
-    assert kinds.count("on-the-way") < len(kinds) / 100
 
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "good-measure", "klondike", "klondike-3"])

@@ -8,7 +8,7 @@ CLIENT = Path(__file__).parents[2] / "client"
 # Each folder may import only from the rows below its own.
 LAYERS = [
     ["app", "offline"],
-    ["modes", "solver"],
+    ["modes", "solver", "puzzles"],
     ["dialogs"],
     ["hud"],
     ["access"],

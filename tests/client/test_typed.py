@@ -21,7 +21,7 @@ def test_every_move_is_understood_as_hints_and_announcements_word_it(language):
     def the(card):
         rank = RANKS[card.rank - 1]
         name = say("card.name", rank=say(f"card.rank.{rank}"), suit=say(f"card.suit.{card.suit}"))
-        article = say.sentences.get(f"card.article.{rank}", say("card.article.other"))
+        article = say(f"card.article.{rank}")
         return say("card.the", article=article, name=name)
 
     meant = {say("move.draw"): {"kind": "draw"}, say("move.turn-over"): {"kind": "draw"}}
