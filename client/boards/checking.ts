@@ -1,10 +1,11 @@
 // Makes a canonical board of a sheet, or says what is wrong with it.
 // The twin of docena.boards.checking.
+import { SUITS } from "../engine/notation.ts";
 import type { Problem } from "../engine/types.ts";
-import { PATTERNS, SHAPES, type Shape } from "./notation.ts";
+import { PATTERNS, SHAPES, type Shape, VOCABULARY } from "./notation.ts";
 import type { Kind, Row } from "./rows.ts";
 import { ofKind, problem, type Sheet } from "./sheet.ts";
-import { clip, ENGLISH, faceDown, RANKS, SPANISH, type Spelled, SYMBOLS } from "./spelling.ts";
+import { clip, faceDown, RANKS, type Spelled, SYMBOLS } from "./spelling.ts";
 
 const MOST_PROBLEMS = 8;
 /** More cards than slips in one board can explain. */
@@ -86,20 +87,22 @@ function* wordProblems(rows: Row[], game: Shape): Generator<Problem> {
   }
 }
 
+/** The alphabet of the whole board: C is clubs in English and hearts in Spanish. */
 function suitLetters(rows: Row[]): string | Problem {
-  const spelled = rows.flatMap((row) => row.cards);
-  const english = spelled.find((card) => "HS".includes(card.suit));
-  const spanish = spelled.find((card) => "PT".includes(card.suit));
-  if (english && spanish) {
-    return problem("mixed-suits", {
-      english: english.text,
-      english_line: english.line,
-      spanish: spanish.text,
-      spanish_line: spanish.line,
-    });
-  }
-  if (spanish) return SPANISH;
-  return spelled.every((card) => SYMBOLS.includes(card.suit)) ? SYMBOLS : ENGLISH;
+  const cards = rows.flatMap((row) => row.cards).filter(({ suit }) => !SYMBOLS.includes(suit));
+  if (!cards.length) return SYMBOLS;
+  const { alphabets } = VOCABULARY;
+  const outside = (letters: string) => cards.find(({ suit }) => !letters.includes(suit));
+  const fitting = alphabets.find((letters) => !outside(letters));
+  if (fitting) return fitting;
+  const other = outside(SUITS) as Spelled;
+  const one = outside(alphabets.find((letters) => letters.includes(other.suit)) ?? "") as Spelled;
+  return problem("mixed-suits", {
+    english: one.text,
+    english_line: one.line,
+    spanish: other.text,
+    spanish_line: other.line,
+  });
 }
 
 /** A Klondike deal needs no brackets: only each pile's top card is face up. */
@@ -154,7 +157,7 @@ class PastedBoard {
   /** By default, as the board's writer would spell it. */
   #name(card: number, letters = this.#letters): string {
     const rank = RANKS.charAt(card >> 2);
-    return (rank === "T" && letters !== ENGLISH ? "10" : rank) + letters.charAt(card % 4);
+    return (rank === "T" && letters !== SUITS ? "10" : rank) + letters.charAt(card % 4);
   }
 
   #missing(): number[] {
@@ -209,11 +212,11 @@ class PastedBoard {
         const index = this.#index(card);
         if (written.has(index) || card.rank <= (this.#heights[index % 4] ?? 0)) return [];
         written.add(index);
-        const name = this.#name(index, ENGLISH);
+        const name = this.#name(index, SUITS);
         return brackets && card.faceDown ? `<${name}>` : name;
       });
     const cardsOf = (kind: Kind) => names(ofKind(this.#rows, kind).flatMap((row) => row.cards));
-    const tops = this.#heights.map((height, suit) => `${ENGLISH[suit]}-${`0${RANKS}`[height]}`);
+    const tops = this.#heights.map((height, suit) => `${SUITS[suit]}-${`0${RANKS}`[height]}`);
     const lines = [["Foundations:", ...tops]];
     if (this.#game.draw)
       lines.push(["Talon:", ...cardsOf("stock")], ["Waste:", ...cardsOf("waste")]);

@@ -1,20 +1,21 @@
 // The words and marks that Python's reader uses too: see docena.boards.notation.
 import notation from "../../src/docena/boards/notation.json" with { type: "json" };
 import type { Game } from "../engine/types.ts";
+import { config } from "../page/config.ts";
 
 type Name = keyof typeof notation.patterns;
 
 /** As much of a game as reading depends on. */
 export type Shape = Pick<Game, "name" | "piles" | "draw">;
 
-export const { ranks: RANK_WORDS, suits: SUIT_WORDS, headings: HEADING_WORDS } = notation;
+export const VOCABULARY = config.boardWords;
 export const SHAPES: Shape[] = notation.games;
 
 function compile(flags: string) {
-  const compiled = Object.entries(notation.patterns).map(([name, source]) => [
-    name,
-    new RegExp(source, /[A-Z]/.test(source) ? `${flags}i` : flags),
-  ]);
+  const compiled = Object.entries(notation.patterns).map(([name, pattern]) => {
+    const source = pattern.replace(/%([a-z-]+)%/g, (_, blank) => VOCABULARY.blanks[blank] ?? "");
+    return [name, new RegExp(source, /[A-Z]/.test(source) ? `${flags}i` : flags)];
+  });
   return Object.fromEntries(compiled) as Record<Name, RegExp>;
 }
 

@@ -1,9 +1,9 @@
 // What each line of a text seems to be, taken by itself. The twin of docena.boards.rows.
-import { EVERY, HEADING_WORDS, PATTERNS } from "./notation.ts";
+import { EVERY, PATTERNS, VOCABULARY } from "./notation.ts";
 import { fold, normalise, readCards, type Words, wordsOf } from "./spelling.ts";
 
 /** `draw` says how many cards a draw turns. `loose` has no place in the layout. */
-export type Kind = keyof typeof HEADING_WORDS | "pile" | "draw" | "loose" | "blank" | "prose";
+export type Kind = keyof typeof VOCABULARY.headings | "pile" | "draw" | "loose" | "blank" | "prose";
 
 export interface Row extends Words {
   line: number;
@@ -15,7 +15,7 @@ export interface Row extends Words {
 }
 
 const HEADINGS = new Map(
-  Object.entries(HEADING_WORDS).flatMap(([kind, words]) =>
+  Object.entries(VOCABULARY.headings).flatMap(([kind, words]) =>
     words.split(" ").map((word) => [word, kind as Kind]),
   ),
 );

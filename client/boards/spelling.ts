@@ -1,20 +1,16 @@
 // How people spell cards. The twin of docena.boards.spelling.
-import { EVERY, PATTERNS, RANK_WORDS, SUIT_WORDS } from "./notation.ts";
+import { EVERY, PATTERNS, VOCABULARY } from "./notation.ts";
 
 export const RANKS = "A23456789TJQK";
-
-/** The three ways to write the suits. The letter C is clubs in one and hearts in another. */
 export const SYMBOLS = "♥♣♦♠";
-export const ENGLISH = "HCDS";
-export const SPANISH = "CTDP";
 
 const RANK_NAMED = new Map(
-  RANK_WORDS.flatMap((words, index) =>
+  VOCABULARY.ranks.flatMap((words, index) =>
     [...words.split(" "), `${index + 1}`, RANKS.charAt(index)].map((word) => [word, index + 1]),
   ) as [string, number][],
 );
 const SUIT_NAMED = new Map(
-  [...SUIT_WORDS, ..."HCDSPT"].flatMap((words) =>
+  [...VOCABULARY.suits, ...VOCABULARY.alphabets.join("")].flatMap((words) =>
     words.split(" ").map((word) => [word, words.charAt(0)] as const),
   ),
 );

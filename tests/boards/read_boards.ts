@@ -1,7 +1,7 @@
-// Reads a JSON list of [text, game] from standard input with the page's reader.
+// Runs the page's reader. Takes `{config, cases}` as JSON on stdin, each case being [text, game].
 import { readFileSync } from "node:fs";
-import type { Shape } from "../../client/boards/notation.ts";
-import { readBoard } from "../../client/boards/reading.ts";
 
-const cases: [string, Shape][] = JSON.parse(readFileSync(0, "utf8"));
+const { config, cases } = JSON.parse(readFileSync(0, "utf8"));
+globalThis.document = { getElementById: () => ({ textContent: JSON.stringify(config) }) };
+const { readBoard } = await import("../../client/boards/reading.ts");
 console.log(JSON.stringify(cases.map(([text, game]) => readBoard(text, game))));

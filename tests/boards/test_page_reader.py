@@ -6,6 +6,7 @@ import pytest
 
 from builder.node import node
 from docena.boards import read
+from docena.boards.vocabulary import VOCABULARY
 from docena.locales import catalogue
 from docena.rules import GAMES, NotationError
 from tests.boards.cases import READ, REFUSED, sample
@@ -38,7 +39,8 @@ def python_answer(text, game):
 
 
 def page_answers(cases):
-    request = json.dumps([(text, asdict(GAMES[game])) for text, game in cases])
+    shaped = [(text, asdict(GAMES[game])) for text, game in cases]
+    request = json.dumps({"config": {"boardWords": VOCABULARY}, "cases": shaped})
     return json.loads(node("tests/boards/read_boards.ts", stdin=request))
 
 

@@ -8,7 +8,8 @@ from itertools import islice, pairwise
 from docena.boards.notation import PATTERNS
 from docena.boards.rows import Kind, Row
 from docena.boards.sheet import Sheet
-from docena.boards.spelling import ENGLISH, SPANISH, SYMBOLS, Spelled, face_down
+from docena.boards.spelling import SYMBOLS, Spelled, face_down
+from docena.boards.vocabulary import VOCABULARY
 from docena.rules import DECK, GAMES, RANKS, SUITS, Card, Game, Position, Problem
 from docena.rules.cards import ACE
 from docena.rules.errors import problem
@@ -88,20 +89,25 @@ def _word_problems(rows: list[Row], game: Game) -> Iterator[Problem]:
 
 
 def _suit_letters(rows: list[Row]) -> str | Problem:
-    cards = [card for row in rows for card in row.cards]
-    english = next((card for card in cards if card.suit in "HS"), None)
-    spanish = next((card for card in cards if card.suit in "PT"), None)
-    if english and spanish:
-        return problem(
-            "mixed-suits",
-            english=english.text,
-            english_line=english.line,
-            spanish=spanish.text,
-            spanish_line=spanish.line,
-        )
-    if spanish:
-        return SPANISH
-    return SYMBOLS if all(card.suit in SYMBOLS for card in cards) else ENGLISH
+    """The alphabet of the whole board: C is clubs in English and hearts in Spanish."""
+    cards = [card for row in rows for card in row.cards if card.suit not in SYMBOLS]
+    if not cards:
+        return SYMBOLS
+    alphabets = VOCABULARY["alphabets"]
+    for letters in alphabets:
+        if all(card.suit in letters for card in cards):
+            return letters
+    other = next(card for card in cards if card.suit not in SUITS)
+    letters = next(letters for letters in alphabets if other.suit in letters)
+    one = next(card for card in cards if card.suit not in letters)
+    # The details keep their released names, whichever two languages are mixed.
+    return problem(
+        "mixed-suits",
+        english=one.text,
+        english_line=one.line,
+        spanish=other.text,
+        spanish_line=other.line,
+    )
 
 
 def _turn_down_an_opening(piles: list[_Pile]) -> list[_Pile]:
@@ -145,7 +151,7 @@ class _Board:
 
     def name(self, card: Card) -> str:
         """As the board's writer would spell it."""
-        rank = "10" if card.rank == 10 and self.letters != ENGLISH else RANKS[card.rank - 1]
+        rank = "10" if card.rank == 10 and self.letters != SUITS else RANKS[card.rank - 1]
         return rank + self.letters[SUITS.index(card.suit)]
 
     def missing(self) -> list[Card]:

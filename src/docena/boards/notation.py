@@ -1,7 +1,8 @@
-"""The words and marks of notation.json, which the page's reader is built with too.
+"""The marks of notation.json, which the page's reader is built with too.
 
-A pattern with a capital letter ignores case. All keep to what Python and every supported browser
-read alike: no look-behind, and no classes such as `\\d`. None may take more than linear time.
+`%name%` in a pattern stands for words of every language. A pattern with a capital letter ignores
+case. All keep to what Python and every supported browser read alike: no look-behind, and no
+classes such as `\\d`. None may take more than linear time.
 """
 
 from __future__ import annotations
@@ -10,18 +11,17 @@ import json
 import re
 from importlib.resources import files
 
-_NOTATION = json.loads((files("docena.boards") / "notation.json").read_bytes())
+from docena.boards.vocabulary import VOCABULARY
 
-RANK_WORDS: list[str] = _NOTATION["ranks"]
-SUIT_WORDS: list[str] = _NOTATION["suits"]
-HEADING_WORDS: dict[str, str] = _NOTATION["headings"]
+_NOTATION = json.loads((files("docena.boards") / "notation.json").read_bytes())
 
 
 class _Patterns(dict[str, re.Pattern[str]]):
     """Compiled on first use, since a canonical board needs none."""
 
     def __missing__(self, name: str) -> re.Pattern[str]:
-        source: str = _NOTATION["patterns"][name]
+        blanks = VOCABULARY["blanks"]
+        source = re.sub("%([a-z-]+)%", lambda blank: blanks[blank[1]], _NOTATION["patterns"][name])
         flags = re.IGNORECASE | re.ASCII if re.search("[A-Z]", source) else re.NOFLAG
         self[name] = re.compile(source, flags)
         return self[name]

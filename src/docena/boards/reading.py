@@ -16,7 +16,7 @@ LARGEST_BOARD = 64 * 1024
 class Reading(NamedTuple):
     position: Position
     layout: str
-    """A key of the `read-as` catalogue."""
+    """Such as `lines`, `columns` or `json`: a key of the `read-as` catalogue."""
 
 
 def read_board(text: str | bytes, game: Game | str = DEFAULT_GAME) -> Position:

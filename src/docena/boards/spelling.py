@@ -1,22 +1,30 @@
-"""How people spell cards."""
+"""How people spell cards.
+
+C is clubs in English and hearts (corazones) in Spanish. So a board's suit letters are Spanish if
+it uses P or T as a suit, and English otherwise.
+"""
 
 from __future__ import annotations
 
 import unicodedata
 from typing import Literal, NamedTuple
 
-from docena.boards.notation import PATTERNS, RANK_WORDS, SUIT_WORDS
+from docena.boards.notation import PATTERNS
+from docena.boards.vocabulary import VOCABULARY
 from docena.rules import RANKS
 
 _RANKS = {
     word: rank
-    for rank, words in enumerate(RANK_WORDS, 1)
+    for rank, words in enumerate(VOCABULARY["ranks"], 1)
     for word in (*words.split(), str(rank), RANKS[rank - 1])
 }
-_SUITS = {word: words[0] for words in (*SUIT_WORDS, *"HCDSPT") for word in words.split()}
+_SUITS = {
+    word: words[0]
+    for words in (*VOCABULARY["suits"], *"".join(VOCABULARY["alphabets"]))
+    for word in words.split()
+}
 
-SYMBOLS, ENGLISH, SPANISH = "♥♣♦♠", "HCDS", "CTDP"
-"""The three ways to write the suits. The letter C is clubs in one and hearts in another."""
+SYMBOLS = "♥♣♦♠"
 
 _CARD_GLYPHS = {
     chr(0x1F0A0 + 16 * row + column): rank + suit
