@@ -113,7 +113,8 @@ def measure_statistics(browser: Browser, site: str) -> None:
         return time.perf_counter() - began
 
     open_table(page, f"{site}en/bakers-dozen")
-    timed_statistics()
+    page.click('[data-opens="menu"]')
+    page.click('[data-opens="backup"]')
     content = json.dumps(backup).encode()
     began = time.perf_counter()
     page.set_input_files("#backup-file", {"name": "b.json", "mimeType": "", "buffer": content})

@@ -15,10 +15,12 @@ await build({
   entryPoints: {
     game: "client/app/game-page.ts",
     solver: "client/app/solver-page.ts",
+    puzzles: "client/app/puzzles-page.ts",
     page: "client/app/plain-page.ts",
     entrance: "client/app/entrance.ts",
     worker: "client/coach/worker.ts",
     style: "client/styles/index.css",
+    "puzzles-style": "client/styles/puzzles.css",
   },
   outdir: `${built}/assets`,
   entryNames: "[name].[hash]",

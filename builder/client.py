@@ -5,11 +5,12 @@ from __future__ import annotations
 import gzip
 import hashlib
 import shutil
+from pathlib import Path
 
 import brotli
 
 from builder.node import node
-from builder.paths import ASSETS, BUILT, PACKAGES, STAGING
+from builder.paths import ASSETS, BUILT, PACKAGES, PUZZLES, STAGING
 
 _BORROWED = (
     "@letele/playing-cards",
@@ -33,11 +34,18 @@ def _write_hashed(name: str, content: bytes) -> None:
     (ASSETS / f"{stem}.{digest}.{kind}").write_bytes(content)
 
 
+def _puzzle_list(file: Path) -> bytes:
+    return b"[" + b",".join(file.read_bytes().splitlines()) + b"]"
+
+
 def build_client() -> None:
     shutil.rmtree(ASSETS, ignore_errors=True)
     node("builder/bundle.mjs", str(BUILT))
-    for file in (BUILT / "engine.wasm", *STAGING.glob("icon*")):
+    pictures = (*STAGING.glob("icon*"), *STAGING.glob("preview-*"))
+    for file in (BUILT / "rules.wasm", BUILT / "engine.wasm", *pictures):
         _write_hashed(file.name, file.read_bytes())
+    for file in PUZZLES.glob("*.jsonl"):
+        _write_hashed(f"puzzles-{file.stem}.json", _puzzle_list(file))
     _write_hashed("licences.txt", _licences())
     for file in list(ASSETS.iterdir()):
         if file.suffix not in (".png", ".woff2"):

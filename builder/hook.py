@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import subprocess
 import sys
 from typing import Any
@@ -13,4 +14,8 @@ class BuildAssets(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         # An editable install is built by dev.py, which knows when the sources have changed.
         if version != "editable":
-            subprocess.run([sys.executable, "-m", "builder"], cwd=self.root, check=True)
+            # The previews are drawn with the package's own rules and sentences.
+            path = os.pathsep.join(filter(None, ["src", os.environ.get("PYTHONPATH")]))
+            environment = {**os.environ, "PYTHONPATH": path}
+            command = [sys.executable, "-m", "builder"]
+            subprocess.run(command, cwd=self.root, env=environment, check=True)

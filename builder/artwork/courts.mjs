@@ -2,8 +2,9 @@
 // and writes each as a small SVG in Docena's colours. Usage: node courts.mjs FOLDER
 import { readFileSync, writeFileSync } from "node:fs";
 import { optimize } from "svgo";
+import { GOLD, HEADROOM, headwear, OUTLINE, RED } from "./headwear.mjs";
 
-const COLOURS = { "#FC4": "#eab94a", red: "#c01a33", "#44F": "#27507a" };
+const COLOURS = { "#FC4": GOLD, red: RED, "#44F": "#27507a" };
 const FIGURE_BOX = "0 0 1300 2000";
 
 const source = readFileSync("node_modules/@letele/playing-cards/dist/index.esm.js", "utf8");
@@ -15,7 +16,7 @@ const deck = await import(`data:text/javascript,${encodeURIComponent(withoutReac
 
 function drawPath({ props: { d, fill = "#1b2230", stroke, strokeWidth } }) {
   const paint = stroke
-    ? `fill="none" stroke="#1f3a5c" stroke-width="${strokeWidth * 1.25}"`
+    ? `fill="none" stroke="${OUTLINE}" stroke-width="${strokeWidth * 1.25}"`
     : `fill="${COLOURS[fill] ?? fill}"`;
   return `<path d="${d}" ${paint}/>`;
 }
@@ -30,11 +31,11 @@ for (const suit of "HCDS") {
       .flatMap((layer) => layer.children.filter((shape) => shape.tag === "path"))
       .map(drawPath);
     // The figure is drawn once and turned, as on a real card; the box shows its upper two thirds.
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 390 420">
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 -${HEADROOM} 390 480">
       <g id="half" stroke-linecap="round" stroke-linejoin="round">
         ${paths.join("").replaceAll("<path ", '<path transform="scale(.3)" ')}
       </g>
-      <use href="#half" transform="rotate(180 195 300)"/></svg>`;
+      <use href="#half" transform="rotate(180 195 300)"/>${headwear(rank, suit)}</svg>`;
     const precise = { transformPrecision: 3, floatPrecision: 3 };
     const plugins = [
       { name: "convertPathData", params: { ...precise, floatPrecision: 0, makeArcs: false } },

@@ -18,6 +18,11 @@ SUIT_SHAPES = {
     "-5 7-12 11-20 11C14 82 5 74 5 61 5 37 38 19 50 0z",
 }
 
+# Ranks are 100 tall. The ten is narrowed to this, or its width would keep every rank small.
+_RANK_WIDTH = 82
+# The font's tail hangs below the line, where the next card would hide it. This one crosses the O.
+_QUEENS_TAIL = "M24 65 36 55 75 93 63 103z"
+
 # For each rank, the heights (0 to 1) of the pips in the two side columns and in the middle one.
 _PIPS: dict[str, tuple[list[float], list[float]]] = {
     "2": ([], [0.1, 0.9]),
@@ -41,14 +46,22 @@ def _pips(sides: list[float], middle: list[float]) -> Iterator[str]:
         yield f'<g transform="translate({corner}) scale({size / 100})"/>'
 
 
+def _rank_path(lettering: Lettering, rank: str) -> str:
+    if rank == "Q":
+        return lettering.path("O", 100)[0] + _QUEENS_TAIL
+    return lettering.path("10" if rank == "T" else rank, 100, tracking=-5, widest=_RANK_WIDTH)[0]
+
+
+def _glyph(name: str, box: str, path: str) -> str:
+    return f'<symbol id="{name}" viewBox="{box}" overflow="visible"><path d="{path}"/></symbol>'
+
+
 def face_symbols() -> Iterator[str]:
     lettering = Lettering("barlow-condensed", 600)
     for rank in "A23456789TJQK":
-        path, _ = lettering.path("10" if rank == "T" else rank, 100, tracking=-25)
-        # The box leaves room below for the queen's tail.
-        yield f'<symbol id="rank-{rank}" viewBox="0 -2 110 112"><path d="{path}"/></symbol>'
+        yield _glyph(f"rank-{rank}", f"0 0 {_RANK_WIDTH} 100", _rank_path(lettering, rank))
     for suit, shape in SUIT_SHAPES.items():
-        yield f'<symbol id="suit-{suit}" viewBox="0 0 100 100"><path d="{shape}"/></symbol>'
+        yield _glyph(f"suit-{suit}", "0 0 100 100", shape)
     for rank, (sides, middle) in _PIPS.items():
         pips = "".join(_pips(sides, middle))
         yield f'<symbol id="pips-{rank}" viewBox="0 0 100 100">{pips}</symbol>'

@@ -1,36 +1,32 @@
-"""Fonts: text as paths, which shows before any font loads, and subsets for the pages."""
+"""Text as paths, which shows before any font loads."""
 
 from __future__ import annotations
 
-from pathlib import Path
+import math
 
-from fontTools import subset
 from fontTools.pens.boundsPen import BoundsPen
 from fontTools.pens.recordingPen import DecomposingRecordingPen
 from fontTools.pens.svgPathPen import SVGPathPen
 from fontTools.pens.transformPen import TransformPen
-from fontTools.ttLib import TTFont
 
-from builder.paths import PACKAGES, STAGING
-
-_PAGE_CHARACTERS = "".join(map(chr, range(32, 127))) + "\u00a0áéíóúüñÁÉÍÓÚÜÑ¡¿«»“”‘’–—…·ºª±"
-_PAGE_FONTS = {
-    "text": ("figtree", 400),
-    "text-bold": ("figtree", 700),
-    "display": ("fraunces", 600),
-}
-
-
-def _font_file(family: str, weight: int) -> Path:
-    return PACKAGES / f"@fontsource/{family}/files/{family}-latin-{weight}-normal.woff2"
+from builder.fonts import font_with
 
 
 class Lettering:
-    def __init__(self, family: str, weight: int) -> None:
-        self._font = TTFont(_font_file(family, weight))
+    def __init__(self, family: str, weight: int, letters: str = "") -> None:
+        """`letters` are those that it needs beyond ASCII."""
+        self._font = font_with(family, weight, letters)
 
-    def path(self, text: str, height: float, tracking: float = 0) -> tuple[str, float]:
-        """Path data with capitals `height` tall from the origin down, and its width."""
+    def has(self, text: str) -> bool:
+        return set(map(ord, text)) <= set(self._font.getBestCmap())
+
+    def path(
+        self, text: str, height: float, tracking: float = 0, widest: float = math.inf
+    ) -> tuple[str, float]:
+        """Path data with capitals `height` tall from the origin down, and its width.
+
+        Text that would be wider than `widest` is narrowed to it.
+        """
         glyphs, names = self._font.getGlyphSet(), self._font.getBestCmap()
         line = DecomposingRecordingPen(glyphs)
         advance = 0.0
@@ -42,17 +38,7 @@ class Lettering:
         line.replay(bounds)
         left, _, right, _ = bounds.bounds
         scale = height / self._font["OS/2"].sCapHeight
+        across = min(scale, widest / (right - left))
         pen = SVGPathPen(glyphs, ntos=lambda value: str(round(value)))
-        line.replay(TransformPen(pen, (scale, 0, 0, -scale, -left * scale, height)))
-        return pen.getCommands(), (right - left) * scale
-
-
-def write_page_fonts() -> None:
-    for name, (family, weight) in _PAGE_FONTS.items():
-        font = TTFont(_font_file(family, weight), recalcTimestamp=False)
-        subsetter = subset.Subsetter(
-            subset.Options(layout_features=["kern", "tnum"], hinting=False)
-        )
-        subsetter.populate(text=_PAGE_CHARACTERS)
-        subsetter.subset(font)
-        font.save(STAGING / f"{name}.woff2")
+        line.replay(TransformPen(pen, (across, 0, 0, -scale, -left * across, height)))
+        return pen.getCommands(), (right - left) * across

@@ -1,8 +1,12 @@
-// Turns the SVG on standard input into a PNG. Usage: node rasterise.mjs WIDTH FILE
+// Turns SVG into PNG. Standard input is a JSON list of [file, width, svg].
+// Usage: node rasterise.mjs [--palette]
 import { readFileSync, writeFileSync } from "node:fs";
+import { json } from "node:stream/consumers";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { palettePng } from "./palette.mjs";
 
 await initWasm(readFileSync("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
-const [width, file] = process.argv.slice(2);
-const picture = new Resvg(readFileSync(0, "utf8"), { fitTo: { mode: "width", value: +width } });
-writeFileSync(file, picture.render().asPng());
+for (const [file, width, svg] of await json(process.stdin)) {
+  const picture = new Resvg(svg, { fitTo: { mode: "width", value: width } }).render();
+  writeFileSync(file, process.argv.includes("--palette") ? palettePng(picture) : picture.asPng());
+}

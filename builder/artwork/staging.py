@@ -6,7 +6,8 @@ import re
 
 from builder.artwork.emblem import app_icon, ear, emblem_symbols, standalone
 from builder.artwork.faces import face_symbols
-from builder.artwork.lettering import write_page_fonts
+from builder.artwork.pictures import write_icons, write_previews
+from builder.fonts import write_page_fonts
 from builder.node import node
 from builder.paths import BUILT, PACKAGES, STAGING
 
@@ -37,12 +38,21 @@ _ICONS = {
     "contact": "mail",
     "tutorial": "graduation-cap",
     "solver": "wand",
+    "puzzles": "target",
     "language": "languages",
     "paste": "clipboard-paste",
     "erase": "delete",
     "up": "arrow-up",
     "down": "arrow-down",
     "turn": "refresh-cw",
+    "streak": "flame",
+    "done": "check",
+    "share": "share-2",
+    "install": "smartphone",
+    "backup": "save",
+    "record": "trophy",
+    "help": "circle-help",
+    "unfold": "chevron-down",
 }
 
 
@@ -59,8 +69,7 @@ def stage_artwork() -> None:
     (BUILT / "symbols.svg").write_text(symbols, encoding="utf-8")
     (STAGING / "ear.svg").write_text(standalone(ear("#f3d68a", "#fffaf0")), encoding="utf-8")
     (STAGING / "icon.svg").write_text(app_icon(full_bleed=False), encoding="utf-8")
-    for size in ("192", "512"):
-        file = str(STAGING / f"icon-{size}.png")
-        node("builder/artwork/rasterise.mjs", size, file, stdin=app_icon(full_bleed=True))
+    write_icons()
     node("builder/artwork/courts.mjs", str(STAGING))
+    write_previews()
     write_page_fonts()

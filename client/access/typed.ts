@@ -26,7 +26,7 @@ export function understand(typed: string, piles: number, words: Words): Request 
       .toLowerCase()
       .normalize("NFD")
       .replace(/\p{M}/gu, "")
-      .match(/[a-z\d]+/g) ?? [];
+      .match(/[\p{L}\d]+/gu) ?? [];
   const means = (key: string, token = ""): boolean => words(key).split(" ").includes(token);
   const says = (key: string): boolean => tokens.some((token) => means(key, token));
   const rankOf = (token?: string): string | undefined =>
@@ -47,14 +47,14 @@ export function understand(typed: string, piles: number, words: Words): Request 
     return rank && suit ? [rank + suit, rest.slice(1)] : undefined;
   };
 
-  // "a" is an ace where a card may begin, and elsewhere it is Spanish for "to".
-  const withoutTo = (rest: string[]): string[] => rest.filter((token) => token !== "a");
+  // Unlike a filler, such a word may also be a rank.
+  const unlinked = (rest: string[]): string[] => rest.filter((token) => !means("linking", token));
 
   /** Every word must belong to the target: a move is never made on half a sentence. */
   const targetIn = (rest: string[]): Target | undefined => {
-    const [host, more] = cardIn(rest) ?? cardIn(withoutTo(rest)) ?? [];
+    const [host, more] = cardIn(rest) ?? cardIn(unlinked(rest)) ?? [];
     if (host) return more?.length ? undefined : { host };
-    const named = withoutTo(rest).filter((token) => !means("pile", token));
+    const named = unlinked(rest).filter((token) => !means("pile", token));
     if (named.length === 1 && means("gap", named[0])) return "gap";
     const isHome = named.some((token) => slotOf(token) === FOUNDATION);
     const [only, ...others] = isHome ? named.filter((token) => !suitOf(token)) : named;

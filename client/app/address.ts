@@ -1,6 +1,7 @@
 /** Keeps the address bar, and what a reload reopens, true to the scene. */
 import type { Controls } from "../director/director.ts";
 import { all } from "../lib/dom.ts";
+import { followDailyPage } from "./daily-page.ts";
 
 /** The game that this tab had on the table, if the page was reloaded or gone back to. */
 export function gameOfThisTab(): string | undefined {
@@ -10,9 +11,10 @@ export function gameOfThisTab(): string | undefined {
 
 export function keepAddress(controls: Controls): void {
   const keep = (): void => {
-    const { query, saved } = controls.scene.address;
-    if (query === location.search && saved === history.state?.saved) return;
-    history.replaceState({ saved }, "", location.pathname + query + location.hash);
+    const { scene } = controls;
+    const [address, { saved }] = [followDailyPage(scene), scene.address];
+    if (address === location.pathname + location.search && saved === history.state?.saved) return;
+    history.replaceState({ saved }, "", address + location.hash);
   };
   controls.changed.on(keep);
   // A link to the rules makes another entry in the tab's history.

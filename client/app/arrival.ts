@@ -5,10 +5,12 @@ import type { Launcher } from "../game/launcher.ts";
 import { type Link, readLink } from "../game/links.ts";
 import { Play } from "../game/play.ts";
 import type { Origin } from "../modes/switcher.ts";
-import { type DailySchedule, findGame } from "../page/config.ts";
+import { config, type DailySchedule, findGame } from "../page/config.ts";
 import { problemText, t } from "../page/text.ts";
 import { gamesUnderWay, unreadable } from "../store/games.ts";
+import { isStarted } from "../store/saved-game.ts";
 import { gameOfThisTab } from "./address.ts";
+import { isDailyPage } from "./daily-page.ts";
 
 export interface Arrival {
   play: Play;
@@ -25,14 +27,23 @@ export interface Arrival {
 const FROM_ENTRANCE = "#continue";
 const MOST_PROBLEMS = 3;
 
+const namesGame = (query: URLSearchParams): boolean =>
+  ["deal", "board", "daily", "saved"].some((name) => query.has(name));
+
+/** A copy installed from the first release may still start at the main game, with no mark. */
+const isOldLaunch = (game: Game): boolean =>
+  game.name === config.games[0]?.name &&
+  !isDailyPage() &&
+  history.length === 1 &&
+  !history.state &&
+  !location.hash &&
+  matchMedia("(display-mode: standalone)").matches;
+
 /** Goes to the page of the game last played, if that is another. Tells whether it has. */
 export async function leavesForAnotherGame(game: Game): Promise<boolean> {
-  if (location.hash !== FROM_ENTRANCE) return false;
+  if (location.hash !== FROM_ENTRANCE && !isOldLaunch(game)) return false;
   history.replaceState(null, "", location.pathname + location.search);
-  const query = new URLSearchParams(location.search);
-  const [last] = ["deal", "board", "daily", "saved"].some((name) => query.has(name))
-    ? []
-    : await gamesUnderWay();
+  const [last] = namesGame(new URLSearchParams(location.search)) ? [] : await gamesUnderWay();
   if (!last || last.game === game.name) return false;
   location.replace(findGame(last.game).link);
   return true;
@@ -48,6 +59,8 @@ export async function arrive(
   const arrived = new AbortController();
   unreadable.on((why) => warnings.add(t(`save.${why}`)), arrived.signal);
   const query = new URLSearchParams(location.search);
+  const wantsToday = isDailyPage() && !namesGame(query);
+  if (wantsToday) query.set("daily", "");
   const read = readLink(query, engine, game, schedule);
   if (Array.isArray(read)) {
     warnings.add([t("table.bad-link"), ...read.slice(0, MOST_PROBLEMS).map(problemText)].join(" "));
@@ -56,7 +69,9 @@ export async function arrive(
   const [link, withMoves] = anyLink?.moves ? [undefined, anyLink] : [anyLink];
 
   const [keptId, namedId] = [gameOfThisTab(), query.get("saved")];
-  const kept = keptId ? await launcher.byId(keptId) : undefined;
+  const left = keptId ? await launcher.byId(keptId) : undefined;
+  // A deal that lay untouched past midnight gives way to today's.
+  const kept = wantsToday && left && !isStarted(left) ? undefined : left;
   const named = namedId ? await launcher.byId(namedId) : undefined;
   const chosen = kept ? undefined : (named ?? (link && (await launcher.linked(link))));
   const found = kept ?? chosen ?? (await launcher.lastPlayed()) ?? (await launcher.lastDealt());

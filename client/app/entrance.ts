@@ -2,7 +2,7 @@
 // The mark asks that page to go on to the game last played: see arrival.ts.
 const links = [...document.querySelectorAll<HTMLAnchorElement>("[data-entrance]")];
 const preferred = navigator.languages
-  .map((tag) => links.find((link) => link.lang === tag.slice(0, 2).toLowerCase()))
+  .map((tag) => links.find((link) => link.lang === tag.toLowerCase().split("-")[0]))
   .find(Boolean);
 
 location.replace(`${(preferred ?? links[0])?.href}${location.search}#continue`);

@@ -1,4 +1,5 @@
 /** The solver's page: tap a board in or paste it, learn if it can be won, and follow the win. */
+import { SearchModule } from "../coach/search-module.ts";
 import { Solver } from "../coach/solver.ts";
 import { Engine } from "../engine/engine.ts";
 import { byId } from "../lib/dom.ts";
@@ -12,14 +13,16 @@ import { Worksheet } from "../solver/worksheet.ts";
 import { startPage } from "./every-page.ts";
 
 async function start(): Promise<void> {
-  const engine = await Engine.fetch(config.engine);
+  const engine = await Engine.fetch(config.rules);
+  const searches = new SearchModule(config.engine);
+  searches.load();
   const sheet = new Worksheet();
   const { solution, game } = sheet;
   if (solution && !engine.isLegal(engine.begin(game, solution.board), solution.moves)) {
     sheet.keepSolution(undefined);
   }
   startEditor(sheet, engine);
-  startJudge(sheet, engine, new Solver(config.worker, engine.module));
+  startJudge(sheet, engine, new Solver(config.worker, searches));
   startWalkthrough(sheet, engine);
   startPasting(sheet);
 }

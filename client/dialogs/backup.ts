@@ -8,7 +8,7 @@ import { makeBackup, readBackup, restoreBackup } from "../store/backup.ts";
 export function startBackup(
   controls: Controls,
   engine: Engine,
-  redrawStatistics: () => Promise<void>,
+  redrawStatistics: () => Promise<unknown>,
 ): void {
   const picker = byId<HTMLInputElement>("backup-file");
 
@@ -29,10 +29,11 @@ export function startBackup(
     const backup = await readBackup(engine, file);
     if ("code" in backup)
       return `${t(`backup.${backup.code}`, backup.details)} ${t("backup.untouched")}`;
-    const count = await restoreBackup(backup);
+    const { games: count, hasProgress } = await restoreBackup(backup);
     if (count) await new Promise<void>((done) => controls.run("reconsider", done));
     await redrawStatistics();
-    return count ? t("backup.restored", { count }) : t("backup.nothing-new");
+    const news = [count && t("backup.restored", { count }), hasProgress && t("learning.restored")];
+    return news.filter(Boolean).join(" ") || t("backup.nothing-new");
   };
 
   onClick("backup-save", () => report(save));

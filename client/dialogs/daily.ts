@@ -1,165 +1,150 @@
-/** The daily deal's calendar. */
+/** The daily deal's streak and calendar. */
 import type { Controls } from "../director/director.ts";
-import {
-  addDays,
-  bestFirst,
-  dailyDeal,
-  dailyStreak,
-  localDate,
-  noonOn,
-  withDay,
-} from "../game/daily.ts";
+import type { Dailies } from "../game/dailies.ts";
+import { addDays, daysFrom, localDate, noonOn } from "../game/daily.ts";
 import { queryFor } from "../game/links.ts";
 import type { Pars } from "../game/pars.ts";
 import { winText } from "../hud/game-text.ts";
-import { parMeaning, standingText } from "../hud/par-text.ts";
-import { byId, element, onClick, setText } from "../lib/dom.ts";
-import { config, type DailySchedule } from "../page/config.ts";
+import { standingText } from "../hud/par-text.ts";
+import { longDate, weekdayInitial } from "../hud/today.ts";
+import { byId, element, onClick, setAttribute, setText } from "../lib/dom.ts";
+import { config } from "../page/config.ts";
 import { closeDialogs, whenOpened } from "../page/dialogs.ts";
-import { capital, dateText, t } from "../page/text.ts";
-import { playedGames } from "../store/games.ts";
-import { isUnderWay, type SavedGame, type Win } from "../store/saved-game.ts";
+import { capital, dateText, firstWeekday, t } from "../page/text.ts";
+import type { SavedGame, Win } from "../store/saved-game.ts";
+import { settings } from "../store/settings.ts";
 import { Leaderboard } from "./leaderboard.ts";
-import { copy, dailyResult } from "./sharing.ts";
+import { shareDaily } from "./sharing.ts";
 
-/** Polled, because a timer set for midnight drifts while a phone sleeps or its clock changes. */
-const MIDNIGHT_CHECK_MS = 15_000;
 const JUST_WON_MS = 600_000;
-const A_MONDAY = "2024-01-01";
+const A_SUNDAY = "2023-12-31";
 
 const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
 export class DailyDialog {
-  readonly #schedule: DailySchedule;
+  readonly #dailies: Dailies;
   readonly #leaderboard: Leaderboard | undefined;
   readonly #pars: Pars;
-  #games: SavedGame[] = [];
   #parSearch = new AbortController();
   #today = localDate();
   #chosen = this.#today;
   #month = firstOfMonth(this.#today);
+  /** The standing that was last drawn. It is empty while the dialog opens. */
+  #drawn = "";
 
-  constructor(controls: Controls, game: string, schedule: DailySchedule, pars: Pars) {
+  constructor(controls: Controls, dailies: Dailies, pars: Pars) {
     this.#pars = pars;
-    this.#schedule = schedule;
-    this.#leaderboard = config.isStatic ? undefined : new Leaderboard(game);
+    this.#dailies = dailies;
+    this.#leaderboard = config.isStatic ? undefined : new Leaderboard(dailies.game);
     whenOpened("daily", async () => {
       const { daily, win } = controls.scene.victory?.saved ?? {};
-      this.#today = localDate();
-      const games = (await playedGames(game)).map((saved) => withDay(schedule, saved));
-      this.#games = games.filter((saved) => saved.daily);
-      this.#choose(win && daily && Date.now() - win.at < JUST_WON_MS ? daily : this.#today);
+      this.#drawn = "";
+      // What it last said may be "win it", to someone who has since done so.
+      setText("daily-state", "");
+      await dailies.read();
+      this.#choose(win && daily && Date.now() - win.at < JUST_WON_MS ? daily : dailies.today);
+      this.#leaderboard?.unfold(Boolean(dailies.bestWin(this.#chosen)));
     });
+    dailies.changed.on(() => this.#catchUp());
     byId("daily-play").addEventListener("click", (event) => {
       event.preventDefault();
       closeDialogs();
-      controls.run("open", { start: dailyDeal(schedule, this.#chosen), daily: this.#chosen });
+      controls.run("open", dailies.linkTo(this.#drawn ? this.#chosen : localDate()));
     });
     onClick("daily-share", () => {
-      const copied = (): void => byId("daily-state").replaceChildren(t("daily.copied"));
-      void copy(dailyResult(this.#bestWin(this.#chosen) as SavedGame), copied);
+      const saved = dailies.bestWin(this.#chosen) as SavedGame;
+      const copied = (): void => setText("daily-state", t("daily.copied"));
+      shareDaily({ ...saved, par: saved.par ?? pars.known(saved) }, copied);
     });
     onClick("daily-earlier", () => this.#turnTo(addDays(this.#month, -1)));
     onClick("daily-later", () => this.#turnTo(addDays(this.#month, 31)));
-    setInterval(() => this.#checkDate(), MIDNIGHT_CHECK_MS);
-    document.addEventListener("visibilitychange", () => this.#checkDate());
   }
 
-  /** Today, or a later day whose deal came by a link from further east. */
-  get #lastDay(): string {
-    return this.#games.reduce((last, { daily = "" }) => (daily > last ? daily : last), this.#today);
+  /** Changes with what the dialog shows, so that it is not drawn again for nothing. */
+  get #standing(): string {
+    const dailies = this.#dailies;
+    const wins = this.#wins.map(({ at }) => at);
+    return [dailies.today, dailies.streak, dailies.stateOf(this.#chosen), ...wins].join();
   }
 
-  #checkDate(): void {
-    const [was, today] = [this.#today, localDate()];
-    this.#today = today;
-    if (today !== was && byId<HTMLDialogElement>("daily").open) {
-      this.#choose(this.#chosen === was ? today : this.#chosen);
-    }
+  get #wins(): Win[] {
+    return this.#dailies.wonOn(this.#chosen).map(({ win }) => win as Win);
   }
 
-  #bestWin(date: string): SavedGame | undefined {
-    const wins = this.#games.filter(({ daily, win }) => daily === date && win);
-    return wins.sort((a, b) => bestFirst(a.win as Win, b.win as Win))[0];
-  }
-
-  #isUnderWay(date: string): boolean {
-    return this.#games.some((saved) => saved.daily === date && isUnderWay(saved));
+  #catchUp(): void {
+    const isShown = this.#drawn && byId<HTMLDialogElement>("daily").open;
+    if (!isShown || this.#drawn === this.#standing) return;
+    this.#choose(this.#chosen === this.#today ? this.#dailies.today : this.#chosen);
   }
 
   #choose(date: string): void {
+    const dailies = this.#dailies;
     this.#chosen = date;
-    const win = this.#bestWin(date)?.win;
-    const long = dateText(noonOn(date), { weekday: "long", day: "numeric", month: "long" });
-    byId("daily-date").textContent = capital(long);
-    byId("daily-state").textContent = win
-      ? t("daily.won", { result: winText(win) })
-      : t("daily.about");
-    const button = byId<HTMLAnchorElement>("daily-play");
-    button.href = queryFor({ start: 0, daily: date });
-    const verb = this.#isUnderWay(date) ? "tool.resume" : win ? "statistics.replay" : "daily.play";
-    button.textContent = t(verb);
+    this.#today = dailies.today;
+    this.#drawn = this.#standing;
+    const saved = dailies.bestWin(date);
+    const win = saved?.win;
+    const count = dailies.streak;
+    setText("daily-streak", count ? t("daily.streak", { count }) : "");
+    byId("daily-no-streak").hidden = count > 0;
+    setText("daily-date", longDate(date));
+    const about = t(date < dailies.today ? "daily.past" : "daily.about");
+    setText("daily-state", win ? winText(win, settings.showClock) : about);
+    const play = byId<HTMLAnchorElement>("daily-play");
+    play.href = queryFor(dailies.linkTo(date));
+    play.className = win ? "link" : "button primary";
+    const verb = win ? "daily.replay" : "daily.play";
+    play.textContent = t(dailies.isUnderWay(date) ? "tool.resume" : verb);
     byId("daily-share").hidden = !win;
-    const count = dailyStreak(this.#games, this.#today);
-    byId("daily-streak").textContent = count ? t("daily.streak", { count }) : "";
     this.#turnTo(date);
-    void this.#showPar(date);
-    void this.#leaderboard?.show(date, win);
+    void this.#showPar(saved);
+    void this.#leaderboard?.show(date, this.#wins);
   }
 
   /** A win that came before its par gets it now. */
-  async #showPar(date: string): Promise<void> {
-    const saved = this.#bestWin(date);
+  async #showPar(saved: SavedGame | undefined): Promise<void> {
     this.#parSearch.abort();
     this.#parSearch = new AbortController();
     const { signal } = this.#parSearch;
-    if (saved && saved.par === undefined) {
-      setText("daily-par", t("par.working"));
-      saved.par = await this.#pars.find(saved, signal);
-      if (signal.aborted) return;
-    }
-    const { win, par, game = "" } = saved ?? {};
-    const standing = win && par && element("strong", {}, capital(standingText(win, par)));
-    byId("daily-par").replaceChildren(...(standing ? [standing, " ", parMeaning(game, par)] : []));
+    setText("daily-par", "");
+    if (!saved?.win) return;
+    const par = saved.par === undefined ? await this.#pars.find(saved, signal) : saved.par;
+    if (par && !signal.aborted) setText("daily-par", capital(standingText(saved.win, par)));
   }
 
   #turnTo(date: string): void {
+    const { schedule, lastDay } = this.#dailies;
     const month = firstOfMonth(date);
-    if (month < firstOfMonth(this.#schedule.first) || month > this.#lastDay) return;
+    if (month < firstOfMonth(schedule.first) || month > lastDay) return;
     this.#month = month;
-    byId("daily-month").textContent = capital(
-      dateText(noonOn(month), { month: "long", year: "numeric" }),
+    setText("daily-month", capital(dateText(noonOn(month), { month: "long", year: "numeric" })));
+    setAttribute(byId("daily-earlier"), "aria-disabled", month <= schedule.first);
+    setAttribute(byId("daily-later"), "aria-disabled", month === firstOfMonth(lastDay));
+    const initials = daysFrom(addDays(A_SUNDAY, firstWeekday()), 7).map((day) =>
+      element("span", { "aria-hidden": "true" }, weekdayInitial(day)),
     );
-    byId("daily-earlier").setAttribute("aria-disabled", String(month <= this.#schedule.first));
-    byId("daily-later").setAttribute(
-      "aria-disabled",
-      String(month === firstOfMonth(this.#lastDay)),
-    );
-    const days = (first: string, length: number): string[] =>
-      Array.from({ length }, (_, offset) => addDays(first, offset));
-    const initials = days(A_MONDAY, 7).map((day) =>
-      element("span", { "aria-hidden": "true" }, dateText(noonOn(day), { weekday: "narrow" })),
-    );
-    const buttons = days(month, 31)
+    const buttons = daysFrom(month, 31)
       .filter((day) => firstOfMonth(day) === month)
       .map((day) => this.#dayButton(day));
-    buttons[0]?.style.setProperty("grid-column", String(noonOn(month).getDay() || 7));
+    const column = ((noonOn(month).getDay() - firstWeekday() + 7) % 7) + 1;
+    buttons[0]?.style.setProperty("grid-column", String(column));
     byId("calendar").replaceChildren(...initials, ...buttons);
   }
 
   #dayButton(date: string): HTMLButtonElement {
-    const isWon = Boolean(this.#bestWin(date));
+    const dailies = this.#dailies;
+    const isWon = dailies.stateOf(date) === "won";
     const name = dateText(noonOn(date), { day: "numeric", month: "long" });
     const attributes = {
       type: "button",
       class: isWon ? "won" : "",
       "data-date": date,
-      "aria-label": isWon ? `${name}, ${t("statistics.outcome.won")}` : name,
+      "aria-label": isWon ? t("daily.day-won", { date: name }) : name,
       "aria-pressed": String(date === this.#chosen),
-      "aria-current": date === this.#today ? "date" : "false",
+      "aria-current": date === dailies.today ? "date" : "false",
     };
     const button = element("button", attributes, String(Number(date.slice(8))));
-    button.disabled = date > this.#lastDay || date < this.#schedule.first;
+    button.disabled = date > dailies.lastDay || date < dailies.schedule.first;
     button.addEventListener("click", () => {
       this.#choose(date);
       document.querySelector<HTMLElement>(`[data-date="${date}"]`)?.focus();

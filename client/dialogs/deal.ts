@@ -1,16 +1,27 @@
-/** A deal by its number. */
+/** A new game: of a level, or by its number. */
 import type { Controls } from "../director/director.ts";
 import { readDealNumber } from "../game/links.ts";
-import { byId, onClick, onSubmit } from "../lib/dom.ts";
-import { closeDialogs } from "../page/dialogs.ts";
-import { problemText } from "../page/text.ts";
+import { all, byId, onSubmit, setAttribute, setText } from "../lib/dom.ts";
+import { closeDialogs, whenOpened } from "../page/dialogs.ts";
+import { problemText, t } from "../page/text.ts";
+import { changeSettings, settings } from "../store/settings.ts";
 
 export function startDealDialog(controls: Controls): void {
   const input = byId<HTMLInputElement>("deal-number");
-  onClick("deal-new", () => {
-    closeDialogs();
-    controls.run("new");
+  const levels = all<HTMLButtonElement>("#deal-levels button");
+  whenOpened("deal", () => {
+    for (const level of levels) setAttribute(level, "aria-pressed", level.value === settings.grade);
+    const { start } = controls.scene.subject;
+    const number = String(start);
+    setText("deal-on-table", typeof start === "number" ? t("deal.on-table", { number }) : "");
   });
+  for (const level of levels) {
+    level.addEventListener("click", () => {
+      closeDialogs();
+      changeSettings({ grade: level.value });
+      controls.run("new");
+    });
+  }
   onSubmit("deal-form", () => {
     // People write long numbers with the separators of their country.
     const start = readDealNumber(input.value.replace(/[.,\s](?=\d{3}(\D|$))/g, ""));

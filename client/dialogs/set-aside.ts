@@ -7,6 +7,7 @@ import { closeDialogs, whenOpened } from "../page/dialogs.ts";
 import { dateText, t } from "../page/text.ts";
 import { gamesUnderWay } from "../store/games.ts";
 import type { SavedGame } from "../store/saved-game.ts";
+import { facts } from "./facts.ts";
 
 const LISTED_AT_FIRST = 3;
 const SHORT_SCREEN = 480;
@@ -21,12 +22,7 @@ export function startSetAside(controls: Controls, pageGame: string): void {
       t("common.moves", { count: saved.cursor }),
       ...(saved.daily ? [] : [when]),
     ];
-    const words = element(
-      "span",
-      {},
-      t(`game.${saved.game}`),
-      element("small", {}, details.join(" · ")),
-    );
+    const words = element("span", {}, t(`game.${saved.game}`), facts(details));
     const link = element("a", { href: addressOfSaved(saved) }, symbol("icon-play", "icon"), words);
     link.addEventListener("click", (event) => {
       if (saved.game !== pageGame || event.ctrlKey || event.metaKey) return;

@@ -1,6 +1,8 @@
+/** Shares by the phone's own sheet, or else by the clipboard, or else by hand. */
 import { noonOn } from "../game/daily.ts";
 import type { Line } from "../game/line.ts";
 import { addressOf } from "../game/links.ts";
+import { type Choice, choiceButton } from "../hud/choices.ts";
 import { winText } from "../hud/game-text.ts";
 import type { Notice } from "../hud/notice.ts";
 import { featOf, parLabel, standingText } from "../hud/par-text.ts";
@@ -8,14 +10,29 @@ import { byId, download } from "../lib/dom.ts";
 import { openDialog } from "../page/dialogs.ts";
 import { capital, dateText, t } from "../page/text.ts";
 import type { SavedGame, Win } from "../store/saved-game.ts";
+import { settings } from "../store/settings.ts";
 
 const PAR_SIGNS = { none: "⛳", equal: "⭐", under: "🏆" };
+/** The player closed the sheet, or tapped again while it was opening. */
+const NO_FAILURES = ["AbortError", "InvalidStateError"];
 
-/** Copies text and calls `done`, or else shows it to be copied by hand. */
-export async function copy(text: string, done: () => void): Promise<void> {
+/** A computer may have a sheet too, but there people expect to paste. */
+const hasSheet = (): boolean =>
+  typeof navigator.share === "function" && matchMedia("(pointer: coarse)").matches;
+
+/** Calls `copied` only if it went to the clipboard: a sheet speaks for itself. */
+async function share(what: { url: string } | { text: string }, copied: () => void): Promise<void> {
+  if (hasSheet()) {
+    try {
+      return await navigator.share(what);
+    } catch (error) {
+      if (NO_FAILURES.includes((error as Error).name)) return;
+    }
+  }
+  const text = "url" in what ? what.url : what.text;
   try {
     await navigator.clipboard.writeText(text);
-    done();
+    copied();
   } catch {
     const field = byId<HTMLTextAreaElement>("copy-text");
     field.value = text;
@@ -25,10 +42,10 @@ export async function copy(text: string, done: () => void): Promise<void> {
 }
 
 /** Names no move, so that it spoils nothing. */
-export function dailyResult({ game, start, daily = "", win, par }: SavedGame): string {
+function dailyResult({ game, start, daily = "", win, par }: SavedGame): string {
   const date = dateText(noonOn(daily), { dateStyle: "medium" });
   const heading = `Docena · ${t(`game.${game}`)} · ${date}`;
-  const lines = [heading, `🌾 ${winText(win as Win)}`];
+  const lines = [heading, `🌾 ${winText(win as Win, settings.showClock)}`];
   if (win && par)
     lines.push(
       `${PAR_SIGNS[featOf(win, par) ?? "none"]} ${capital(parLabel(par))} · ${standingText(win, par)}`,
@@ -36,17 +53,32 @@ export function dailyResult({ game, start, daily = "", win, par }: SavedGame): s
   return [...lines, addressOf(game, { start, daily })].join("\n");
 }
 
-/** Copies the link to a line's deal, and offers its moves too. */
-export function share({ start, played: moves, opening }: Line, notice: Notice): void {
+export function shareDaily(saved: SavedGame, copied: () => void): void {
+  void share({ text: dailyResult(saved) }, copied);
+}
+
+/** Shares the link to a line's deal, and offers its moves too. */
+export function shareGame({ start, played: moves, opening }: Line, notice: Notice): void {
   const game = opening.game.name;
-  const copyMoves = (): void =>
-    void copy(addressOf(game, { start, moves }), () => notice.say(t("share.copied-moves")));
   const origin = typeof start === "number" ? { deal: start } : { board: start };
   const file = { format: "docena-game", version: 1, game, ...origin, moves };
-  const withMoves = [
-    { label: t("share.with-moves"), run: copyMoves },
+  const shareMoves = (): void =>
+    void share({ url: addressOf(game, { start, moves }) }, () =>
+      notice.say(t("share.copied-moves")),
+    );
+  const withMoves: Choice[] = [
+    { label: t("share.with-moves"), run: shareMoves },
     { label: t("share.download"), run: () => download(`${game}.json`, file) },
   ];
   const choices = moves.length ? withMoves : [];
-  void copy(addressOf(game, { start }), () => notice.say(t("share.copied"), { choices }));
+  const shareDeal = (): void =>
+    void share({ url: addressOf(game, { start }) }, () =>
+      notice.say(t("share.copied"), { choices }),
+    );
+  // A copied link can be replaced by another, but one that was sent cannot: so a sheet asks first.
+  if (hasSheet() && choices.length) {
+    const deal = { label: t("share.deal"), run: shareDeal, primary: true };
+    byId("share-choices").replaceChildren(...[deal, ...choices].map(choiceButton));
+    openDialog("share");
+  } else shareDeal();
 }

@@ -1,13 +1,15 @@
 /** The buttons that a notice or a dock offers. */
 import type { PlainCommand } from "../director/commands.ts";
 import type { Controls } from "../director/director.ts";
-import { element } from "../lib/dom.ts";
+import { element, setAttribute } from "../lib/dom.ts";
 import { t } from "../page/text.ts";
 
 export interface Choice {
   label: string;
   run: () => void;
   primary?: boolean;
+  /** For one of several options: whether it is the one in force. */
+  isPressed?: boolean;
   /** The button's `data-action`, where scripts rely on one. */
   hook?: string;
 }
@@ -26,9 +28,10 @@ export const resumeChoice = (controls: Controls, id: string): Choice => ({
   run: () => controls.run("resume", id),
 });
 
-export function choiceButton({ label, run, primary, hook }: Choice): HTMLButtonElement {
+export function choiceButton({ label, run, primary, isPressed, hook }: Choice): HTMLButtonElement {
   const kind = primary ? "button primary" : "button";
   const button = element("button", { type: "button", class: kind }, label);
+  if (isPressed !== undefined) setAttribute(button, "aria-pressed", isPressed);
   if (hook) button.dataset.action = hook;
   button.addEventListener("click", run);
   return button;

@@ -1,7 +1,7 @@
 /** The deal's name, the clock, the move count and the score. */
 import type { Controls } from "../director/director.ts";
 import type { Engine } from "../engine/engine.ts";
-import { afterPaint, setText } from "../lib/dom.ts";
+import { afterPaint, setAttribute, setText } from "../lib/dom.ts";
 import { t, timeText } from "../page/text.ts";
 
 export function startCounters(controls: Controls, engine: Engine): void {
@@ -11,6 +11,7 @@ export function startCounters(controls: Controls, engine: Engine): void {
     const { title, subject: line } = controls.scene;
     showTime();
     setText("deal-name", title);
+    setAttribute(document.body, "data-deal", typeof line.start === "number" ? `${line.start}` : "");
     setText("move-count", t("common.moves", { count: line.cursor }));
     if (!line.opening.game.draw) return;
     setText("score", t("table.score", { count: engine.score(line.opening, line.played) }));

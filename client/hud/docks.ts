@@ -1,19 +1,45 @@
-/** The strips beside the table. */
-import { byId } from "../lib/dom.ts";
+/** What the panel beside the table opens. */
+import { afterPaint, byId } from "../lib/dom.ts";
+import type { TableView } from "../table/view.ts";
+
+/** Keeps the panel off the ring of a marked card. */
+const CLEARANCE = 6;
 
 /** Where the focus goes when the control that had it disappears. */
 export function focusTable(): void {
   document.querySelector<HTMLElement>('[data-slot][tabindex="0"]')?.focus({ preventScroll: true });
 }
 
+/** The stylesheet arranges the room by the dock that is open, if that is not a brief one. */
+function makeRoom(): void {
+  const room = byId("panel").parentElement as HTMLElement;
+  const roomy = room.querySelector(".dock:not(.brief, [hidden])");
+  room.classList.toggle("roomy", Boolean(roomy));
+  if (roomy) room.dataset.dock = roomy.id;
+  else delete room.dataset.dock;
+}
+
 export function setHidden(node: HTMLElement, isHidden: boolean): void {
   if (node.hidden === isHidden) return;
   const hadFocus = node.matches(":focus-within");
   node.hidden = isHidden;
+  if (node.matches(".dock")) makeRoom();
   if (hadFocus) focusTable();
 }
 
 export function showDock(id: string, until: AbortSignal): void {
   setHidden(byId(id), false);
   until.addEventListener("abort", () => setHidden(byId(id), true));
+}
+
+/** Tells the stylesheet how far up the table a long notice may spread without touching a card. */
+export function lendBareFelt(view: TableView): void {
+  const measure = (): void => {
+    const { area, card, cards, slots } = view.layout;
+    const lowest = Math.max(...[...cards.values(), ...slots.values()].map(({ y }) => y));
+    const bare = Math.max(0, area.height - lowest - card.height - CLEARANCE);
+    byId("panel").style.setProperty("--bare-felt", `${bare}px`);
+  };
+  view.drawn.on(() => afterPaint(measure));
+  measure();
 }

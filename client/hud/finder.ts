@@ -6,9 +6,11 @@ import { cardOf, FOUNDATION, RANKS, SUITS } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
 import type { Card } from "../engine/types.ts";
 import { all, byId, onClick, setAttribute } from "../lib/dom.ts";
+import { t } from "../page/text.ts";
 import type { TableView } from "../table/view.ts";
 import { actionButton } from "./buttons.ts";
 import { showDock } from "./docks.ts";
+import type { Notice } from "./notice.ts";
 
 function cardsSought(position: Position, sought: string): Card[] {
   return [...SUITS].flatMap((suit) => {
@@ -20,20 +22,28 @@ function cardsSought(position: Position, sought: string): Card[] {
 
 export class Finder {
   readonly #view: TableView;
+  readonly #notice: Notice;
   readonly #buttons = all("[data-find]");
   #open: AbortController | undefined;
   #sought: string | undefined;
 
-  constructor(controls: Controls, view: TableView) {
+  constructor(controls: Controls, view: TableView, notice: Notice) {
     this.#view = view;
+    this.#notice = notice;
     for (const button of this.#buttons) {
       const { find } = button.dataset;
-      button.addEventListener("click", () => this.#seek(find === this.#sought ? undefined : find));
+      button.addEventListener("click", () => {
+        this.#seek(find === this.#sought ? undefined : find);
+        if (this.#sought && !this.#inView.length) notice.say(t("table.none-in-view"));
+      });
     }
     onClick("finder-close", () => this.#close());
     byId("finder").addEventListener("keydown", ({ key }) => key === "Escape" && this.#close());
     view.drawn.on(() => this.#sought && this.#light());
-    controls.changed.on(() => controls.allowed.has("find") || this.#close());
+    controls.changed.on(({ cause }) => {
+      if (cause === "deal" || !controls.allowed.has("find")) this.#close();
+    });
+    notice.stood.on(() => this.#close());
   }
 
   toggle(): void {
@@ -42,6 +52,7 @@ export class Finder {
       return;
     }
     this.#open = new AbortController();
+    this.#notice.clear();
     showDock("finder", this.#open.signal);
     this.#seek("next");
     this.#buttons.at(-1)?.focus({ preventScroll: true });
@@ -67,11 +78,15 @@ export class Finder {
     announce(cards.map(([rank = "", suit]) => whereIs(position, rank, suit)).join(" "));
   }
 
-  #light(): void {
-    const { position, element } = this.#view;
+  get #inView(): Card[] {
+    const { position } = this.#view;
     const cards = this.#sought ? cardsSought(position, this.#sought) : [];
-    const visible = cards.filter((card) => position.isVisible(card));
-    this.#view.mark("found", visible);
-    element.classList.toggle("finding", Boolean(this.#sought));
+    return cards.filter((card) => position.isVisible(card));
+  }
+
+  #light(): void {
+    const found = this.#inView;
+    this.#view.mark("found", found);
+    this.#view.element.classList.toggle("finding", found.length > 0);
   }
 }

@@ -4,16 +4,28 @@ import { noonOn } from "../game/daily.ts";
 import { dateText, t, timeText } from "../page/text.ts";
 import type { SavedGame, Win } from "../store/saved-game.ts";
 
-export function dealName({
-  start,
-  daily,
-  grade,
-}: Pick<SavedGame, "start" | "daily" | "grade">): string {
+type Named = Pick<SavedGame, "start" | "daily" | "grade">;
+
+/** Nobody reads or remembers a longer number. */
+const LONGEST_IN_TITLE = 999_999;
+
+/** For lists, where the number tells one game from another. */
+export function dealName({ start, daily, grade }: Named): string {
   if (daily)
     return t("deal.daily", { date: dateText(noonOn(daily), { day: "numeric", month: "short" }) });
   if (typeof start === "string") return t("deal.board");
-  const number = t("deal.number", { number: start });
-  return grade ? `${t(`grade.${grade}`)} · ${number}` : number;
+  const number = String(start);
+  return grade
+    ? t("deal.level-and-number", { level: t(`deal.${grade}`), number })
+    : t("deal.number", { number });
+}
+
+/** For the header. `isChosen` if the player came to the deal by its number or a link. */
+export function dealTitle(deal: Named, isChosen = false): string {
+  const { start, daily, grade } = deal;
+  if (daily || typeof start === "string") return dealName(deal);
+  if (grade) return t(`deal.${grade}`);
+  return start <= LONGEST_IN_TITLE ? dealName(deal) : t(isChosen ? "deal.chosen" : "grade.random");
 }
 
 export function winText({ moves, ms, assisted }: Omit<Win, "at">, showsTime = true): string {

@@ -1,6 +1,7 @@
 import type { Controls } from "../director/director.ts";
-import { byId, element, symbol } from "../lib/dom.ts";
-import { t } from "../page/text.ts";
+import { byId, element, onClick } from "../lib/dom.ts";
+import { Signal } from "../lib/signal.ts";
+import { withChips } from "./card-text.ts";
 import { type Choice, choiceButton } from "./choices.ts";
 import { focusTable } from "./docks.ts";
 
@@ -11,14 +12,20 @@ interface Message {
   unseen?: string;
   /** Not cleared by a move, because the player must not miss it. */
   outlastsMoves?: boolean;
+  /** Short enough to leave the daily deal in sight beside it. */
+  isAside?: boolean;
 }
 
 const readingTime = ({ text, choices }: Message): number =>
   1800 + text.length * 55 + (choices?.length ? 5000 : 0);
 
-/** The one line of news over the table. It is a live region, so it needs no announcing. */
+const isOutOfSight = (node: Element): boolean =>
+  !node.getClientRects().length || getComputedStyle(node).visibility === "hidden";
+
+/** The one line of news beside the table. It is a live region, so it needs no announcing. */
 export class Notice {
-  isInTheWay: (height: number) => boolean = () => false;
+  /** A notice has taken the panel for longer than a moment. */
+  readonly stood = new Signal();
   readonly #controls: Pick<Controls, "signal">;
   readonly #box = byId("notice");
   /** True of the position, and shown until that changes. */
@@ -31,6 +38,7 @@ export class Notice {
   /** A notice lasts no longer than the scene in which it was given. */
   constructor(controls: Pick<Controls, "signal">) {
     this.#controls = controls;
+    onClick("notice-close", () => this.#dismiss());
   }
 
   get isEmpty(): boolean {
@@ -46,13 +54,14 @@ export class Notice {
   stand(text: string, options: Omit<Message, "text"> = {}): void {
     this.#standing = { text, ...options };
     this.#passing = undefined;
+    this.stood.send();
     this.#post();
   }
 
-  /** Goes to the head of the table if at the foot it would be in the way. */
-  place(): void {
-    const isRaised = Boolean(this.#shown) && this.isInTheWay(this.#box.offsetHeight);
-    this.#box.parentElement?.classList.toggle("raised", isRaised);
+  /** Makes way for something else in the panel. */
+  clear(): void {
+    this.#passing = this.#standing = undefined;
+    this.#draw();
   }
 
   readonly #moveOn = (): void => {
@@ -84,11 +93,15 @@ export class Notice {
     const message = this.#passing ?? this.#standing;
     if (message === this.#shown) return;
     this.#shown = message;
-    const { text = "", unseen = "", choices = [] } = message ?? {};
-    const hadFocus = this.#box.matches(":focus-within");
+    const { text = "", unseen = "", choices = [], isAside = false } = message ?? {};
+    const focused = byId("panel").querySelector(":focus");
     this.#box.classList.toggle("shown", Boolean(message));
-    this.#box.classList.toggle("closable", choices.length > 0);
-    byId("notice-text").replaceChildren(text, element("span", { class: "unseen" }, unseen));
+    this.#box.classList.toggle("several", choices.length > 1);
+    this.#box.classList.toggle("aside", isAside);
+    byId("notice-text").replaceChildren(
+      ...withChips(text),
+      element("span", { class: "unseen" }, unseen),
+    );
     const buttons = choices.map(({ run, ...choice }) =>
       choiceButton({
         ...choice,
@@ -98,15 +111,7 @@ export class Notice {
         },
       }),
     );
-    byId("notice-choices").replaceChildren(...buttons, ...(buttons.length ? [this.#closer()] : []));
-    this.place();
-    if (hadFocus) focusTable();
-  }
-
-  #closer(): HTMLElement {
-    const attributes = { type: "button", class: "icon-button", "aria-label": t("common.close") };
-    const button = element("button", attributes, symbol("icon-close", "icon"));
-    button.addEventListener("click", () => this.#dismiss());
-    return button;
+    byId("notice-choices").replaceChildren(...buttons);
+    if (focused && isOutOfSight(focused)) focusTable();
   }
 }

@@ -1,7 +1,7 @@
 /** Par, and how a win stands against it, in words. */
 import { countMoves } from "../engine/notation.ts";
-import { config, findGame } from "../page/config.ts";
-import { t } from "../page/text.ts";
+import { findGame } from "../page/config.ts";
+import { numberText, t } from "../page/text.ts";
 import type { Par, Win } from "../store/saved-game.ts";
 import { overPar } from "../store/statistics.ts";
 
@@ -15,7 +15,7 @@ export function featOf(win: Result, par: Par): "equal" | "under" | undefined {
 }
 
 export const signed = (value: number): string =>
-  value.toLocaleString(config.language, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
+  numberText(value, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
 
 export const parLabel = ({ moves }: Par): string => t("par.label", { par: countMoves(moves) });
 

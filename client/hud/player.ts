@@ -1,8 +1,9 @@
 /** Ties the hand to the director, the notice and the settings, none of which it knows. */
 import type { Controls } from "../director/director.ts";
+import type { Card } from "../engine/types.ts";
 import { capital, t, theCard } from "../page/text.ts";
 import { changeSettings, settings } from "../store/settings.ts";
-import type { Player } from "../table/hand.ts";
+import type { Objection, Player } from "../table/hand.ts";
 import type { Notice } from "./notice.ts";
 
 /** A tip among the first moves would be one thing too many. */
@@ -17,6 +18,13 @@ export function playerFor(controls: Controls, notice: Notice): Player {
     notice.say(t("table.holding"));
   };
 
+  const sayWhy = (objection: Objection, card: Card = ""): void => {
+    const { whyNoMoves } = controls.mode;
+    if (objection === "nowhere") notice.say(capital(t("table.nowhere", { card: theCard(card) })));
+    else if (objection !== "locked") notice.say(t(`refusal.${objection}`));
+    else if (whyNoMoves) notice.say(whyNoMoves);
+  };
+
   return {
     mayMove: () => controls.allowed.has("move"),
     wantsToChoose: () => settings.askFirst,
@@ -24,11 +32,10 @@ export function playerFor(controls: Controls, notice: Notice): Player {
       controls.run("move", move);
       if (hadOtherPlaces) tellOfHolding();
     },
-    object(objection, card = "") {
-      const { whyNoMoves } = controls.mode;
-      if (objection === "nowhere") notice.say(capital(t("table.nowhere", { card: theCard(card) })));
-      else if (objection !== "locked") notice.say(t(`refusal.${objection}`));
-      else if (whyNoMoves) notice.say(whyNoMoves);
+    object(objection, card) {
+      const explain = (): void => sayWhy(objection, card);
+      if (controls.allowed.has("refused")) controls.run("refused", { objection, card, explain });
+      else explain();
     },
   };
 }

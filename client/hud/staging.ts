@@ -3,7 +3,8 @@
 import type { Controls } from "../director/director.ts";
 import type { Change } from "../director/mode.ts";
 import { cardMoved, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
-import type { Move } from "../engine/types.ts";
+import type { Move, Why } from "../engine/types.ts";
+import { all } from "../lib/dom.ts";
 import { celebrate, endCelebration } from "../table/celebration.ts";
 import { animateDeal } from "../table/dealing.ts";
 import { timeScale } from "../table/motion.ts";
@@ -25,13 +26,26 @@ function markMistake(view: TableView, move: Move | undefined): void {
   view.mark("mistake", card ? [card] : [], move && !card ? ["stock"] : []);
 }
 
+function markTrap(view: TableView, why: Why | undefined): void {
+  view.mark("trapped", why ? [why.card] : []);
+  view.mark("blocker", why ? view.position.runFrom(why.card).slice(1) : []);
+  const named = why ? [why.taken, why.rival, why.stuck] : [];
+  view.mark("named", named);
+  if (!why) return;
+  // The reason's own small cards take the same colours, which explains them.
+  for (const chip of all(".dock [data-names]")) {
+    const { names = "" } = chip.dataset;
+    chip.dataset.role = names === why.card ? "trapped" : named.includes(names) ? "named" : "";
+  }
+}
+
 export function stageScenes(controls: Controls, view: TableView): void {
   let celebration: number | undefined;
   let isDealing = false;
 
   const show = ({ cause, moves }: Change): void => {
     const { position, lastMove } = controls.shown;
-    const { suggested, mistake, victory } = controls.scene;
+    const { suggested, mistake, trap, victory } = controls.scene;
     clearTimeout(celebration);
     endCelebration(view);
     if (isDealing) view.settle();
@@ -41,13 +55,14 @@ export function stageScenes(controls: Controls, view: TableView): void {
     view.show(position, flying, interval);
     markLastMove(view, position.isWon ? undefined : lastMove);
     markMistake(view, mistake);
+    markTrap(view, trap);
 
-    isDealing = cause === "deal";
+    // A board was never dealt, and its kings did not slide under.
+    isDealing = cause === "deal" && typeof controls.shown.start === "number";
     if (isDealing) {
       animateDeal(view);
       sounds.deal();
-    }
-    if (cause === "open") view.settle();
+    } else if (cause === "open" || cause === "deal") view.settle();
     pointAt(view, suggested);
     moves.filter(cardMoved).forEach((move, turn) => {
       const isHome = cause !== "undo" && targetOf(move) === FOUNDATION;

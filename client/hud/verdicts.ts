@@ -4,7 +4,7 @@ import type { Controls } from "../director/director.ts";
 import type { Change, Mode } from "../director/mode.ts";
 import type { Engine } from "../engine/engine.ts";
 import type { Position } from "../engine/position.ts";
-import type { Move, Verdict } from "../engine/types.ts";
+import { isOpen, type Move, type Verdict } from "../engine/types.ts";
 import type { Line } from "../game/line.ts";
 import { setAttribute } from "../lib/dom.ts";
 import { Signal } from "../lib/signal.ts";
@@ -79,7 +79,7 @@ export class Verdicts {
     const label = t("verdict.rewind", { count: cursor - lastWinnable });
     if (lastWinnable >= 0) controls.run("note-help");
     this.#notice.stand(t(firstLost ? "verdict.lost" : "verdict.never") + caveat(position), {
-      choices: [lastWinnable >= 0 ? this.rewindTo(lastWinnable, label) : this.#newGame],
+      choices: this.#waysOut(lastWinnable, label),
     });
   }
 
@@ -105,8 +105,19 @@ export class Verdicts {
     return true;
   }
 
-  get #newGame(): Choice {
-    return choiceOf(this.#controls, "new", "common.new-game");
+  /** Undo, Restart and New are in the bars already. */
+  #waysOut(lastWinnable: number, label: string): Choice[] {
+    return lastWinnable >= 0
+      ? [this.rewindTo(lastWinnable, label), ...this.reviewChoices]
+      : [choiceOf(this.#controls, "new", "common.new-game")];
+  }
+
+  /** The way to the review, from any mode that has one and is not in it. */
+  get reviewChoices(): Choice[] {
+    const { allowed, mode, shown } = this.#controls;
+    const label = isOpen(shown.position.game) ? "verdict.why" : "victory.review";
+    const isOffered = allowed.has("review") && mode.name !== "reviewing";
+    return isOffered ? [choiceOf(this.#controls, "review", label)] : [];
   }
 
   #follow({ cause }: Change): void {
@@ -147,21 +158,12 @@ export class Verdicts {
 
   /** Nobody asked for this notice, so it keeps to itself how far back the win lies. */
   async #offerWaysOut(reason: string): Promise<void> {
-    const controls = this.#controls;
-    const { history, cursor } = controls.shown;
+    const { history } = this.#controls.shown;
     const point = await this.ask((signal) => this.#coach.turningPoint(history, signal));
     if (!point) return;
     const { lastWinnable, firstLost } = point;
-    const back = [
-      choiceOf(controls, "undo", "tool.undo"),
-      choiceOf(controls, "restart", "tool.restart"),
-    ];
     this.#notice.stand(firstLost ? reason : `${reason} ${t("verdict.never")}`, {
-      choices: [
-        ...(lastWinnable >= 0 ? [this.rewindTo(lastWinnable, t("stuck.rewind"))] : []),
-        ...(cursor ? back : []),
-        this.#newGame,
-      ],
+      choices: this.#waysOut(lastWinnable, t("stuck.rewind")),
     });
   }
 

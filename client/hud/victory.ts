@@ -1,10 +1,14 @@
+/** The dock of a win: its result, one piece of good news, and where to go next. */
 import { announce } from "../access/announcer.ts";
 import type { Controls } from "../director/director.ts";
 import { cardMoved, countMoves, FOUNDATION, joinMoves, targetOf } from "../engine/notation.ts";
+import type { Dailies } from "../game/dailies.ts";
 import type { Pars } from "../game/pars.ts";
-import { byId, setText } from "../lib/dom.ts";
+import { afterPaint, byId, element, setText, symbol } from "../lib/dom.ts";
+import { config } from "../page/config.ts";
 import { openDialog } from "../page/dialogs.ts";
 import { capital, t } from "../page/text.ts";
+import { playedGames } from "../store/games.ts";
 import type { Par, SavedGame, Win } from "../store/saved-game.ts";
 import { settings } from "../store/settings.ts";
 import { overPar } from "../store/statistics.ts";
@@ -13,72 +17,129 @@ import { showerStars } from "../table/stars.ts";
 import { type Choice, choiceButton, choiceOf, resumeChoice } from "./choices.ts";
 import { setHidden } from "./docks.ts";
 import { winText } from "./game-text.ts";
-import { featOf, parMeaning, standingText } from "./par-text.ts";
+import { goodNews, type News, stepOf } from "./good-news.ts";
+import type { InstallOffer } from "./install.ts";
+import { onwardChoice } from "./onward.ts";
+import { featOf, parLabel, standingText } from "./par-text.ts";
 
-/** `soughtPoints`: "Finish" spent moves on points, by taking cards home by way of a pile. */
-type Result = Omit<Win, "at"> & { soughtPoints?: boolean };
+interface Kit {
+  controls: Controls;
+  pars: Pars;
+  dailies: Dailies;
+  install: InstallOffer;
+  /** Calls `copied` if the result went to the clipboard. */
+  shareDaily: (saved: SavedGame, copied: () => void) => void;
+}
+
+/** The win on the table. It is not `saved.win` if that was undone and won again another way. */
+interface Won {
+  saved: SavedGame;
+  win: Omit<Win, "at">;
+  /** The id of a game that was set aside for this one. */
+  waiting?: string;
+  /** It has just happened, and is not being shown again after a review. */
+  isFresh: boolean;
+  /** "Finish" spent moves on points, by taking cards home by way of a pile. */
+  soughtPoints: boolean;
+}
 
 const STARS = { equal: 14, under: 44 };
 
-/** What would otherwise puzzle: a win that the records will not show, or moves lost to "Finish". */
-function remarkOn({ win: first }: SavedGame, win: Result, par: Par | null | undefined): string {
-  if (first && first.moves !== win.moves) {
-    const moves = t("common.moves", { count: countMoves(first.moves) });
-    return t("victory.first-stands", { moves });
-  }
-  return win.soughtPoints && par && overPar(win, par) > 0 ? t("victory.sought-points") : "";
+function drawNews({ text, icon }: News = { text: "" }): void {
+  const picture = icon ? [symbol(`icon-${icon}`, "icon")] : [];
+  byId("victory-news").replaceChildren(...picture, element(icon ? "strong" : "span", {}, text));
 }
 
-/** The title, and how the win stands against par. Returns what a screen reader should hear of it. */
-function drawPar(saved: SavedGame, win: Result, par: Par | null | undefined): string {
+function drawChoices(id: string, ...choices: Choice[]): void {
+  byId(id).replaceChildren(...choices.map(choiceButton));
+}
+
+/** Returns what a screen reader should hear of it. */
+function drawPar({ win }: Won, par: Par | null | undefined): string {
   const feat = par ? featOf(win, par) : undefined;
-  const standing = par ? capital(standingText(win, par)) : "";
-  const remark = remarkOn(saved, win, par);
   byId("victory").dataset.feat = feat ?? "";
   setText("victory-title", t(feat ? `victory.${feat}` : "victory.title"));
-  setText("victory-par", standing);
-  setText("victory-about", remark || (par ? parMeaning(saved.game, par) : ""));
-  return [feat && t(`victory.${feat}`), standing, remark].filter(Boolean).join(" ");
+  setText("victory-par", par ? parLabel(par) : "");
+  return par ? `${feat ? t(`victory.${feat}`) : ""} ${capital(standingText(win, par))}.` : "";
 }
 
-export function startVictory(controls: Controls, pars: Pars): void {
-  const tell = async (saved: SavedGame, win: Result, isNews: boolean): Promise<void> => {
-    const { signal } = controls;
-    const text = winText(win, settings.showClock);
-    let par = pars.known(saved);
-    setText("victory-text", text);
-    const standing = drawPar(saved, win, par);
-    if (isNews) announce(`${t("victory.title")} ${text}. ${standing}`);
-    if (par === undefined) {
-      setText("victory-par", t("par.working"));
-      par = await pars.find(saved);
-      if (signal.aborted) return;
-      const late = drawPar(saved, win, par);
-      if (isNews && late) announce(`${text}. ${late}`);
-    }
-    const feat = par && featOf(win, par);
-    if (!feat || !isNews) return;
+async function tellResult({ controls, pars }: Kit, won: Won): Promise<Par | null | undefined> {
+  const { signal } = controls;
+  const { saved, win, isFresh } = won;
+  const text = winText(win, settings.showClock);
+  let par = pars.known(saved);
+  setText("victory-text", text);
+  const standing = drawPar(won, par);
+  if (isFresh) announce(`${t("victory.title")} ${text}. ${standing}`);
+  if (par === undefined) {
+    par = await pars.find(saved);
+    if (signal.aborted) return undefined;
+    const late = drawPar(won, par);
+    if (isFresh && late) announce(`${text}. ${late}`);
+  }
+  const feat = par && featOf(win, par);
+  if (feat && isFresh) {
     showerStars(byId("table"), STARS[feat], signal);
     if (feat === "under") sounds.fanfare();
-  };
+  }
+  return par;
+}
 
+/** Draws what depends on the player's other games. Returns whether there was anything to say. */
+async function lookBack({ controls, dailies, install }: Kit, won: Won): Promise<boolean> {
+  const { signal } = controls;
+  const { saved, win, waiting } = won;
+  await new Promise<void>(afterPaint);
+  const [games] = await Promise.all([playedGames(saved.game), dailies.read()]);
+  if (signal.aborted) return false;
+  const step = stepOf(saved, games);
+  const first = t("common.moves", { count: countMoves(saved.win?.moves ?? "") });
+  const news =
+    win === saved.win
+      ? goodNews(saved, step, dailies)
+      : { text: t("victory.first-stands", { moves: first }) };
+  drawNews(news);
+  const { won: unaided, assisted, streak } = step.after;
+  const label = t(config.isStatic ? "victory.streak" : "victory.leaderboard");
+  const calendar = { label, run: () => openDialog("daily") };
+  const next = waiting
+    ? resumeChoice(controls, waiting)
+    : onwardChoice(controls, dailies, saved, streak);
+  drawChoices("victory-onward", ...(saved.daily ? [calendar] : []), next);
+  // The offer covers the ways onward, but never the way back to a game.
+  if (!waiting && install.isDue(unaided + assisted)) install.show(signal);
+  return Boolean(news);
+}
+
+function choicesFor({ controls, pars, shareDaily }: Kit, { saved }: Won): Choice[] {
+  const newGame = { ...choiceOf(controls, "new", "common.new-game"), primary: true };
+  if (!saved.daily) return [newGame, choiceOf(controls, "review", "victory.review")];
+  const copied = (): void => drawNews({ text: t("daily.copied") });
+  const share = (): void => shareDaily({ ...saved, par: saved.par ?? pars.known(saved) }, copied);
+  return [newGame, { label: t("victory.share"), run: share }];
+}
+
+async function tell(kit: Kit, won: Won): Promise<void> {
+  const { signal } = kit.controls;
+  drawNews();
+  drawChoices("victory-onward");
+  drawChoices("victory-choices", ...choicesFor(kit, won));
+  const [par, hasNews] = await Promise.all([tellResult(kit, won), lookBack(kit, won)]);
+  const lostMoves = won.soughtPoints && par && overPar(won.win, par) > 0;
+  if (lostMoves && !hasNews && !signal.aborted) drawNews({ text: t("victory.sought-points") });
+}
+
+export function startVictory(kit: Kit): void {
+  const { controls } = kit;
   controls.changed.on(({ cause, moves }) => {
     const { victory, subject: line } = controls.scene;
     const { saved, waiting } = victory ?? {};
     setHidden(byId("victory"), !saved);
     if (!saved) return;
-    const choices: Choice[] = [
-      { ...choiceOf(controls, "new", "common.new-game"), primary: true },
-      choiceOf(controls, "review", "victory.review"),
-      ...(saved.daily ? [{ label: t("victory.daily"), run: () => openDialog("daily") }] : []),
-      ...(waiting ? [resumeChoice(controls, waiting)] : []),
-    ];
-    byId("victory-choices").replaceChildren(...choices.map(choiceButton));
-    // The game may have been undone and won again another way.
     const latest = { ...saved, moves: joinMoves(line.played) };
     const win = saved.win?.moves === latest.moves ? saved.win : latest;
     const soughtPoints =
       cause === "finish" && moves.some((move) => cardMoved(move) && targetOf(move) !== FOUNDATION);
-    void tell(saved, { ...win, soughtPoints }, moves.length > 0);
+    void tell(kit, { saved, win, waiting, soughtPoints, isFresh: moves.length > 0 });
   });
 }

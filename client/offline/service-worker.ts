@@ -3,9 +3,15 @@
  * files by their hashes, so old and new never mix. This worker never skips waiting: old copies
  * are deleted only once every page that could need them has closed.
  */
+import { addressesMeant, type Places } from "./near-misses.ts";
+
 declare const self: ServiceWorkerGlobalScope;
-/** Written ahead of this script by docena/web/site.py. */
-declare const RELEASE: { version: string; pages: string[]; files: string[] };
+/** Written ahead of this script by docena/web/site.py. Each page lists its other addresses. */
+declare const RELEASE: Places & {
+  version: string;
+  pages: Record<string, string[]>;
+  files: string[];
+};
 
 const { scope } = self.registration;
 // Sites under two paths of one host share a cache storage.
@@ -20,7 +26,7 @@ async function fetchFresh(path: string): Promise<Response> {
   const isHashed = path.startsWith("assets/");
   const response = await fetch(scope + path, { cache: isHashed ? "default" : "no-cache" });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
-  if (!RELEASE.pages.includes(path)) return response;
+  if (!(path in RELEASE.pages)) return response;
   const html = await response.text();
   if (!html.includes(RELEASE.version)) throw new Error(`${path} is from another release`);
   // Rebuilt, because a navigation refuses a response that was reached by a redirect.
@@ -33,8 +39,13 @@ async function install(): Promise<void> {
   // After a rollback this release's copy may exist already; it must become the newest.
   await caches.delete(COPY);
   const copy = await caches.open(COPY);
-  const paths = [...RELEASE.pages, ...RELEASE.files];
-  await Promise.all(paths.map(async (path) => copy.put(scope + path, await fetchFresh(path))));
+  // A page is fetched once and kept at each address, where an older worker will find it too.
+  const keep = async (path: string): Promise<void> => {
+    const response = await fetchFresh(path);
+    for (const other of RELEASE.pages[path] ?? []) await copy.put(scope + other, response.clone());
+    await copy.put(scope + path, response);
+  };
+  await Promise.all([...Object.keys(RELEASE.pages), ...RELEASE.files].map(keep));
   await copy.put(COMPLETE, new Response());
 }
 
@@ -45,20 +56,33 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function respond(request: Request): Promise<Response> {
-  const address = request.url.replace(/[?#].*/, "");
+async function kept(path: string): Promise<Response | undefined> {
   for (const name of (await copies()).reverse()) {
     const copy = await caches.open(name);
     if (!(await copy.match(COMPLETE))) continue;
-    const options = { ignoreVary: true };
-    const found = await copy.match(address === scope ? `${scope}index.html` : address, options);
+    const found = await copy.match(scope + path, { ignoreVary: true });
     if (found) return found;
-    // A file host would add the closing slash, and relative links depend on it.
-    if (await copy.match(`${address}/`, options)) {
-      return Response.redirect(request.url.replace(address, `${address}/`));
-    }
   }
-  return fetch(request);
+  return undefined;
+}
+
+async function fromCopies({ url, mode }: Request): Promise<Response | undefined> {
+  const path = url.slice(scope.length).replace(/[?#].*/, "");
+  const found = await kept(path || "index.html");
+  if (found || mode !== "navigate") return found;
+  const { search, hash } = new URL(url);
+  const { paths, mark } = addressesMeant(path, RELEASE, navigator.languages);
+  for (const meant of paths) {
+    // A page's relative links work only from its own address.
+    if (await kept(meant)) return Response.redirect(scope + meant + search + (mark || hash));
+  }
+  return undefined;
+}
+
+async function respond(request: Request): Promise<Response> {
+  // Storage can be damaged, or be cleared at any moment.
+  const found = await fromCopies(request).catch(() => undefined);
+  return found ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
@@ -69,5 +93,3 @@ self.addEventListener("fetch", (event) => {
     event.respondWith(respond(event.request));
   }
 });
-
-export {};

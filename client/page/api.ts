@@ -1,36 +1,62 @@
 /** Calls the server's JSON API: see docs/api.md. */
 import { config } from "./config.ts";
 
-export type Reply<Body> =
-  | { ok: true; body: Body }
-  | {
-      ok: false;
-      /** The API's error code, or `unreachable`. */
-      error: string;
-      /** Whether the same request may work later. */
-      temporary: boolean;
-    };
+export const PATIENCE_MS = 15_000;
+
+export interface Failure {
+  ok: false;
+  /** The API's error code, or `offline`, `password` or `unavailable`. */
+  error: string;
+  /** Whether the same request may work later. */
+  temporary: boolean;
+  /** How long the server asks to be left alone. */
+  waitMs: number;
+}
+
+export type Reply<Body> = { ok: true; body: Body } | Failure;
+
+const setback = (error: string, waitMs = 0): Failure => ({
+  ok: false,
+  error,
+  temporary: true,
+  waitMs,
+});
+
+/** `Retry-After` holds seconds or a date. */
+function waitAskedBy({ headers }: Response): number {
+  const asked = headers.get("Retry-After") ?? "";
+  const ms = /^\d+$/.test(asked) ? Number(asked) * 1000 : Date.parse(asked) - Date.now();
+  return Math.max(ms, 0) || 0; // NaN, from a missing or odd header, asks for no wait.
+}
+
+/** Only the API can refuse a request. What a proxy or a hotel's network says is a setback. */
+async function read<Body>(response: Response): Promise<Reply<Body>> {
+  const { ok, status } = response;
+  const answer = await response.json().catch(() => undefined);
+  if (ok && (answer || status === 204)) return { ok, body: answer };
+  if (status === 429) return setback("too-many-requests", waitAskedBy(response));
+  if (status === 401 && answer?.error !== "bad-secret") return setback("password");
+  const isOurs = typeof answer?.error === "string" && typeof answer.detail === "string";
+  if (!isOurs || status === 408 || status >= 500) {
+    return setback("unavailable", waitAskedBy(response));
+  }
+  return { ok: false, error: answer.error, temporary: false, waitMs: 0 };
+}
 
 export async function callApi<Body>(
   method: string,
   path: string,
   { body, secret }: { body?: unknown; secret?: string } = {},
 ): Promise<Reply<Body>> {
-  const unreachable = { ok: false, error: "unreachable", temporary: true } as const;
-  if (!navigator.onLine) return unreachable;
+  if (!navigator.onLine) return setback("offline");
+  // `Authorization` is left to the browser, which puts a proxy's password there.
   const headers = new Headers({ "Content-Type": "application/json" });
-  if (secret) headers.set("Authorization", `Bearer ${secret}`);
+  if (secret) headers.set("Docena-Secret", secret);
   try {
-    const response = await fetch(`${config.root}api/v1/${path}`, {
-      method,
-      headers,
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout?.(15_000),
-    });
-    const answer = response.status === 204 ? null : await response.json();
-    if (response.ok) return { ok: true, body: answer };
-    return { ok: false, error: answer.error, temporary: response.status >= 429 };
+    const signal = AbortSignal.timeout?.(PATIENCE_MS);
+    const options = { method, headers, body: JSON.stringify(body), signal };
+    return await read(await fetch(`${config.root}api/v1/${path}`, options));
   } catch {
-    return unreachable;
+    return setback(navigator.onLine ? "unavailable" : "offline");
   }
 }

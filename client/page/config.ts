@@ -13,22 +13,38 @@ export interface GamePageConfig {
   game: string;
   starters: Record<Grade, number[]>;
   daily: DailySchedule;
-  tutorial: { deal: number; steps: [lesson: string, move: Move][] };
+  tutorial: { board: string; steps: [name: string, move: Move][] };
+  /** On the daily deal's own page: its game's page, which it becomes for any other deal. */
+  dailyPage: { gameTitle: string; gameLinks: Record<string, string> } | null;
 }
 
 export type ListedGame = Game & { link: string };
+
+/** `docena.boards.vocabulary.Vocabulary`. */
+interface Vocabulary {
+  ranks: string[];
+  suits: string[];
+  headings: Record<"foundations" | "stock" | "waste" | "cells", string>;
+  alphabets: string[];
+  blanks: Record<string, string>;
+}
 
 interface Config {
   language: string;
   root: string;
   isStatic: boolean;
   contact: string;
+  /** The WebAssembly that a table needs, and the whole of it, for the Workers. */
+  rules: string;
   engine: string;
   worker: string;
   mostMoves: number;
   games: ListedGame[];
   sentences: Record<string, string>;
+  boardWords: Vocabulary;
   gamePage?: GamePageConfig;
+  /** On the puzzles' page, the address of each game's puzzles. */
+  puzzleFiles?: Record<string, string>;
 }
 
 export const config: Config = JSON.parse(document.getElementById("config")?.textContent ?? "");

@@ -15,7 +15,10 @@ export function closeDialogs(): void {
 
 export function openDialog(id: string): void {
   closeDialogs();
-  byId<HTMLDialogElement>(id).showModal();
+  const dialog = byId<HTMLDialogElement>(id);
+  for (const fold of dialog.querySelectorAll("details")) fold.open = false;
+  dialog.showModal();
+  dialog.querySelector(".dialog-body")?.scrollTo(0, 0);
   dialogChanged.send(id);
 }
 
@@ -23,9 +26,21 @@ export function whenOpened(id: string, run: () => void): void {
   dialogChanged.on((opened) => opened === id && run());
 }
 
+/** On a touch screen, what is for a keyboard stays hidden until one is used. */
+function revealKeyboardItems({ target }: KeyboardEvent): void {
+  // A phone's own keyboard sends keys too, but only to a field of text.
+  if ((target as Element).matches("textarea, input:not([type=checkbox], [type=radio])")) return;
+  for (const item of all(".for-keys")) item.classList.remove("for-keys");
+  removeEventListener("keydown", revealKeyboardItems, true);
+}
+
 export function startDialogs(): void {
+  addEventListener("keydown", revealKeyboardItems, true);
   for (const button of all("[data-opens]")) {
     button.addEventListener("click", () => openDialog(button.dataset.opens as string));
+  }
+  for (const fold of all<HTMLDetailsElement>("dialog details")) {
+    fold.addEventListener("toggle", () => fold.open && fold.scrollIntoView({ block: "nearest" }));
   }
   for (const dialog of dialogs) {
     let pressedOutside = false;

@@ -5,7 +5,7 @@ import type { Engine } from "../engine/engine.ts";
 import { DECK } from "../engine/notation.ts";
 import { addressOf } from "../game/links.ts";
 import { byId, onClick, setText } from "../lib/dom.ts";
-import { problemText, t, theCard } from "../page/text.ts";
+import { listText, problemText, t, theCard } from "../page/text.ts";
 import { cardsIn, placesOf } from "./draft.ts";
 import type { Worksheet } from "./worksheet.ts";
 
@@ -51,7 +51,7 @@ export function startJudge(sheet: Worksheet, engine: Engine, solver: Solver): vo
     byId("solver-links").hidden = !("board" in read);
     byId("solver-watch").hidden = !solution;
     if (!("board" in read)) {
-      const cards = missing.map(theCard).join(t("solver.and"));
+      const cards = listText(missing.map(theCard));
       const key = missing.length > MOST_CARDS_NAMED ? "solver.cards-left" : "solver.missing";
       say(
         "",

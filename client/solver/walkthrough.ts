@@ -1,10 +1,13 @@
 /** The win, one move at a time, for someone who follows it with real cards. */
 import { moveText, slotName } from "../access/speech.ts";
+import { explainFirst } from "../coach/reasons.ts";
 import type { Engine } from "../engine/engine.ts";
 import { cardMoved } from "../engine/notation.ts";
 import { isPile, type Position, targetSlot } from "../engine/position.ts";
 import type { Move } from "../engine/types.ts";
 import { Line } from "../game/line.ts";
+import { withChips } from "../hud/card-text.ts";
+import { reasonText } from "../hud/hint-text.ts";
 import { byId, element, onClick, setAttribute } from "../lib/dom.ts";
 import { isDialogOpen } from "../page/dialogs.ts";
 import { capital, t } from "../page/text.ts";
@@ -43,7 +46,7 @@ export function startWalkthrough(sheet: Worksheet, engine: Engine): void {
     const classes = "table laid figures-due";
     const table = element("div", { class: classes, "data-fill": sheet.game.fill });
     byId("walk-stage").replaceChildren(table);
-    const view = new TableView(table, line.position, settings.leftHanded);
+    const view = new TableView(table, line.position, settings);
     for (const slot of view.slots.values()) slot.tabIndex = -1;
     setSpeed(settings.speed);
     stayAwake();
@@ -73,12 +76,13 @@ export function startWalkthrough(sheet: Worksheet, engine: Engine): void {
       step: Math.min(step + 1, moves.length),
       count: moves.length,
     });
-    byId("walk-move").textContent = nextMove
-      ? capital(moveText(position, nextMove))
-      : t("solver.followed");
+    const heading = nextMove ? capital(moveText(position, nextMove)) : t("solver.followed");
+    byId("walk-move").replaceChildren(...withChips(heading));
     byId("walk-route").textContent = nextMove
       ? [place, route(position, nextMove)].filter(Boolean).join(" · ")
       : "";
+    const reason = nextMove && reasonText(explainFirst(engine, position, line.moves.slice(step)));
+    byId("walk-reason").replaceChildren(...withChips(reason ?? ""));
     Object.assign(slider, { max: moves.length, value: step });
     slider.setAttribute("aria-valuetext", place);
     setAttribute(byId("walk-back"), "aria-disabled", !step);

@@ -3,7 +3,7 @@ import { DECK } from "../engine/notation.ts";
 import type { Game, Move } from "../engine/types.ts";
 import { Signal } from "../lib/signal.ts";
 import { config, findGame } from "../page/config.ts";
-import { isObject } from "../store/saved-game.ts";
+import { isObject } from "../store/shapes.ts";
 import { readJson, readText, writeText } from "../store/web-storage.ts";
 import { boardOf, type Draft, EMPTY, slotsOf } from "./draft.ts";
 

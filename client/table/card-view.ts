@@ -4,11 +4,14 @@ import type { Card } from "../engine/types.ts";
 import { element } from "../lib/dom.ts";
 import { cardName, t } from "../page/text.ts";
 import { faceOf } from "./faces.ts";
-import type { Placement, Point } from "./layout.ts";
+import type { Box, Placement, Point } from "./layout.ts";
 import { GLIDE, timeScale } from "./motion.ts";
 
 /** Above every card at rest. */
 export const AIRBORNE = 200;
+
+/** A rank or a suit: its symbol's id, and where it is drawn on the table. */
+export type Glyph = Box & { id: string };
 
 /** One card's element. It is always at its final place; a flight only shows how it got there. */
 export class CardView {
@@ -58,6 +61,19 @@ export class CardView {
     if (wasFaceDown && timeScale()) {
       node.animate({ scale: ["0.15 1", "1"] }, { duration: 170 * timeScale(), easing: GLIDE });
     }
+  }
+
+  /** What its strip shows, measured as if the card had landed. */
+  glyphs(): Glyph[] {
+    const at = this.#placement as Placement;
+    const card = this.element.getBoundingClientRect();
+    const ids = { rank: `rank-${this.#card[0]}`, suit: `suit-${suitOf(this.#card)}` };
+    return Object.entries(ids).flatMap(([part, id]) => {
+      const box = this.element.querySelector(`.${part}`)?.getBoundingClientRect();
+      if (!box || box.y - card.y > at.index / 2) return [];
+      const { width, height } = box;
+      return { id, x: at.x + box.x - card.x, y: at.y + box.y - card.y, width, height };
+    });
   }
 
   get isAhead(): boolean {

@@ -1,5 +1,5 @@
 import type { Engine, Refusal } from "../engine/engine.ts";
-import { DRAW, FOUNDATION } from "../engine/notation.ts";
+import { cardMoved, DRAW, FOUNDATION, rankOf } from "../engine/notation.ts";
 import { foundationSlot, isFoundation, isPile, targetSlot } from "../engine/position.ts";
 import type { Card, Move, Slot } from "../engine/types.ts";
 import { Signal } from "../lib/signal.ts";
@@ -7,8 +7,11 @@ import type { Hit } from "./hitting.ts";
 import { sounds } from "./sound.ts";
 import type { TableView } from "./view.ts";
 
-/** Why nothing moved: a rule, a card with no place to go, or a table that takes no moves now. */
-export type Objection = Refusal | "nowhere" | "locked";
+/**
+ * Why nothing moved: a rule, a run in a game that moves single cards, a card with no place to go,
+ * or a table that takes no moves now.
+ */
+export type Objection = Refusal | "run" | "nowhere" | "locked";
 
 /** What a gesture comes to: a legal move, a card picked up, an objection, or an empty hand. */
 export interface Intent {
@@ -29,6 +32,8 @@ export interface Player {
   move(move: Move, hadOtherPlaces: boolean): void;
   object(objection: Objection, card?: Card): void;
 }
+
+const STUCK: Objection[] = ["covered", "run", "face-down"];
 
 const moveTo = (card: Card, slot: Slot): Move =>
   `${card}-${isFoundation(slot) ? FOUNDATION : slot}`;
@@ -92,7 +97,8 @@ export class Hand {
       this.changed.send();
     } else if (objection) {
       this.#player.object(objection, card);
-      if (card) this.#view.shake(this.#view.position.runFrom(card));
+      const shakes = card && (objection === "nowhere" || objection === "run");
+      if (shakes) this.#view.shake(this.#view.position.runFrom(card));
       if (objection !== "locked") sounds.refusal();
     }
   }
@@ -137,9 +143,19 @@ export class Hand {
     this.changed.send();
   }
 
-  #whyStuck(card: Card): Refusal | undefined {
-    const refusal = this.#engine.whyNot(this.#view.position, `${card}-1`);
-    return refusal === "covered" || refusal === "face-down" ? refusal : undefined;
+  #whyStuck(card: Card): Objection | undefined {
+    const objection = this.#whyNot(`${card}-1`);
+    return objection && STUCK.includes(objection) ? objection : undefined;
+  }
+
+  /** The rules call a run's first card covered, but whoever takes it to a pile means the run. */
+  #whyNot(move: Move): Objection | undefined {
+    const { position } = this.#view;
+    const refusal = this.#engine.whyNot(position, move);
+    if (refusal !== "covered" || !isPile(targetSlot(move))) return refusal;
+    const card = cardMoved(move);
+    const descends = position.runFrom(card).every((one, at) => rankOf(one) === rankOf(card) - at);
+    return descends && isPile(position.slotOf(card)) ? "run" : refusal;
   }
 
   /** Any foundation stands for the card's own. A card mostly over its own slot is being put back. */
@@ -151,10 +167,8 @@ export class Hand {
   }
 
   #toPlay(move: Move): Intent {
-    const objection = this.#player.mayMove()
-      ? this.#engine.whyNot(this.#view.position, move)
-      : "locked";
-    return objection ? { objection } : { move };
+    const objection = this.#player.mayMove() ? this.#whyNot(move) : "locked";
+    return objection ? { objection, card: cardMoved(move) } : { move };
   }
 
   #toDrop(card: Card, slots: Slot[]): Intent {
@@ -172,7 +186,7 @@ export class Hand {
       return staysEmpty ? { objection: "stays-empty" } : {};
     }
     const stuck = this.#whyStuck(card);
-    if (stuck) return { objection: stuck };
+    if (stuck) return { objection: stuck, card };
     const [first, ...others] = this.targets(card);
     if (!first) return { objection: "nowhere", card };
     if (ask || (others.length && !this.#prefersFoundation(card, first))) return { pickUp: card };

@@ -1,6 +1,6 @@
 /** Where every slot and card goes, from the position and the size of the table alone. */
-import { SUITS } from "../engine/notation.ts";
-import { isPile, type Position } from "../engine/position.ts";
+import { DECK, SUITS } from "../engine/notation.ts";
+import type { Position } from "../engine/position.ts";
 import type { Card, Game, Slot } from "../engine/types.ts";
 
 export interface Point {
@@ -16,8 +16,14 @@ export type Box = Point & Size;
 export interface Placement extends Point {
   slot: Slot;
   depth: number;
-  /** The height of the rank and suit's strip, which shrinks to what a tall pile leaves in view. */
+  /** The height of the rank and suit's strip. In a pile it is all that a covered card shows. */
   index: number;
+}
+
+/** The player's settings that bear on the layout. */
+export interface LayoutOptions {
+  leftHanded: boolean;
+  largePrint: boolean;
 }
 
 export interface Layout {
@@ -35,26 +41,27 @@ export interface Layout {
 interface Frame {
   card: Size;
   gap: number;
-  /** The strip of a card at its full size, and how far apart the cards of a short pile lie. */
-  index: number;
-  step: number;
   /** The area of the piles. */
   piles: Box;
   /** Foundations, stock and waste. */
   fixed: Map<Slot, Point>;
-  /** From one card of a draw-three waste to the next. */
-  fan: Point;
+  isSideways: boolean;
 }
 
 const FOUNDATIONS = [...SUITS].map((suit) => `F${suit}`);
 const ASPECT = 1.4;
+/** An upright phone's width sets that of its cards, and their height follows the table's. */
+const SHORT_ASPECT = 1.3;
+const TALL_ASPECT = 1.7;
 /** Phones held sideways have width to spare and no height, so their cards are squarer. */
 const SQUAT_ASPECT = 1.12;
 const SHORT_TABLE = 480;
 const HAND_HELD = 500;
 const FACE_DOWN_SHARE = 0.32;
-/** Under half, since notices cover the foot of the table. */
-const UPPER_ROW_SHARE = 0.44;
+/** How much of a card's width shows in a waste that is fanned across. */
+const WASTE_SHARE = 0.46;
+/** From this width, cards count out their pips. */
+export const LARGE_CARD = 84;
 
 const clamp = (value: number, low: number, high: number): number =>
   Math.max(low, Math.min(high, value));
@@ -67,7 +74,9 @@ export function rowsOf(game: Game): Slot[][] {
 
 const columnsOf = (game: Game): number => rowsOf(game)[0]?.length ?? 0;
 const marginOf = ({ width, height }: Size): number => clamp(Math.min(width, height) / 50, 4, 40);
-const indexOf = ({ width, height }: Size): number =>
+const betweenRows = (card: Size): number => Math.max(5, card.height / 12);
+/** The strip on a table with no height to spare. */
+const leastStrip = ({ width, height }: Size): number =>
   Math.min(width * (width > 90 ? 0.37 : 0.47), height * 0.33);
 
 /** Foundations in a row above the piles. */
@@ -75,15 +84,19 @@ function uprightFrame(game: Game, area: Size, mirrored: boolean): Frame {
   const columns = columnsOf(game);
   const margin = marginOf(area);
   const side = area.width < HAND_HELD ? 4 : margin;
-  const gapShare = area.width < HAND_HELD ? 0.065 : 0.15;
+  const gapShare = area.width < HAND_HELD ? 0.065 : 0.11;
   const widest = (area.width - 2 * side) / (columns + (columns - 1) * gapShare);
   const space = area.height - 2 * margin;
-  const width = Math.floor(Math.min(widest, space / (game.draw ? 5.9 : 5 + 48 / game.piles)));
-  const card = { width, height: Math.round(width * clamp(space / width / 8.5, ASPECT, 1.52)) };
+  const squarest = area.width < HAND_HELD ? SHORT_ASPECT : ASPECT;
+  // In card widths: the whole cards, one above another, and then the fans and gaps.
+  const leastHeight = game.draw ? 2 * squarest + 3.1 : 3 * squarest + 0.8 + 48 / game.piles;
+  const width = Math.floor(Math.min(widest, space / leastHeight));
+  const aspect = clamp(space / width / 6.9, squarest, TALL_ASPECT);
+  const card = { width, height: Math.round(width * aspect) };
   const gap = Math.min((area.width - 2 * side - columns * width) / (columns - 1), width * 0.22);
   const span = columns * width + (columns - 1) * gap;
   const left = (area.width - span) / 2;
-  const top = margin + card.height + Math.max(10, width * 0.2);
+  const top = margin + card.height + Math.max(8, width * 0.2);
   const piles = { x: left, y: top, width: span, height: area.height - margin - top };
 
   // A hand-held table keeps the stock under the thumb; a wide one keeps it on the left, as usual.
@@ -91,15 +104,11 @@ function uprightFrame(game: Game, area: Size, mirrored: boolean): Frame {
   const onLeft = stockOnRight !== mirrored;
   const at = (column: number): Point => ({ x: left + column * (width + gap), y: margin });
   const fixed = new Map(FOUNDATIONS.map((slot, i) => [slot, at(onLeft ? i : columns - 4 + i)]));
-  const fan = { x: width * 0.46, y: 0 };
   if (game.draw) {
     const wasteColumn = game.draw > 1 ? columns - 2.88 : columns - 2;
     fixed.set("stock", at(onLeft ? columns - 1 : 0)).set("waste", at(onLeft ? wasteColumn : 1));
   }
-  const index = indexOf(card);
-  const looseStep = (piles.height / 2 - card.height) / 5.5;
-  const step = game.draw ? index * 1.22 : clamp(looseStep, index, index * 1.3);
-  return { card, gap, index, step, piles, fixed, fan };
+  return { card, gap, piles, fixed, isSideways: false };
 }
 
 /** Foundations in a column beside the piles, and the stock in one on the other side. */
@@ -129,8 +138,7 @@ function sidewaysFrame(game: Game, area: Size, mirrored: boolean): Frame {
   const fixed = new Map(FOUNDATIONS.map((slot, row) => [slot, at(onLeft ? near : far, row)]));
   if (game.draw)
     fixed.set("stock", at(onLeft ? far : near, 0)).set("waste", at(onLeft ? far : near, 1));
-  const index = indexOf(card);
-  return { card, gap, index, step: index, piles, fixed, fan: { x: 0, y: index } };
+  return { card, gap, piles, fixed, isSideways: true };
 }
 
 function frameFor(game: Game, area: Size, mirrored: boolean): Frame {
@@ -143,30 +151,45 @@ function frameFor(game: Game, area: Size, mirrored: boolean): Frame {
   return isWide && cardArea(sideways) > cardArea(upright) ? sideways : upright;
 }
 
+/** The height that the fans of all the rows share. */
+function fanningRoom(game: Game, { piles, card }: Frame): number {
+  return piles.height - card.height - (game.draw ? 0 : card.height + betweenRows(card));
+}
+
+/** The strip of a covered card in a short pile, and that of a free card. */
+function stripsFor(game: Game, frame: Frame, largePrint: boolean): [number, number] {
+  const { width, height } = frame.card;
+  // Each row is left room to grow before its ranks shrink. Large print spends most of that room.
+  const spare = largePrint ? 0.5 : 1.5;
+  const steps = game.draw ? 8 + 3 * spare : 2 * (DECK.length / game.piles - 1 + spare);
+  const share = largePrint ? 0.76 : width < LARGE_CARD ? 0.68 : 0.54;
+  const most = Math.min(width * share, height * (largePrint ? 0.5 : 0.4));
+  const strip = Math.round(clamp(fanningRoom(game, frame) / steps, leastStrip(frame.card), most));
+  return [strip, largePrint ? Math.round(height * 0.58) : strip];
+}
+
 /** How many steps a pile's fan takes. A card that is face down needs less than one. */
 function stepsIn(position: Position, cards: readonly Card[]): number {
   const share = (card: Card): number => (position.faceDown.has(card) ? FACE_DOWN_SHARE : 1);
   return cards.slice(0, -1).reduce((sum, card) => sum + share(card), 0);
 }
 
-/** The rows keep their share of the height until a tall pile needs more. */
-function rowHeights(position: Position, frame: Frame, between: number): number[] {
+/** The rows share the height evenly until a tall pile needs more. */
+function rowHeights(position: Position, frame: Frame): number[] {
   const [upper, lower] = rowsOf(position.game).map((row) =>
     Math.max(...row.map((slot) => stepsIn(position, position.cardsIn(slot)))),
   );
   if (upper === undefined || lower === undefined) return [frame.piles.height];
-  const space = frame.piles.height - between;
-  const fanning = space - 2 * frame.card.height;
-  const step = Math.min(frame.index * 0.85, fanning / Math.max(1, upper + lower));
-  const first =
-    frame.card.height + clamp(fanning * UPPER_ROW_SHARE, upper * step, fanning - lower * step);
-  return [first, space - first];
+  const fanning = fanningRoom(position.game, frame);
+  const step = Math.min(leastStrip(frame.card) * 0.85, fanning / Math.max(1, upper + lower));
+  const first = clamp(fanning / 2, upper * step, fanning - lower * step);
+  return [frame.card.height + first, frame.card.height + fanning - first];
 }
 
-export function layOut(position: Position, area: Size, mirrored: boolean): Layout {
-  const frame = frameFor(position.game, area, mirrored);
-  const { card, gap, piles } = frame;
-  const isSideways = frame.fan.y > 0;
+export function layOut(position: Position, area: Size, options: LayoutOptions): Layout {
+  const frame = frameFor(position.game, area, options.leftHanded);
+  const { card, gap, piles, isSideways } = frame;
+  const [strip, freeStrip] = stripsFor(position.game, frame, options.largePrint);
   const layout: Layout = { area, card, isSideways, slots: new Map(), cards: new Map() };
 
   const put = (slot: Slot, corner: Point, size: Size, offsets: Point[], step: number): void => {
@@ -176,22 +199,20 @@ export function layOut(position: Position, area: Size, mirrored: boolean): Layou
     const cards = position.cardsIn(slot);
     cards.forEach((name, depth) => {
       const offset = offsets[depth] ?? { x: 0, y: 0 };
-      const isCovered = isPile(slot) && depth < cards.length - 1;
-      const index = Math.round(isCovered ? Math.min(frame.index, step) : frame.index);
+      const index = depth < cards.length - 1 ? Math.floor(step) : freeStrip;
       const at = { x: x + Math.round(offset.x), y: y + Math.round(offset.y) };
       layout.cards.set(name, { ...at, slot, depth, index });
     });
   };
 
-  const between = Math.max(4, card.height / 12);
-  const heights = rowHeights(position, frame, between);
+  const heights = rowHeights(position, frame);
   let y = piles.y;
   rowsOf(position.game).forEach((row, rowIndex) => {
     const height = heights[rowIndex] ?? 0;
     const indent = ((columnsOf(position.game) - row.length) * (card.width + gap)) / 2;
     row.forEach((slot, column) => {
       const cards = position.cardsIn(slot);
-      const step = Math.min(frame.step, (height - card.height) / (stepsIn(position, cards) || 1));
+      const step = Math.min(strip, (height - card.height) / (stepsIn(position, cards) || 1));
       const offsets = cards.map((_, depth) => ({
         x: 0,
         y: step * stepsIn(position, cards.slice(0, depth + 1)),
@@ -199,18 +220,22 @@ export function layOut(position: Position, area: Size, mirrored: boolean): Layou
       const x = piles.x + indent + column * (card.width + gap);
       put(slot, { x, y }, { width: card.width, height }, offsets, step);
     });
-    y += height + between;
+    y += height + betweenRows(card);
   });
 
+  const fan = isSideways ? { x: 0, y: strip } : { x: card.width * WASTE_SHARE, y: 0 };
+  // A ten must fit the edge that a fan leaves in view.
+  const edgeStrip = fan.x ? Math.min(strip, fan.x * 1.05) : strip;
   for (const [slot, corner] of frame.fixed) {
     const cards = position.cardsIn(slot);
     const fanned = slot === "waste" ? position.visibleIn(slot).length : 1;
     const offsets = cards.map((_, depth) => {
       const place = Math.max(0, depth - (cards.length - fanned));
-      return { x: place * frame.fan.x, y: place * frame.fan.y };
+      return { x: place * fan.x, y: place * fan.y };
     });
     const { x, y } = offsets.at(-1) ?? { x: 0, y: 0 };
-    put(slot, corner, { width: card.width + x, height: card.height + y }, offsets, frame.index);
+    const size = { width: card.width + x, height: card.height + y };
+    put(slot, corner, size, offsets, fanned > 1 ? edgeStrip : strip);
   }
   return layout;
 }

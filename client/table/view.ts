@@ -1,25 +1,46 @@
-import { DECK, suitOf } from "../engine/notation.ts";
+import { cardMoved, DECK, suitOf } from "../engine/notation.ts";
 import { isFoundation, isPile, type Position } from "../engine/position.ts";
 import type { Card, Move, Slot } from "../engine/types.ts";
 import { element, symbol } from "../lib/dom.ts";
 import { Signal } from "../lib/signal.ts";
-import { AIRBORNE, CardView } from "./card-view.ts";
-import { type Layout, layOut, type Placement, type Point, type Size } from "./layout.ts";
+import { Arrow } from "./arrow.ts";
+import { AIRBORNE, CardView, type Glyph } from "./card-view.ts";
+import {
+  LARGE_CARD,
+  type Layout,
+  type LayoutOptions,
+  layOut,
+  type Placement,
+  type Point,
+  type Size,
+} from "./layout.ts";
 import { timeScale } from "./motion.ts";
 
 /** The stylesheet's classes for cards and slots that stand out. */
 export type Mark =
-  "last" | "picked" | "target" | "over" | "hinted" | "hint-target" | "found" | "mistake" | "aimed";
-
-/** From this width, cards count out their pips. */
-const LARGE_CARD = 84;
+  | "last"
+  | "picked"
+  | "target"
+  | "over"
+  | "hinted"
+  | "hint-target"
+  | "found"
+  | "mistake"
+  | "aimed"
+  | "goal"
+  | "trapped"
+  | "blocker"
+  | "named";
 
 function slotElement(slot: Slot): HTMLButtonElement {
   const button = element("button", { type: "button", class: "slot", "data-slot": slot });
   if (isFoundation(slot)) button.append(symbol(`suit-${suitOf(slot)}`, "watermark"));
   else if (slot === "stock") button.append(symbol("icon-restart", "watermark icon"));
-  else button.append(element("span", isPile(slot) ? { "data-label": slot } : {}));
-  if (isPile(slot)) button.dataset.number = slot;
+  else button.append(element("span", {}));
+  if (isPile(slot)) {
+    button.dataset.number = slot;
+    button.style.setProperty("--number", `"${slot}"`);
+  }
   return button;
 }
 
@@ -30,20 +51,21 @@ export class TableView {
   readonly cards = new Map(DECK.map((card) => [card, new CardView(card)]));
   /** The position or the layout has changed. */
   readonly drawn = new Signal<"position" | "size">();
-  /** The move being pointed at, which a tap on its card must not contradict. */
-  suggested: Move | undefined;
+  readonly #arrow = new Arrow();
   readonly #marked = new Map<Mark, Element[]>();
+  #suggested: Move | undefined;
   #position: Position;
   #layout: Layout;
-  #isMirrored: boolean;
+  /** A copy, since the settings change in place. */
+  #options: LayoutOptions;
 
-  constructor(table: HTMLElement, position: Position, isMirrored: boolean) {
+  constructor(table: HTMLElement, position: Position, options: LayoutOptions) {
     this.element = table;
-    this.#isMirrored = isMirrored;
+    this.#options = { ...options };
     this.#position = position;
-    this.#layout = layOut(position, this.#measure(), this.#isMirrored);
+    this.#layout = layOut(position, this.#measure(), this.#options);
     for (const slot of position.slots.keys()) this.slots.set(slot, slotElement(slot));
-    table.append(...this.slots.values());
+    table.append(...this.slots.values(), this.#arrow.element);
     this.#resize(this.#layout.area);
     new ResizeObserver(() => this.fit()).observe(table);
   }
@@ -56,6 +78,17 @@ export class TableView {
     return this.#layout;
   }
 
+  /** The move being pointed at, which a tap on its card must not contradict. */
+  get suggested(): Move | undefined {
+    return this.#suggested;
+  }
+
+  suggest(move: Move | undefined): void {
+    this.#suggested = move;
+    this.#drawArrow();
+    this.#arrow.appear();
+  }
+
   card(card: Card): CardView {
     return this.cards.get(card) as CardView;
   }
@@ -63,7 +96,7 @@ export class TableView {
   /** The cards in `order` set off one after another, `interval` milliseconds apart. */
   show(position: Position, order: Card[] = [], interval = 0): void {
     this.#position = position;
-    this.#arrange(layOut(position, this.#layout.area, this.#isMirrored), (card, from, moved) => {
+    this.#arrange(layOut(position, this.#layout.area, this.#options), (card, from, moved) => {
       const turn = Math.max(0, order.indexOf(card));
       const depth = this.card(card).placement?.depth ?? 0;
       const layer = interval ? AIRBORNE + DECK.length - turn : AIRBORNE + depth;
@@ -74,7 +107,7 @@ export class TableView {
 
   /** Starts the flights to a position that is about to be shown. */
   setOff(position: Position): void {
-    const { cards } = layOut(position, this.#layout.area, this.#isMirrored);
+    const { cards } = layOut(position, this.#layout.area, this.#options);
     for (const [card, to] of cards) {
       if (to.slot !== this.#layout.cards.get(card)?.slot) this.card(card).setOff(to);
     }
@@ -85,14 +118,19 @@ export class TableView {
     for (const card of this.cards.values()) if (card.isAhead) card.glideBack();
   }
 
-  /** Follows a change of the table's size, or of the hand that it is laid for. */
-  fit(isMirrored = this.#isMirrored): void {
+  /** Follows a change of the table's size, or of the settings that it is laid for. */
+  fit(options = this.#options): void {
     const size = this.#measure();
     const { width, height } = this.#layout.area;
-    const isSame = size.width === width && size.height === height;
-    if ((isSame && this.#isMirrored === isMirrored) || !size.height) return;
-    this.#isMirrored = isMirrored;
+    const isSame =
+      size.width === width &&
+      size.height === height &&
+      options.leftHanded === this.#options.leftHanded &&
+      options.largePrint === this.#options.largePrint;
+    this.#options = { ...options };
+    if (isSame || !size.height) return;
     this.#resize(size);
+    this.#drawArrow();
     this.drawn.send("size");
   }
 
@@ -114,6 +152,10 @@ export class TableView {
     this.#marked.set(mark, marked);
   }
 
+  isMarked(card: Card, mark: Mark): boolean {
+    return this.card(card).element.classList.contains(mark);
+  }
+
   /** The cards rise a little and settle, as when they are picked up. */
   nod(cards: readonly Card[]): void {
     const scale = [1.07, 1];
@@ -126,17 +168,32 @@ export class TableView {
     for (const card of cards) this.card(card).element.animate({ translate }, 260);
   }
 
+  #drawArrow(): void {
+    const move = this.#suggested;
+    if (move && cardMoved(move))
+      this.#arrow.draw(this.#layout, this.#position, move, this.#glyphs());
+    else this.#arrow.clear();
+  }
+
+  /** The ranks and suits in view. */
+  #glyphs(): Glyph[] {
+    return [...this.#position.slots.keys()]
+      .flatMap((slot) => this.#position.visibleIn(slot).slice(isFoundation(slot) ? -1 : 0))
+      .flatMap((card) => this.card(card).glyphs());
+  }
+
   #measure(): Size {
     return { width: this.element.clientWidth, height: this.element.clientHeight };
   }
 
   #resize(size: Size): void {
-    const layout = layOut(this.#position, size, this.#isMirrored);
+    const layout = layOut(this.#position, size, this.#options);
     const { style, classList } = this.element;
     style.setProperty("--width", `${layout.card.width}px`);
     style.setProperty("--height", `${layout.card.height}px`);
     classList.toggle("sideways", layout.isSideways);
-    classList.toggle("large", layout.card.width >= LARGE_CARD);
+    classList.toggle("large-print", this.#options.largePrint);
+    classList.toggle("large", layout.card.width >= LARGE_CARD && !this.#options.largePrint);
     this.#arrange(layout);
   }
 

@@ -17,12 +17,21 @@ READ_SLOTS = """() => Object.fromEntries([...document.querySelectorAll("[data-sl
     (slot) => [slot.dataset.slot, [...slot.querySelectorAll(".card")].map(
         (card) => card.dataset.card ?? "?")]))"""
 
-# The middle of a card's strip, or of a slot, once everything has landed.
-FIND_POINTS = """(selectors) => selectors.map((selector) => {
-    const found = [...document.querySelectorAll(selector)].at(-1);
-    const { x, y, width } = found.getBoundingClientRect();
-    return [x + width / 2, y + 6];
-})"""
+# The middle of a card's strip, or of a slot. If the table has changed size, the cards first follow.
+# An observer waits for that, since a test may have stopped the page's timers and frames.
+FIND_POINTS = """async (selectors) => {
+    const table = document.querySelector(".table");
+    const size = `${table?.clientWidth} ${table?.clientHeight}`;
+    if (table && size !== window.tableSize) {
+        await new Promise((go) => new ResizeObserver(go).observe(table));
+    }
+    window.tableSize = size;
+    return selectors.map((selector) => {
+        const found = [...document.querySelectorAll(selector)].at(-1);
+        const { x, y, width } = found.getBoundingClientRect();
+        return [x + width / 2, y + 6];
+    });
+}"""
 
 # Cards follow a change of the table's size in the next frame.
 NEXT_FRAME = "new Promise((go) => requestAnimationFrame(() => setTimeout(go)))"
@@ -40,6 +49,8 @@ OPEN_DIALOG = """(name) => {
     document.querySelector('[data-opens="menu"]').click();
     document.querySelector(`#menu [data-opens="${name}"]`)?.click();
 }"""
+
+UNFOLD = "(all) => all.map((fold) => (fold.open = true))"
 
 # Through the box for typed moves, in one go: for moves that only set the scene.
 PLAY = """(moves) => {
@@ -72,6 +83,15 @@ HOLD_PARS = """{
         else go();
     };
 }"""
+
+NO_STORAGE = {
+    "blocked": """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
+        Object.defineProperty(window, name, {
+            get() { throw new DOMException("", "SecurityError"); },
+        });""",
+    "full": """IDBObjectStore.prototype.put = Storage.prototype.setItem =
+        () => { throw new DOMException("", "QuotaExceededError"); };""",
+}
 
 
 def slots_of(position):
@@ -139,6 +159,7 @@ class Tab:
     def press(self, name):
         if name in ("review", "watch", "share", "tutorial"):
             self.page.click('[data-opens="menu"]')
+            self.page.locator("#menu details").evaluate_all(UNFOLD)
         self.action(name).click()
 
     def dialog(self, name):
@@ -170,7 +191,7 @@ class Tab:
         return False
 
     def deal_number(self):
-        return int(self.page.inner_text("#deal-name").split()[-1])
+        return int(self.body.get_attribute("data-deal"))
 
     def marked(self, mark):
         """The cards and empty slots that carry a mark."""
@@ -231,7 +252,8 @@ class Tab:
         return self.advance(deal(game, self.open(game).deal_number()), moves)
 
     def open_number(self, number):
-        self.dialog("deal").locator("#deal-number").fill(str(number))
+        self.dialog("deal").locator("details").evaluate_all(UNFOLD)
+        self.page.fill("#deal-number", str(number))
         self.page.keyboard.press("Enter")
 
     def open_daily(self):
@@ -264,14 +286,14 @@ class Tab:
 
     def back_up(self):
         with self.page.expect_download() as download:
-            self.dialog("statistics").locator("#backup-save").click()
+            self.dialog("backup").locator("#backup-save").click()
         self.page.keyboard.press("Escape")
         return json.loads(download.value.path().read_bytes())
 
     def restore(self, backup):
         """Returns what the page says of it. The dialog is closed again."""
         content = backup if isinstance(backup, bytes) else json.dumps(backup).encode()
-        result = self.dialog("statistics").locator("#backup-result")
+        result = self.dialog("backup").locator("#backup-result")
         result.evaluate("(node) => node.replaceChildren()")
         file = {"name": "copy.json", "mimeType": "application/json", "buffer": content}
         self.page.set_input_files("#backup-file", file)
@@ -301,6 +323,14 @@ class Tab:
         expect(self.page.locator("#review-detours")).to_have_attribute("aria-busy", "false")
         read = "(all) => all.map((one) => Number(one.dataset.detour))"
         return self.page.locator("[data-detour]").evaluate_all(read)
+
+    def hinted_move(self):
+        """Asks until the move itself is shown, which after a new goal takes a second tap."""
+        move = self.hint()
+        if not self.marked("hint-target"):
+            self.press("hint")
+            self.page.wait_for_selector(".hint-target")
+        return move
 
     def hint(self):
         self.press("hint")

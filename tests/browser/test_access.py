@@ -1,52 +1,24 @@
 """The keyboard, screen readers, and axe in every theme."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from docena.locales import catalogue
 from docena.rules import DRAW, FOUNDATION, GAMES, RANKS, deal
+from tests.browser.auditing import LISTEN, THEMES, violations
 from tests.browser.driving import PHONE, target_slot
 from tests.examples import ENDING, lost_game, won_game
 from tests.sweeps import sample
 
-AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-RUN_AXE = """async () => {
-    const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-    const { violations } = await axe.run({ runOnly: { type: "tag", values }, preload: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}"""
-
-LISTEN = """() => {
-    window.heard = [];
-    for (const region of document.querySelectorAll("[aria-live], [role=status], [role=alert]")) {
-        const listen = () => region.textContent && heard.push(region.textContent);
-        new MutationObserver(listen).observe(region, { childList: true, subtree: true });
-    }
-}"""
-
-THEMES = [
-    {"scheme": "light", "felt": "pine"},
-    {"scheme": "dark", "felt": "night", "fourColours": True},
-    {"scheme": "light", "felt": "linen"},
-    {"scheme": "dark", "felt": "wine", "contrast": True},
-    {"scheme": "light", "felt": "slate", "contrast": True},
-]
-DIALOGS = ["menu", "settings", "statistics", "daily", "deal", "keys", "contact"]
+DIALOGS = ["menu", "settings", "statistics", "backup", "daily", "deal", "keys", "contact"]
 
 
 def spoken(card, language="es"):
     words = catalogue(language)
     rank, suit = words(f"card.rank.{RANKS[card.rank - 1]}"), words(f"card.suit.{card.suit}")
     return words("card.name", rank=rank, suit=suit)
-
-
-def violations(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
-    return page.evaluate(RUN_AXE)
 
 
 @pytest.mark.parametrize("game", sample(GAMES, "klondike"))
@@ -114,7 +86,7 @@ def test_each_move_refusal_and_hint_is_announced_once(table):
     table.hint()
     move, refusal, hint = page.evaluate("heard")
     assert move == "Jack of hearts to hearts foundation. That frees the jack of spades."
-    assert refusal == "Empty piles stay empty"
+    assert refusal == "In this game empty piles stay empty"
     assert hint.startswith("The ")
 
 
@@ -129,7 +101,7 @@ ANSWERS = {
         "¿Dónde están los sietes?": "7 de picas: base de picas.",
         "¿qué puedo mover?": "Jota de diamantes a la pila 1 o a la pila 2.",
         "bases": "Base de diamantes: 9 de diamantes.",
-        "hola": "No lo he entendido",
+        "hola": "No te entendí",
     },
 }
 
@@ -193,7 +165,10 @@ def test_axe_finds_nothing_in_any_dialog_or_dock(device, theme):
     table.press("hint")
     table.action("rewind").wait_for()
     found = violations(page)
-    for action in ("find", "pause", "review", "tutorial"):
+    table.press("find")
+    found += violations(page)
+    page.click("#finder-close")
+    for action in ("pause", "review", "tutorial"):
         table.press(action)
         found += violations(page)
     table.lay(ENDING).press("watch")
@@ -203,7 +178,8 @@ def test_axe_finds_nothing_in_any_dialog_or_dock(device, theme):
     table.press("finish")
     found += violations(page)
     for dialog in DIALOGS:
-        table.dialog(dialog)
+        # The daily deal's headings wait for storage.
+        expect(table.dialog(dialog).locator("h3:empty")).to_have_count(0)
         found += violations(page)
         page.keyboard.press("Escape")
     for path in ("en/solver", "en/privacy"):
@@ -216,7 +192,7 @@ def test_axe_finds_nothing_in_any_dialog_or_dock(device, theme):
 @pytest.mark.slow
 def test_axe_finds_nothing_on_any_page(device, colours):
     table = device(forced_colors=colours, ignore="404")
-    for name in (*GAMES, "solver", "privacy", "missing"):
+    for name in (*GAMES, "puzzles", "solver", "privacy", "missing"):
         table.page.goto(f"{table.base}{'es' if colours == 'none' else 'en'}/{name}")
         table.page.locator(".footer").scroll_into_view_if_needed()
         assert violations(table.page) == [], name

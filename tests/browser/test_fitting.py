@@ -10,19 +10,28 @@ from tests.browser.driving import PHONE
 from tests.examples import ROUTINE, TALLEST, TALLEST_KLONDIKE
 from tests.sweeps import sample
 
-SIZES = [(320, 568), (568, 320), PHONE, (390, 844), (844, 390), (768, 1024), (3840, 2160)]
+SIZES = [(320, 568), (568, 320), PHONE, (390, 844), (844, 390), (820, 1180), (3840, 2160)]
 
 # For each face-up card in a pile: its box, its suit's height, and whether its strip is uncovered.
 MEASURE = """() => [...document.querySelectorAll("[data-number] [data-card]")].map((card) => {
     const isClear = (part) => {
         const { x, y, width, height } = card.querySelector(part).getBoundingClientRect();
         const inView = (down) => document.elementFromPoint(x + width / 3, y + down) === card;
-        return inView(1) && inView(height * 0.8);
+        return inView(1) && inView(height - 0.5);
     };
     const { left, top, right, bottom, width } = card.getBoundingClientRect();
-    const suit = card.querySelector(".suit").getBoundingClientRect().height;
-    return { left, top, right, bottom, width, suit, clear: isClear(".rank") && isClear(".suit") };
+    const [rank, suit] = [".rank", ".suit"].map(
+        (part) => card.querySelector(part).getBoundingClientRect().height);
+    const [clear, free] = [isClear(".rank") && isClear(".suit"), !card.nextElementSibling];
+    return { left, top, right, bottom, width, rank, suit, clear, free };
 })"""
+
+# The covered cards whose pips or figure start above the card that covers them.
+PEEPING = """() => [...document.querySelectorAll("[data-number] .covered")].filter((card) =>
+    [...card.querySelectorAll(":scope > :not(.rank, .suit)")].some((part) => {
+        const { top, height } = part.getBoundingClientRect();
+        return height && top < card.nextElementSibling.getBoundingClientRect().top;
+    })).map((card) => card.dataset.card)"""
 
 
 def measure(table, size):
@@ -48,12 +57,39 @@ def test_a_deal_fits_every_window(table, game):
         assert min(card["width"] for card in cards) >= (44 if min(size) >= 360 else 38), size
 
 
+@pytest.mark.parametrize("large_print", [False, True])
 @pytest.mark.parametrize("position", [TALLEST, TALLEST_KLONDIKE], ids=["open", "klondike"])
-def test_the_tallest_pile_fits_and_can_be_read(table, position):
-    table.lay(position)
+def test_the_tallest_pile_fits_and_can_be_read(device, position, large_print):
+    table = device(settings={"largePrint": large_print}).lay(position)
     for size in SIZES:
         smallest = min(card["suit"] for card in measure(table, size))
         assert smallest >= (7 if size[1] == 320 else 9), size
+
+
+@pytest.mark.parametrize(("size", "least_rank"), [((390, 844), 24), ((820, 1180), 36)])
+def test_a_tall_table_spends_its_height_on_the_ranks(table, size, least_rank):
+    cards = measure(table.open(deal=1), size)
+    assert min(card["rank"] for card in cards) >= least_rank
+
+
+def test_large_print_applies_at_once_and_is_kept(device):
+    table = device(PHONE).open(deal=1)
+    usual = measure(table, PHONE)
+    table.dialog("settings").get_by_label("grandes").check()
+    table.page.keyboard.press("Escape")
+    large = measure(table, PHONE)
+    for before, after in zip(usual, large, strict=True):
+        assert after["rank"] >= before["rank"] * (1.5 if after["free"] else 1.15)
+        assert after["suit"] >= before["suit"] * (1.3 if after["free"] else 1)
+    assert measure(table.reload(), PHONE) == large
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_a_covered_card_shows_only_its_rank_and_suit(device, large_print):
+    table = device(settings={"largePrint": large_print}).open(deal=1)
+    for size in SIZES:
+        measure(table, size)
+        assert table.page.evaluate(PEEPING) == [], size
 
 
 def test_the_piles_lie_in_rows_of_seven_and_six(table):
@@ -69,7 +105,7 @@ def test_the_left_handed_layout_moves_the_foundations(device):
     table = device(PHONE).open(deal=1)
     hearts = table.page.locator('[data-slot="FH"]')
     assert hearts.bounding_box()["x"] > 100
-    table.dialog("settings").get_by_label("mano izquierda").check()
+    table.dialog("settings").get_by_label("zurdos").check()
     assert hearts.bounding_box()["x"] < 20
     assert table.shows(deal("bakers-dozen", 1))
 

@@ -5,10 +5,21 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from docena.rules import GAMES
+from docena.rules import GAMES, deal
 from tests.browser.driving import HOME_NETWORK_NAME
 from tests.browser.hosting import OFFLINE_READY, UPDATE, export
 from tests.examples import ENDING
+
+# Each WebAssembly file that the page asks for, and whether the table was ready by then.
+NOTE_FETCHES = """{
+    const real = fetch;
+    window.fetched = [];
+    window.fetch = (address, ...rest) => {
+        const [, name] = /(\\w+)\\.\\w+\\.wasm$/.exec(address) ?? [];
+        if (name) fetched.push([name, "status" in document.body.dataset]);
+        return real(address, ...rest);
+    };
+}"""
 
 
 def play_a_little(table):
@@ -24,9 +35,33 @@ def test_no_request_leaves_the_origin_and_no_cookie_is_set(table):
     requests = []
     table.page.context.on("request", lambda request: requests.append(request.url))
     play_a_little(table)
-    table.dialog("daily").locator("#leaderboard-state").get_by_text("no hay resultados").wait_for()
+    expect(table.daily().locator("#leaderboard-state")).to_contain_text("no hay resultados")
     assert [url for url in requests if not url.startswith(table.base)] == []
     assert table.page.context.cookies() == []
+
+
+def test_the_searches_are_fetched_once_and_only_after_the_table_is_laid(table):
+    table.page.add_init_script(NOTE_FETCHES)
+    # With no deal named, the dealer asks for its next ones before there is a table.
+    table.open().hint()
+    fetched = table.page.evaluate("fetched")
+    assert fetched == [["rules", False], ["engine", True]]
+
+
+@pytest.mark.parametrize(
+    "failure", [{"status": 404}, {"body": "<html>"}], ids=["missing", "not-webassembly"]
+)
+def test_without_the_searches_the_game_plays_and_a_later_question_tries_again(device, failure):
+    table = device(ignore="404")
+    table.page.route("**/engine.*.wasm", lambda route: route.fulfill(**failure))
+    start = deal("bakers-dozen", 1)
+    table.open(deal=1).expect("verdict", "unknown")
+    position = table.advance(start, 1)
+    assert table.shows(position)
+    table.expect("verdict", "unknown")
+    table.page.unroute("**/engine.*.wasm")
+    table.advance(position, 1)
+    table.expect("verdict", "winnable")
 
 
 def test_plain_http_on_a_home_network_plays(device, site):
@@ -62,6 +97,7 @@ def test_one_visit_makes_everything_playable_with_the_server_gone(device, file_h
     play_a_little(table)
     for game in GAMES:
         table.open(game, "en", daily="").hint()
+    table.open("puzzles", "en", number=2).hint()
     table.page.goto(address)
     table.page.wait_for_url(f"{address}es/bakers-dozen/")
 
@@ -71,7 +107,7 @@ def test_the_served_site_is_installable_and_plays_offline(device):
     table.page.evaluate(OFFLINE_READY)
     manifest = table.page.context.new_cdp_session(table.page).send("Page.getAppManifest")
     assert manifest["errors"] == []
-    assert manifest["manifest"]["startUrl"] == f"{table.base}es/bakers-dozen"
+    assert manifest["manifest"]["startUrl"] == f"{table.base}es/bakers-dozen#continue"
     table.page.context.set_offline(True)
     play_a_little(table)
     expect(table.dialog("daily")).to_contain_text("no está disponible")

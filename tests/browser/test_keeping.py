@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.rules import deal
-from tests.browser.driving import slots_of
+from tests.browser.driving import NO_STORAGE, slots_of
 from tests.examples import DATA, ENDING, won_game
 from tests.sweeps import sample
 
@@ -69,7 +69,7 @@ def test_a_link_resumes_and_leaves_the_game_in_progress(table):
     table.open(deal=linked.deal).drag(linked.moves[0])
     assert table.reload().shows(linked.start.play(linked.moves[0]))
     expect(table.notice).to_contain_text("sigue guardada")
-    table.choose("Continuar")
+    table.choose("Volver a mi partida")
     assert table.comes_to_show(positions[3])
 
 
@@ -119,18 +119,7 @@ def test_two_tabs_that_clash_each_keep_their_game(table):
     assert sorted(game["cursor"] for game in table.stored()) == [1, 2]
 
 
-@pytest.mark.parametrize(
-    "sabotage",
-    [
-        """for (const name of ["indexedDB", "localStorage", "sessionStorage"])
-            Object.defineProperty(window, name, {
-                get() { throw new DOMException("", "SecurityError"); },
-            });""",
-        """IDBObjectStore.prototype.put = Storage.prototype.setItem =
-            () => { throw new DOMException("", "QuotaExceededError"); };""",
-    ],
-    ids=["blocked", "full"],
-)
+@pytest.mark.parametrize("sabotage", NO_STORAGE.values(), ids=NO_STORAGE)
 def test_without_storage_the_game_plays_and_says_so(table, sabotage):
     table.page.add_init_script(sabotage)
     table.lay(ENDING).drag("JH-F")
@@ -211,7 +200,7 @@ def test_the_clock_starts_with_the_first_move_and_stops_when_hidden_or_paused(ta
 def test_version_1_of_the_stored_formats_opens_whole(table):
     """tests/data/backup-1.json is as a release wrote it. It never changes."""
     backup = json.loads((DATA / "backup-1.json").read_text())
-    table.open().dialog("statistics")
+    table.open().dialog("backup")
     table.page.set_input_files("#backup-file", DATA / "backup-1.json")
     expect(table.page.locator("#backup-result")).to_contain_text("3 partidas")
     stored = {game["id"]: game for game in table.stored()}

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from docena.rules import GAMES, deal
+from docena.rules import GAMES, deal, read_board
 from docena.web.tutorial import tutorial
 from tests.browser.driving import PHONE, target_slot, top_of
 from tests.examples import ENDING, ROUTINE, board, won_game
@@ -109,9 +109,9 @@ def test_a_tap_takes_a_card_back_from_its_foundation(table):
 def test_a_refused_move_says_why(table):
     table.lay(ENDING)
     for move, reason in [
-        ("JD-9", "Los huecos no se rellenan"),
-        ("QC-1", "inmediatamente superior"),
-        ("JD-F", "Las bases suben por palo"),
+        ("JD-9", "los huecos se quedan vacíos"),
+        ("QC-1", "un número mayor"),
+        ("JD-F", "Cada base lleva un solo palo"),
         ("JS-1", "Esa carta está tapada"),
     ]:
         table.drag(move)
@@ -167,7 +167,7 @@ def test_a_card_that_set_off_for_a_refused_move_comes_back(device):
     table = device(PHONE, has_touch=True, reduced_motion="no-preference").open()
     table.press("tutorial")
     table.page.wait_for_function("() => !document.getAnimations().length")
-    start = deal("bakers-dozen", tutorial("bakers-dozen")["deal"])
+    start = read_board(tutorial("bakers-dozen")["board"])
     cards = [str(move.card) for move in start.moves()]
     card = next(c for c in cards if cards.count(c) == 1 and [c] != table.marked("hinted"))
     place = table.card(card).bounding_box()
@@ -271,12 +271,13 @@ def test_the_finder_lights_a_rank_or_what_the_foundations_need(table):
 def test_a_deal_is_played_by_number_and_its_link_copied(device):
     table = device(permissions=["clipboard-read", "clipboard-write"]).open()
     dialog = table.dialog("deal")
+    dialog.locator("summary").click()
     dialog.locator("#deal-number").fill("cero")
     dialog.locator("#deal-number").press("Enter")
     expect(dialog).to_contain_text("«cero» no es un número de reparto")
     dialog.locator("#deal-number").fill("4.294.967.295")
     dialog.locator("#deal-number").press("Enter")
-    expect(table.page.locator("#deal-name")).to_contain_text("4294967295")
+    expect(table.page.locator("#deal-name")).to_have_text("Reparto elegido")
     assert table.shows(deal("bakers-dozen", 4294967295))
     table.press("share")
     expect(table.notice).to_contain_text("copiado")
@@ -297,7 +298,7 @@ class TestKlondike:
     def test_a_run_taps_as_one_and_turns_a_card_up(self, table):
         table.lay(self.RUN).click_card("JH")
         assert table.shows(self.RUN.play("JH-2"))
-        expect(table.page.locator("#score")).to_have_text("5 ptos.")
+        expect(table.page.locator("#score")).to_have_text("5 puntos")
 
     def test_the_waste_fans_three_cards(self, table):
         table.lay(self.RUN).drag("D", "D")

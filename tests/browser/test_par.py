@@ -104,12 +104,12 @@ def test_a_lost_deal_has_no_par(device):
 
 
 def test_a_win_that_comes_first_gets_its_par_on_the_table_or_after_a_new_deal(table):
-    over = len(long_win()) - length(ENDING)
     standing = table.page.locator("#victory-par")
     table.lay(ENDING).play(*long_win())
-    expect(standing).to_have_text("Calculando el par…")
+    expect(table.page.locator("#victory")).to_be_visible()
+    expect(standing).to_have_text("")
     table.release_pars()
-    expect(standing).to_have_text(f"{over} sobre el par")
+    expect(standing).to_have_text(f"par {length(ENDING)}")
     expect(table.page.locator("#victory-title")).to_have_text("¡Ganaste!")
     other = ENDING.play("JH-F")
     table.lay(other).press("finish")
@@ -118,13 +118,13 @@ def test_a_win_that_comes_first_gets_its_par_on_the_table_or_after_a_new_deal(ta
 
 
 def test_a_win_that_is_undone_and_bettered_says_that_the_first_one_counts(table):
-    about = table.page.locator("#victory-about")
+    about = table.page.locator("#victory-news")
     table.lay(ENDING).play(*long_win()).release_pars()
-    expect(about).to_contain_text("El par es")
+    expect(about).to_have_text("Tu primera victoria en este juego")
     for _ in long_win():
         table.page.keyboard.press("z")
     table.press("finish")
-    expect(table.page.locator("#victory-par")).to_have_text("Justo en el par")
+    expect(table.page.locator("#victory-title")).to_have_text("¡Igualaste el par!")
     expect(about).to_contain_text(f"primera victoria, de {len(long_win())} jugadas")
 
 
@@ -132,9 +132,9 @@ def test_a_finish_that_spends_moves_on_points_owns_up_to_them(device):
     table = device(finds_pars=True).lay(
         board("JKKQ", "KS", game="klondike", stock="KH", waste="QH")
     )
+    table.hint()
     table.press("finish")
-    expect(table.page.locator("#victory-par")).to_contain_text("sobre el par")
-    expect(table.page.locator("#victory-about")).to_contain_text("«Completar» gastó jugadas")
+    expect(table.page.locator("#victory-news")).to_contain_text("«Completar» gastó jugadas")
 
 
 def test_statistics_find_the_par_that_a_reload_cut_off_and_leave_out_the_rest(table):
@@ -156,12 +156,11 @@ def test_beating_par_is_celebrated_unless_there_was_help(device):
     table.restore(backup_with({"moves": ".".join(long_win()), "atLeast": 1}))
     table.lay(ENDING).press("finish")
     expect(table.page.locator("#victory-title")).to_have_text("¡Mejor que el par!")
-    expect(table.page.locator("#victory")).not_to_contain_text("posible")
     expect(table.page.locator(".stars")).to_have_count(1)
     table.press("restart")
     table.hint()
     table.press("finish")
-    expect(table.page.locator("#victory-par")).to_contain_text("bajo el par")
+    expect(table.page.locator("#victory-par")).to_have_text(f"par {len(long_win())}")
     expect(table.page.locator("#victory-title")).to_have_text("¡Ganaste!")
     expect(table.page.locator(".stars")).to_have_count(0)
 
@@ -202,7 +201,7 @@ def test_switching_deals_calls_a_par_off_and_never_shows_it_on_the_next(device):
     table = device(settings=SHOWN).lay(ENDING).play("JH-F")
     table.page.wait_for_function("() => parsAsked")
     table.open_number(1)
-    expect(table.page.locator("#deal-name")).to_have_text("n.º 1")
+    expect(table.page.locator("#deal-name")).to_have_text("Reparto 1")
     par = length(deal("bakers-dozen", 1))
     expect(table.release_pars().page.locator("#par")).to_have_text(f"par {par}", timeout=60_000)
     assert ["par" in game for game in table.stored() if game["start"] != 1] == [False]

@@ -162,9 +162,9 @@ def test_seeing_where_the_game_was_lost_is_help(table, seen_in):
 def test_what_gives_nothing_away_is_no_help(table):
     position = table.lay(ENDING).advance(ENDING, 1)
     table.press("check")
-    expect(table.notice).to_contain_text("todavía puedes ganar")
+    expect(table.notice).to_contain_text("aún puedes ganar")
     table.press("review")
-    expect(table.page.locator("#review-text")).to_contain_text("vas bien")
+    expect(table.page.locator("#review-text")).to_contain_text("Vas bien")
     table.page.click("#review-close")
     table.advance(position)
     assert [game["assisted"] for game in table.stored()] == [False]
@@ -172,7 +172,7 @@ def test_what_gives_nothing_away_is_no_help(table):
 
 def test_the_dead_end_notice_is_help_only_if_its_way_back_is_taken(table):
     table.lay(TRAP).play(*INTO_TRAP).expect("status", "stuck")
-    expect(table.action("rewind")).to_have_text("Volver a donde podía ganar")
+    expect(table.action("rewind")).to_have_text("Otra oportunidad")
     assert [game["assisted"] for game in table.stored()] == [False]
     table.press("rewind")
     table.expect("verdict", "winnable")

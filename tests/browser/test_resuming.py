@@ -63,7 +63,7 @@ def test_a_finished_game_is_never_reopened(table):
     own = table.begin()
     table.open_number(1)
     table.advance(FIRST)
-    expect(table.page.locator("#victory")).to_contain_text("Continuar")
+    expect(table.page.locator("#victory")).to_contain_text("Volver a mi partida")
     assert table.reload().shows(own)
     table.open_number(1)
     assert table.comes_to_show(FIRST)

@@ -27,7 +27,7 @@ def win_daily(table):
     day = date.fromisoformat(table.page.url.rpartition("=")[2])
     moves = win_from(deal("bakers-dozen", daily_deal("bakers-dozen", day)))
     table.play(*moves)
-    table.page.get_by_role("button", name="Ver resultado").click()
+    table.page.get_by_role("button", name="Clasificación").click()
     return moves
 
 
@@ -48,7 +48,7 @@ def test_statistics_count_wins_losses_and_assisted_wins_apart(table):
 def test_the_history_reviews_and_replays_a_game(table):
     table.lay(ENDING).press("finish")
     table.dialog("statistics").get_by_role("link", name="Repasar").click()
-    expect(table.page.locator("#review-text")).to_contain_text("Victoria en 13 jugadas")
+    expect(table.page.locator("#review-text")).to_contain_text("Ganada en 13 jugadas")
     table.dialog("statistics").get_by_role("link", name="Repetir").click()
     table.expect("status", "playing")
     assert table.shows(ENDING)
@@ -134,7 +134,7 @@ def test_a_daily_win_is_shared_ranked_and_withdrawn(device):
 
     page.fill("#leaderboard-nickname", "<b>Ana</b>")
     page.get_by_role("button", name="Publicar").click()
-    rows = page.locator("#leaderboard-rows tr")
+    rows = page.locator("#leaderboard-assisted tr:has(td)")
     expect(rows).to_contain_text([f"<b>Ana</b>{len(moves)}"])
     table.reload().dialog("daily").locator("#leaderboard-leave").click()
     expect(page.locator("#leaderboard-state")).to_contain_text("no hay resultados")
@@ -146,10 +146,10 @@ def test_a_message_written_offline_reaches_the_inbox_with_its_game(table, databa
     table.drag(move)
     page.context.set_offline(True)
     dialog = table.dialog("contact")
-    dialog.get_by_label("Tu mensaje").fill("El rey me mira raro")
-    dialog.get_by_label("Adjuntar").check()
+    dialog.get_by_label("algo raro").fill("El rey me mira raro")
+    dialog.get_by_label("esta partida").check()
     dialog.get_by_role("button", name="Enviar").click()
-    expect(dialog).to_contain_text("queda guardado")
+    expect(dialog).to_contain_text("Guardamos tu mensaje")
     with page.expect_response("**/api/v1/messages"):
         page.context.set_offline(False)
     inbox = docena("inbox", "--database", database).out

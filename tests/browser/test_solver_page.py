@@ -156,7 +156,7 @@ def test_a_paste_that_lacks_a_card_is_finished_by_tapping_it(solver):
     start = read_board(CLEAN)
     last = start.piles[4][-1]
     solver.paste(str(start).replace(f" {last}\n", "\n"))
-    solver.press("Terminarlo en la mesa")
+    solver.press("Terminar en la mesa")
     solver.page.click(f'[data-pick="{last}"]')
     expect(solver.page.locator("#solver-help")).to_contain_text("Primero toca")
     solver.put(5, [last])
@@ -172,7 +172,7 @@ def test_a_paste_says_what_is_wrong_in_view_and_how_it_was_read(solver):
     solver.press("Poner en la mesa")
     assert solver.judged() == read_board(CLEAN)
     expect(solver.verdict).to_contain_text("Se puede ganar")
-    expect(solver.page.locator("#solver-help")).to_contain_text("Leído")
+    expect(solver.page.locator("#solver-help")).to_contain_text("Leí una pila")
 
 
 def test_an_edit_takes_the_verdict_away_at_once(solver):
@@ -195,7 +195,7 @@ def test_the_win_is_followed_step_by_step_across_a_reload_and_counts_as_help(sol
     for _ in range(3):
         solver.press("Siguiente")
     expect(page.locator("#walk-route")).to_contain_text("Jugada 4 de")
-    solver.press("Volver al tablero")
+    solver.press("Volver a la mesa")
     solver.put("F", ["4H"])
     expect(solver.verdict).to_contain_text("Se puede ganar")
     solver.press("Deshacer")
@@ -205,7 +205,7 @@ def test_the_win_is_followed_step_by_step_across_a_reload_and_counts_as_help(sol
     assert solver.tab.marked("hinted") == [moves[2][:2]]
     page.locator("#walk-step").press("End")
     expect(page.locator("#walk-move")).to_contain_text("Ganaste")
-    solver.press("Volver al tablero")
+    solver.press("Volver a la mesa")
     table = solver.tab.follow(page.locator("#solver-play"))
     table.advance(UNEVEN)
     assert table.figures("played", "assisted") == (1, 1)
@@ -227,9 +227,9 @@ def test_a_stray_tap_on_a_full_board_is_told_beside_the_new_verdict(solver):
     solver.enter(UNEVEN)
     solver.put("F", ["5H"])
     expect(solver.verdict).to_contain_text("Se puede ganar")
-    expect(remark).to_contain_text("2 cartas que estaban en otro sitio")
+    expect(remark).to_contain_text("2 cartas que estaban en otro lugar")
     solver.put(2, ["2S"])
-    expect(remark).to_contain_text("El 2 de picas cambia de sitio")
+    expect(remark).to_contain_text("El 2 de picas cambió de lugar")
 
 
 def test_a_paste_for_another_game_offers_each_that_fits_and_says_if_it_was_left_out(solver):
@@ -237,7 +237,7 @@ def test_a_paste_for_another_game_offers_each_that_fits_and_says_if_it_was_left_
     solver.enter(ENDING)
     solver.paste(str(start))
     solver.page.keyboard.press("Escape")
-    expect(solver.page.locator("#solver-help")).to_contain_text("el tablero de antes")
+    expect(solver.page.locator("#solver-help")).to_contain_text("la mesa sigue como estaba")
     solver.press("Pegar")
     expect(solver.page.locator("#solver-games button")).to_have_count(2)
     solver.press("Cambiar a Clásico de tres cartas")

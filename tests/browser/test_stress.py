@@ -87,7 +87,8 @@ PLAY_GAMES = """async (count) => {
         for (let move = 0; move < 4; move++) {
             press("hint");
             while (!document.body.dataset.hint) await new Promise((go) => setTimeout(go));
-            document.querySelector("#notice .primary").click();
+            // After a new goal, the first click only shows the move.
+            while (document.body.dataset.hint) document.querySelector("#notice .primary").click();
         }
     }
     do await new Promise((go) => setTimeout(go, 500));

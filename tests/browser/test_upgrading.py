@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 
 from docena.analysis import daily_deal
 from docena.rules import deal
+from tests.browser.driving import Tab
 from tests.browser.hosting import OFFLINE_READY, UPDATE, export
 from tests.examples import ENDING, win_from
 
@@ -22,6 +23,19 @@ pytestmark = pytest.mark.upgrading
 FIRST_RELEASE = "2aa8752"
 ROOT = Path(__file__).parents[2]
 FIGURES = ("played", "won", "assisted", "streak", "best-streak", "fewest-moves")
+
+
+class FirstReleaseTab(Tab):
+    """A tab, for as long as it shows the first release, whose controls lay elsewhere."""
+
+    def __init__(self, tab):
+        super().__init__(tab.page, tab.base)
+
+    def deal_number(self):
+        return int(self.page.inner_text("#deal-name").split()[-1])
+
+    def dialog(self, name):
+        return super().dialog("statistics" if name == "backup" else name)
 
 
 @pytest.fixture(scope="session")
@@ -70,19 +84,20 @@ def test_its_saves_settings_and_backups_open_whole(device, host):
     table = device(base=address)
     day = date(2026, 3, 10)
     table.set_time(datetime(2026, 3, 11, 4, tzinfo=UTC), "America/Mexico_City")
-    table.open().dialog("settings").get_by_label("Vino").check()
+    old = FirstReleaseTab(table)
+    old.open().dialog("settings").get_by_label("Vino").check()
     # By its number, so that the first release did not note whose day it was.
     number = daily_deal("bakers-dozen", day)
-    table.open(deal=number).advance(deal("bakers-dozen", number))
-    table.lay(ENDING).hint()
-    table.press("finish")
-    table.begin()
-    table.press("new")
-    klondike = table.begin("klondike")
-    own = table.begin(moves=4)
-    table.press("undo")
-    before = table.slots()
-    figures, backup = table.figures(*FIGURES), table.back_up()
+    old.open(deal=number).advance(deal("bakers-dozen", number))
+    old.lay(ENDING).hint()
+    old.press("finish")
+    old.begin()
+    old.press("new")
+    klondike = old.begin("klondike")
+    own = old.begin(moves=4)
+    old.press("undo")
+    before = old.slots()
+    figures, backup = old.figures(*FIGURES), old.back_up()
 
     upgrade()
     table.set_time(datetime(2026, 3, 11, 4, tzinfo=UTC) + timedelta(hours=9), "Europe/Madrid")
@@ -102,7 +117,7 @@ def test_its_saves_settings_and_backups_open_whole(device, host):
 
 def test_a_tab_of_the_first_release_plays_on_beside_this_one_and_harms_nothing(device, host):
     address, upgrade = host
-    old = device(base=address)
+    old = FirstReleaseTab(device(base=address))
     position = old.begin()
     upgrade()
     new = old.another_tab().open()
@@ -136,7 +151,7 @@ def test_a_tab_of_the_first_release_plays_on_beside_this_one_and_harms_nothing(d
 def test_its_service_worker_updates_to_this_release_in_mid_game(device, host):
     address, upgrade = host
     table = device(base=address, service_workers="allow")
-    position = table.begin()
+    position = FirstReleaseTab(table).begin()
     table.page.evaluate(OFFLINE_READY)
     upgrade()
     assert table.page.evaluate(UPDATE) == "installed"
@@ -148,3 +163,6 @@ def test_its_service_worker_updates_to_this_release_in_mid_game(device, host):
     table.press("undo")
     table.play(*win_from(position))
     assert table.figures("played", "assisted") == (1, 1)
+    # The old worker still answers, from the new copy.
+    for address in ("klondike", "solitario", "desafio-diario"):
+        table.open(address).expect("mode", "playing")

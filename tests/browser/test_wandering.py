@@ -143,7 +143,7 @@ class Walk:
     def go_tutorial(self):
         self.tab.press("tutorial")
         self.tab.play(*(move for _, move in tutorial(self.game.kind)["steps"])).hint()
-        self._leave_mode("#tutorial-close", shows_own_game=False)
+        self._leave_mode("#tutorial-done", shows_own_game=False)
 
     def _fiddle(self):
         for key in self.chance.choices("zyh", k=3):

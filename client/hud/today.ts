@@ -1,0 +1,39 @@
+/** Keeps the daily deal and its streak in sight, beside the table. */
+import type { Controls } from "../director/director.ts";
+import type { Dailies } from "../game/dailies.ts";
+import { addDays, daysFrom, noonOn } from "../game/daily.ts";
+import { afterPaint, byId, element, setAttribute, setText } from "../lib/dom.ts";
+import { capital, dateText, t } from "../page/text.ts";
+
+export const longDate = (date: string): string =>
+  capital(dateText(noonOn(date), { weekday: "long", day: "numeric", month: "long" }));
+
+export const weekdayInitial = (date: string): string =>
+  dateText(noonOn(date), { weekday: "narrow" });
+
+function draw(dailies: Dailies): void {
+  const { today, streak } = dailies;
+  const state = dailies.stateOf(today);
+  setAttribute(byId("today"), "data-state", state);
+  setAttribute(byId("today"), "data-streak", String(streak));
+  setText("today-state", t(`today.${state}`));
+  setText("today-date", longDate(today));
+  setText("today-streak", String(streak));
+  const days = daysFrom(addDays(today, -6), 7).map((day) =>
+    element("span", { "data-state": dailies.stateOf(day) }, weekdayInitial(day)),
+  );
+  byId("today-week").replaceChildren(...days);
+}
+
+export function startToday(controls: Controls, dailies: Dailies): void {
+  let onTable: string | undefined = "";
+  let hasMoved = false;
+  dailies.changed.on(() => draw(dailies));
+  // Only a game's coming, its first move and its win, which clears the address, can change a day.
+  controls.changed.on(({ cause }) => {
+    const { saved } = controls.scene.address;
+    if (saved === onTable && (hasMoved || cause !== "move")) return;
+    [onTable, hasMoved] = [saved, cause === "move"];
+    afterPaint(() => dailies.read());
+  });
+}
