@@ -29,6 +29,8 @@ BUILD_INPUTS = (
     "builder",
     "package-lock.json",
     "src/docena/boards/notation.json",
+    "src/docena/analysis/puzzles",
+    "src/docena/engine/causes.json",
 )
 
 
@@ -79,7 +81,8 @@ def prepare(pins: str) -> None:
     when_changed(pins, files_under(f"requirements/{pins}.txt"), lambda: install(pins))
     if not (ROOT / "src/docena/built").exists():
         (VENV / "build.stamp").unlink(missing_ok=True)
-    when_changed("build", files_under(*BUILD_INPUTS), build)
+    languages = ROOT.glob("src/docena/locales/**/*.toml")  # The fonts and previews use them.
+    when_changed("build", [*files_under(*BUILD_INPUTS), *languages], build)
 
 
 def c_files() -> list[str]:

@@ -26,7 +26,7 @@ from sqlalchemy import create_engine, select
 from docena.analysis import daily_deal
 from docena.engine import solve
 from docena.locales import LANGUAGES
-from docena.rules import DEFAULT_GAME, GAMES, deal
+from docena.rules import DEFAULT_GAME, FOUNDATION, GAMES, Move, deal
 from docena.storage import Contest, Database, Leaderboard, read_location
 from docena.storage.tables import messages, results
 
@@ -49,20 +49,27 @@ class Timings:
 
 
 def fill(database: Database, count: int) -> None:
-    """With every move count that a win can have, so that a rank is as much work as it can be."""
+    """With every move count, unaided and not, so that a rank is as much work as it can be."""
     if any(database.read(select(table).limit(1)) for table in (results, messages)):
         sys.exit("This benchmark fills its database with made-up results: give it an empty one.")
-    shared = {"nickname": "Paco", "seconds": 300, "assisted": False, "received": datetime.now(UTC)}
+    shared = {"nickname": "Paco", "seconds": 300, "received": datetime.now(UTC)}
     shared |= CONTEST._asdict()
     engine = create_engine(database.location.url)
     for first in range(0, count, STORED_AT_ONCE):
         # Keys as spread out as hashes are, but in order, which fills the indexes much sooner.
         rows = [
-            shared | {"player": (2**256 * n // count).to_bytes(32), "moves": 52 + 949 * n // count}
+            shared
+            | {"player": (2**256 * n // count).to_bytes(32), "moves": 52 + 949 * n // count}
+            | {"assisted": n % 2 == 1}
             for n in range(first, min(count, first + STORED_AT_ONCE))
         ]
         with engine.begin() as connection:
             connection.execute(results.insert(), rows)
+    if engine.name == "postgresql":
+        # Otherwise it tidies up after the million rows while it is being measured.
+        with engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
+            connection.exec_driver_sql("VACUUM ANALYZE")
+            connection.exec_driver_sql("CHECKPOINT")
     engine.dispose()
 
 
@@ -86,7 +93,7 @@ def request(method: str, path: str, player: int, body: bytes = b"") -> bytes:
         f"{method} {path} HTTP/1.1",
         "Host: 127.0.0.1",
         "Accept-Encoding: gzip, br",
-        f"Authorization: Bearer {player:032x}",
+        f"Docena-Secret: {player:032x}",
         f"X-Forwarded-For: {IPv4Address('10.0.0.0') + player}",
         "Content-Type: application/json",
         f"Content-Length: {len(body)}",
@@ -123,24 +130,40 @@ async def send(
     return timings
 
 
+def players_win() -> list[Move]:
+    """The solver's win, but a card comes back from its foundation, so that it counts as unaided."""
+    start = deal(CONTEST.game, daily_deal(*CONTEST))
+    moves = solve(start, timeout=MOST_SECONDS).moves
+    return next(
+        [*moves[:at], back, move, *moves[at:]]
+        for at, move in enumerate(moves, 1)
+        for back in start.replay(moves[:at]).moves()
+        if move.to == FOUNDATION and back.card == move.card
+    )
+
+
 async def measure(port: int) -> tuple[Timings, Timings, Timings]:
-    moves = solve(deal(CONTEST.game, daily_deal(*CONTEST)), timeout=MOST_SECONDS).moves
+    moves = players_win()
     fields = {"nickname": "Lola", "moves": list(map(str, moves)), "seconds": 1, "assisted": False}
-    win, mine = json.dumps(fields).encode(), b'"mine":{"rank":'
+    win, mine = json.dumps(fields).encode(), b'"assisted":false,"mine":true'
     print(f"Each result has {len(moves)} moves.")
 
     def page(number: int) -> bytes:
         return request("GET", PAGES[number % len(PAGES)], number)
 
-    await send(
-        port, lambda number: request("GET", CONTEST_PATH, number), 1, 1
-    )  # Opens the database.
+    def standings(number: int) -> bytes:
+        return request("GET", CONTEST_PATH, number)
+
+    # The first read opens the database and starts the day's one search, which is not timed.
+    async with asyncio.timeout(MOST_SECONDS):
+        while not (await send(port, standings, 1, 1, b'"par":null')).errors:
+            await asyncio.sleep(0.2)
     pages = await send(port, page, 30_000, 32)
     wins = await send(
         port, lambda number: request("PUT", CONTEST_PATH, number, win), 3000, 16, mine
     )
     players = len(wins.milliseconds)
-    reads = await send(port, lambda n: request("GET", CONTEST_PATH, n % players), 2000, 1, mine)
+    reads = await send(port, lambda number: standings(number % players), 2000, 1, mine)
     return pages, wins, reads
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from docena.engine import Verdict, solve
-from docena.rules import Record, deal, read_board
+from docena.rules import Move, Record, deal, read_board
 from tests.playing import random_game
 
 DATA = Path(__file__).parent / "data"
@@ -47,6 +47,18 @@ def rows_of(name):
 
 def rows(game):
     return rows_of(f"positions/{game}.jsonl")
+
+
+def losses():
+    """Simulated games up to their losing move: each row, the position before it, and the move."""
+    return [
+        (
+            row,
+            deal(row["game"], row["deal"]).replay(row["moves"][:-1]),
+            Move.parse(row["moves"][-1]),
+        )
+        for row in rows_of("losses.jsonl")
+    ]
 
 
 @cache

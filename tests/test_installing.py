@@ -37,6 +37,8 @@ def test_an_install_solves_and_serves(tmp_path, source):
     docena = scripts / "docena"
     assert '"winnable"' in output(docena, "solve", "--deal", "1", "--json", cwd=tmp_path)
 
+    assert '"goal"' in output(docena, "puzzle", "spanish", "1", "--json", cwd=tmp_path)
+
     command = [docena, "serve", "--port", "0", "--database", tmp_path / "docena.sqlite"]
     with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as server:
         try:

@@ -48,6 +48,7 @@ def test_bad_input_exits_with_2_and_its_cause(arguments, cause):
         (["--lang=en"], {"DOCENA_LANG": "es"}, "game"),
         ([], {"DOCENA_LANG": "es", "LC_ALL": "en_GB.UTF-8"}, "juego"),
         ([], {"DOCENA_LANG": "", "LC_ALL": "es_MX.UTF-8"}, "juego"),
+        ([], {"DOCENA_LANG": "", "LC_ALL": "Estonian_Estonia"}, "game"),
         ([], {"DOCENA_LANG": "", "LC_ALL": "de_DE.UTF-8"}, "game"),
     ],
 )
@@ -75,5 +76,7 @@ def test_nothing_heavy_is_imported_unless_needed(arguments):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "docena.rules" in imports
     assert not [
-        name for name in ("wasmtime", "rich.console", "pydantic", "sqlalchemy") if name in imports
+        name
+        for name in ("babel", "wasmtime", "rich.console", "pydantic", "sqlalchemy")
+        if name in imports
     ]

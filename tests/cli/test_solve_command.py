@@ -144,7 +144,7 @@ def test_ctrl_c_stops_every_worker_without_a_traceback(tmp_path):
     ("language", "layout", "first"),
     [
         ("en", "Read as the JSON of Solvitaire", "to be drawn is the jack of hearts."),
-        ("es", "Leído como JSON de Solvitaire", "que se roba es la jota de corazones."),
+        ("es", "Lo leí como JSON de Solvitaire", "que se roba es la jota de corazones."),
     ],
 )
 def test_it_says_the_layout_and_the_first_card_drawn(language, layout, first):

@@ -15,11 +15,12 @@ from tests.server.players import NOW
 
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path, monkeypatch):
-    """No test may reach the real inbox of whoever runs it."""
+    """No test may reach the real inbox, or the mail, of whoever runs it."""
     for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    for name in ("DOCENA_DATABASE", "DOCENA_URL"):
-        monkeypatch.delenv(name, raising=False)
+    for name in list(os.environ):
+        if name.startswith("DOCENA_") and not name.startswith("DOCENA_TEST_"):
+            monkeypatch.delenv(name)
 
 
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.postgres)])

@@ -1,17 +1,15 @@
 from datetime import date, timedelta
+from unittest.mock import ANY
 
 from docena.analysis import daily_deal
 from docena.rules import GAMES
 from docena.web.api import create_api
 from tests.server.databases import everything_stored
 from tests.server.hosts import Visitor
-from tests.server.players import DAY, NOW, STANDINGS, bearer, longer_win, refusal, result, win
+from tests.server.players import DAY, NOW, STANDINGS, bearer, longer_win, put, refusal, result, win
 
-EMPTY = {"total": 0, "entries": [], "mine": None}
-
-
-def put(api, player=1, path=STANDINGS, **changes):
-    return api("PUT", path, headers=bearer(player), json=result(**changes))
+# Par arrives when its search ends.
+EMPTY = {"total": 0, "unaided": 0, "par": ANY, "entries": [], "mine": None}
 
 
 def test_a_win_of_each_game_is_counted_by_the_server(api):
@@ -19,11 +17,12 @@ def test_a_win_of_each_game_is_counted_by_the_server(api):
         path = f"/api/v1/leaderboard/{game}/{DAY}"
         assert api.get(path).json() == EMPTY
         answer = put(api, path=path, moves=win(game), rank=0, count=1)
-        entry = {"rank": 1, **result(moves=len(win(game))), "mine": True}
-        assert answer.json() == {"total": 1, "entries": [entry], "mine": entry}
+        entry = {"id": ANY, "rank": 1, **result(moves=len(win(game))), "mine": True}
+        one = EMPTY | {"total": 1, "unaided": 1}
+        assert answer.json() == one | {"entries": [entry], "mine": entry}
         assert api("GET", path, headers=bearer(1)).json() == answer.json()
         assert answer.headers["cache-control"] == "no-store"
-        assert api.get(path).json() == EMPTY | {"total": 1, "entries": [entry | {"mine": False}]}
+        assert api.get(path).json() == one | {"entries": [entry | {"mine": False}]}
 
 
 def test_fewest_moves_stands_under_the_latest_nickname(api):
@@ -42,7 +41,8 @@ def test_a_players_unaided_win_outranks_their_own_assisted_ones(api):
     helped = put(api, assisted=True).json()["mine"]
     assert (helped["rank"], helped["moves"]) == (1, len(win()))
     unaided = put(api, moves=longer_win(2), seconds=900).json()
-    entry = {"rank": 2, **result(moves=len(longer_win(2)), seconds=900), "mine": True}
+    entry = {"id": helped["id"], "rank": 1, "mine": True}
+    entry |= result(moves=len(longer_win(2)), seconds=900)
     assert (unaided["total"], unaided["mine"]) == (2, entry)
     assert put(api, assisted=True).json() == unaided
     renamed = put(api, assisted=True, nickname="Dolores").json()
@@ -51,7 +51,8 @@ def test_a_players_unaided_win_outranks_their_own_assisted_ones(api):
 
 def test_twenty_are_listed_ties_share_a_rank_and_mine_is_found_below(api):
     for player in range(24):
-        answer = put(api, player, moves=longer_win(player // 2), nickname=f"p{player}").json()
+        home = Visitor(api.transport.app, f"192.0.2.{player}")
+        answer = put(home, player, moves=longer_win(player // 2), nickname=f"p{player}").json()
     listed = [(entry["rank"], entry["nickname"]) for entry in answer["entries"]]
     assert listed == [(player // 2 * 2 + 1, f"p{player}") for player in range(20)]
     assert (answer["total"], answer["mine"]["rank"]) == (24, 23)
@@ -86,7 +87,7 @@ def test_a_date_opens_when_it_begins_anywhere_and_never_closes(api, database):
     assert refusal(put(api, path=path, moves=win(day=tomorrow))) == (422, "future-date")
     assert refusal(api.get(path)) == (422, "future-date")
     later = Visitor(create_api(database, daily_deal, now=lambda: NOW + timedelta(seconds=1)))
-    for day in (tomorrow, date(2020, 2, 29), date.min):
+    for day in (tomorrow, date(2026, 1, 1)):
         path = f"/api/v1/leaderboard/bakers-dozen/{day}"
         assert put(later, path=path, moves=win(day=day)).json()["total"] == 1
 

@@ -3,9 +3,11 @@ import socket
 from datetime import date
 
 import pytest
+from sqlalchemy import inspect
 
+from docena.cli.blocked_words import read_blocked_words
 from docena.rules import Record
-from docena.storage import Contest, Leaderboard, Result
+from docena.storage import Contest, Leaderboard, Result, read_location
 from tests.cli.running import docena
 from tests.playing import random_game
 from tests.server.players import (
@@ -58,7 +60,7 @@ def test_messages_are_skipped_and_removed_by_id(api, address):
     assert docena(*inbox, "--remove", "#2, 9999999999", "--remove", "3") == (
         2,
         "Deleted message #2.\nDeleted message #3.\n",
-        "There is no such message: #9999999999.\n",
+        f"There is no such message in {read_location(address)}: #9999999999.\n",
     )
     assert [one["text"] for one in lines_of_json(*inbox)] == ["a", "d"]
 
@@ -70,10 +72,12 @@ def test_the_owner_lists_a_day_and_removes_an_entry(api, address):
     title, _headings, *rows = docena(*command).out.strip().splitlines()
     assert title == "Baker's Dozen, 2026-12-01: 2 entries"
     assert [row.split() for row in rows] == [
-        ["#1", "1", str(len(win())), "5:00", "yes", "[red]Rude"],
-        ["#2", "2", str(len(win()) + 2), "1:01", "Lola"],
+        ["#2", "1", str(len(win()) + 2), "1:01", "Lola"],
+        ["#1", "2", str(len(win())), "5:00", "yes", "[red]Rude"],
     ]
-    [rude] = lines_of_json(*command, "--top", "1")
+    [first] = lines_of_json(*command, "--top", "1")
+    lola, rude = lines_of_json(*command)
+    assert first == lola
     assert docena(*command, "--remove", rude["id"]) == (0, "Deleted entry #1.\n", "")
     assert docena(*command, "--remove", rude["id"]).status == 2
     assert [(one["rank"], one["nickname"]) for one in api.get(STANDINGS).json()["entries"]] == [
@@ -93,6 +97,24 @@ def test_an_empty_inbox_says_where_it_looked(tmp_path):
     status, out, _ = docena("inbox")
     assert status == 0
     assert out.startswith(f"No messages to show in {tmp_path / 'home'}")
+
+
+@pytest.mark.parametrize("command", ["inbox", "leaderboard"])
+def test_a_database_that_no_server_has_used_is_named_and_gets_no_tables(
+    database, address, tmp_path, command
+):
+    if file := database.location.file:
+        file.parent.mkdir()
+        file.touch()
+    for option, place in (([], tmp_path / "home"), (["--database", address], database.location)):
+        status, out, err = docena(command, *option)
+        assert (status, str(place) in out + err) == (0, True)
+        assert docena(command, *option, "--json")[:2] == (0, "")
+        status, _, err = docena(command, *option, "--remove", 1)
+        assert (status, f"stored nothing at {place}" in err) == (2, True)
+    assert not (tmp_path / "home").exists()
+    with database.snapshot() as connection:
+        assert inspect(connection).get_table_names() == []
 
 
 def test_a_mistyped_file_is_not_created(tmp_path):
@@ -130,3 +152,8 @@ def test_a_database_that_is_down_is_named_without_its_password():
 def test_bad_options_are_named(arguments, named):
     status, out, err = docena(*arguments.split())
     assert (status, out, named in err, "hunter2" in err) == (2, "", True, False)
+
+
+def test_a_comment_may_touch_a_blocked_word(tmp_path):
+    (tmp_path / "words").write_text("tonto#seen twice\nbobo*# and its kin\n")
+    assert read_blocked_words(str(tmp_path / "words")) == ["tonto", "bobo*"]

@@ -32,6 +32,16 @@ def visitor(assets):
         ("en;q=0", "es"),
         ("en;q=much,,;", "es"),
         ("eng", "es"),
+        ("es;q=0,*", "en"),
+        ("es;q=0", "en"),
+        ("es;q=0.2,*;q=0.5", "en"),
+        ("es-MX,es;q=0,*", "es"),
+        ("*,en", "en"),
+        ("*;q=0", "es"),
+        ("en;q=nan,es;q=0.1", "es"),
+        ("en;q=9,es", "es"),
+        ("es;q=0.1,\ten", "en"),
+        pytest.param("x" * 997 + ",en;q=0", "es", id="cut before its weight"),
     ],
 )
 def test_the_entrance_leads_to_the_visitors_language(visitor, header, language):
@@ -84,7 +94,18 @@ def test_the_rest_is_not_found_in_the_right_language(visitor, path, header, lang
 
 @pytest.mark.parametrize(
     ("accepted", "sent"),
-    [("gzip, br", "br"), ("gzip", "gzip"), ("br;q=0, *", "gzip"), ("identity", None), ("", None)],
+    [
+        ("gzip, br", "br"),
+        ("gzip", "gzip"),
+        ("br;q=0, *", "gzip"),
+        ("identity", None),
+        ("", None),
+        ("gzip;q=0.1,identity;q=1", None),
+        ("gzip;q=0.5,br;q=0.1,*", None),
+        ("gzip;q=0.1", "gzip"),
+        ("identity,gzip", "gzip"),
+        ("*;q=0", None),
+    ],
 )
 def test_the_best_accepted_encoding_is_sent(visitor, accepted, sent):
     for path, content in [(ASSET, SCRIPT), ("/es/spanish", b"es/spanish at http://docena.test/")]:

@@ -12,8 +12,9 @@ from tests.server.databases import rows
 from tests.server.players import DAY, NOW
 
 CONTEST = Contest("bakers-dozen", DAY)
-COUNTED = "SELECT game, day, moves, count(*) FROM results GROUP BY 1, 2, 3 ORDER BY 1, 2, 3"
-TALLIED = "SELECT game, day, moves, players FROM tallies WHERE players <> 0 ORDER BY 1, 2, 3"
+KEY = "game, day, assisted, moves"
+COUNTED = f"SELECT {KEY}, count(*) FROM results GROUP BY {KEY} ORDER BY {KEY}"
+TALLIED = f"SELECT {KEY}, players FROM tallies WHERE players <> 0 ORDER BY {KEY}"
 BLOCKED = """
     SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
 """
@@ -36,13 +37,14 @@ def test_standings_agree_with_a_plain_sort_after_every_change(database):
             new = (assisted, moves, step)
             best[contest][player] = min(best[contest].get(player, new), new)
 
-        counts = [moves for _, moves, _ in best[contest].values()]
-        ranked = sorted(best[contest].items(), key=lambda item: item[1][1:])
+        scores = [(helped, moves) for helped, moves, _ in best[contest].values()]
+        ranked = sorted(best[contest].items(), key=lambda item: item[1])
         expected = [
-            (1 + sum(other < moves for other in counts), Result(name, moves, at, helped))
+            (1 + sum(other < (helped, moves) for other in scores), Result(name, moves, at, helped))
             for name, (helped, moves, at) in ranked
         ]
-        total, entries, mine = leaderboard.standings(contest, player, 4)
+        (total, entries, mine), unaided = leaderboard.ranking(contest, player, 4)
+        assert unaided == sum(not helped for helped, _ in scores)
         assert total == len(expected)
         assert [(entry.rank, entry.result) for entry in entries] == expected[:4]
         own = [entry for entry in expected if entry[1].nickname == player]
@@ -83,7 +85,9 @@ def test_an_entry_that_grows_outlasts_a_deadlock_with_one_that_shrinks(database)
         growing = pool.submit(leaderboard.submit, CONTEST, "grows", unaided, NOW)
         while not growing.done() and not rows(database, BLOCKED):
             time.sleep(0.01)
-        other.execute(text("UPDATE results SET moves = 70 WHERE nickname = 'shrinks'"))
+        other.execute(
+            text("UPDATE results SET moves = 70, assisted = true WHERE nickname = 'shrinks'")
+        )
         other.execute(text("COMMIT"))
         growing.result()
     engine.dispose()
@@ -114,6 +118,7 @@ def test_tallies_follow_the_owners_own_sql(database):
         leaderboard.submit(CONTEST, f"{random.random()}", Result("a", moves, 1, False), NOW)
     database.write(text("DELETE FROM results WHERE moves = 71"))
     database.write(text("UPDATE results SET game = 'spanish' WHERE moves = 70"))
+    database.write(text("UPDATE results SET assisted = true WHERE moves = 72"))
     assert leaderboard.standings(CONTEST, "", 20).total == 1
     assert rows(database, TALLIED) == rows(database, COUNTED)
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import io
 import os
 import sys
 from collections.abc import Callable
@@ -13,6 +12,8 @@ import typer
 
 from docena import __version__
 from docena.cli.speech import InputError, choose_language, complain, explain, say
+from docena.cli.streams import prepare_streams, require_output
+from docena.locales import LANGUAGES
 from docena.rules import IllegalMoveError, NotationError
 
 # Each is `module:function` in this package, imported only when it is needed. Its help is the
@@ -23,21 +24,25 @@ COMMANDS = {
     "deal": "dealing:deal",
     "solve": "solving:solve",
     "review": "reviewing:review_game",
+    "puzzle": "puzzling:show_puzzle",
     "survey": "surveying:survey_deals",
     "export": "export:export",
     "inbox": "inbox:inbox",
     "leaderboard": "leaderboard:leaderboard",
+    "test-mail": "mailing:send_test_mail",
+    "backup": "backups:backup",
+    "restore": "backups:restore",
 }
 # What `docena` alone runs.
 DEFAULT_COMMAND = "play"
+# These do their work even with standard output closed.
+NEED_NO_OUTPUT = ("play", "serve", "export", "backup", "restore", "test-mail")
 
 FAILED, BAD_INPUT, PIPE_CLOSED = 1, 2, 141
 
 
 def run() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     try:
         try:
             _dispatch(choose_language(sys.argv[1:]))
@@ -60,6 +65,8 @@ def _dispatch(arguments: list[str]) -> None:
     if first.startswith("-") and first not in ("-h", "--help", "--version"):
         first = DEFAULT_COMMAND
         arguments = [first, *arguments]
+    if first not in NEED_NO_OUTPUT:
+        require_output()
     app = typer.Typer(
         help=say("cli.help"),
         add_completion=False,
@@ -89,7 +96,9 @@ def _print_version(wanted: bool) -> None:
 
 def _root(
     # `choose_language` has already taken --lang out of the arguments: this is for the help.
-    lang: Annotated[str, typer.Option(metavar="es|en", help=say("cli.option.lang"))] = "",
+    lang: Annotated[
+        str, typer.Option(metavar="|".join(LANGUAGES), help=say("cli.option.lang"))
+    ] = "",
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help=say("cli.option.version"))
     ] = False,

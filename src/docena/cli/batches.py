@@ -5,13 +5,14 @@ from __future__ import annotations
 import io
 import json
 import math
+import os
+import re
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing
 from functools import partial
-from itertools import count, islice
-from pathlib import Path
+from itertools import chain, count, islice
 
 from docena.analysis.parallel import ordered_map
 from docena.boards import read
@@ -25,6 +26,8 @@ from docena.rules import DEFAULT_GAME, Game, NotationError
 LONGEST_LINE = 1024 * 1024
 _LINES_A_TASK = 16
 _TASKS_AHEAD = 64
+# How a JSON array of objects begins, or an object that is spread over several lines.
+_OTHER_LAYOUT = re.compile(r"[\ufeff\s]*(\[\s*(\{.*)?|\{\s*)", re.DOTALL)
 
 _Line = tuple[int, str | None]
 """A line's number and its text, which is `None` if it was too long."""
@@ -41,8 +44,8 @@ _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=
 def solve_batch(name: str, game: Game | None, question: Question, jobs: int) -> None:
     done = bad = 0
     with open_input(name) as stream:
-        size = 0 if name == "-" else Path(name).stat().st_size
-        lines = _read_lines(stream)
+        size = 0 if name == "-" else os.fstat(stream.fileno()).st_size
+        lines, hint = _check_layout(_read_lines(stream))
         tasks = iter(lambda: list(islice(lines, _LINES_A_TASK if jobs > 1 else 1)), [])
         results = ordered_map(partial(_answer_all, game, question), tasks, jobs, _TASKS_AHEAD)
         # Answers scrolling by on the same terminal are progress enough.
@@ -56,7 +59,19 @@ def solve_batch(name: str, game: Game | None, question: Question, jobs: int) -> 
                 position += length
                 show(position, done)
     if bad:
-        raise InputError(say("cli.batch.bad-lines", count=bad, total=done))
+        raise InputError(say("cli.batch.bad-lines", count=bad, total=done) + hint)
+
+
+def _check_layout(lines: Iterator[_Line]) -> tuple[Iterator[_Line], str]:
+    """Refuses JSON whose every line would fail. Returns the lines, and a hint if some will."""
+    first = list(islice(lines, 1))
+    if not (first and _OTHER_LAYOUT.fullmatch(opening := first[0][1] or "")):
+        return chain(first, lines), ""
+    if _parse(opening) is None:
+        first += islice(lines, 1)
+        if not isinstance(_parse(first[-1][1] or ""), dict):
+            raise InputError(say("cli.batch.layout"))
+    return chain(first, lines), " " + say("cli.batch.layout")
 
 
 def _read_lines(stream: io.BufferedReader) -> Iterator[_Line]:
@@ -109,10 +124,14 @@ def _answer_all(
 def _read_request(number: int, line: str | None) -> dict[str, object]:
     if line is None:
         raise InputError(say("cli.batch.too-long", line=number, limit=LONGEST_LINE // 1024))
-    try:
-        request = _DECODER.decode(line.strip().lstrip("\ufeff").removesuffix(","))
-    except (ValueError, RecursionError):
-        request = None
+    request = _parse(line)
     if not isinstance(request, dict):
         raise InputError(say("cli.batch.not-json", line=number))
     return request
+
+
+def _parse(line: str) -> object:
+    try:
+        return _DECODER.decode(line.strip().lstrip("\ufeff").removesuffix(","))
+    except (ValueError, RecursionError):
+        return None

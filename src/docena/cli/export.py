@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from docena.cli.hosting import UrlOption, read_url
+from docena.cli.options import read_path
 from docena.cli.speech import InputError, printable, say
 from docena.web import export as exporting
 from docena.web.addresses import is_mail_address
@@ -27,15 +27,20 @@ def export(
     address = contact.strip().removeprefix("mailto:")
     if address and not is_mail_address(address):
         raise InputError(say("cli.export.bad-contact", text=contact[:80]))
-    target = Path(folder).expanduser()
-    if not folder or (target.exists() and not target.is_dir()):
-        raise InputError(say("cli.export.not-a-folder", name=folder))
+    target = read_path(folder)
+    existing = exporting.nearest_existing(target)
+    if not folder or not existing.is_dir():
+        raise InputError(say("cli.export.not-a-folder", name=existing if folder else ""))
     site = Site(Hosting(static=True, contact=address))
     try:
         count = exporting.export(site, ASSET_FOLDER, target, base_url, force=force)
     except exporting.InTheWayError as error:
         names = ", ".join(error.names[:_NAMES_SHOWN]) + ("…" if error.names[_NAMES_SHOWN:] else "")
-        raise InputError(say("cli.export.in-the-way", folder=target, names=names)) from None
+        are_folders = isinstance(error, exporting.FoldersInTheWayError)
+        key = "cli.export.folders-in-the-way" if are_folders else "cli.export.in-the-way"
+        raise InputError(say(key, folder=target, names=names)) from None
+    except exporting.ReadOnlyError as error:
+        raise InputError(say("cli.export.read-only", name=error.folder)) from None
     print(printable(say("cli.export.done", count=count, folder=target)))
     if not base_url:
         print(say("cli.export.no-url"))

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
-from docena.cli.options import read_count
+from docena.cli.options import read_count, read_path
 from docena.cli.speech import InputError, complain, say
 from docena.storage import Database, Location, UnavailableError, default_location, read_location
+from docena.storage.errors import ForeignDatabaseError
+from docena.storage.locations import PortError
 from docena.web.addresses import read_base_url
 
 DEFAULT_PORT = 8013
@@ -35,10 +37,13 @@ def read_url(text: str) -> str:
 
 
 def read_database(text: str) -> Location:
+    read_path(text.strip().removeprefix("sqlite:///"))  # It names a home folder that is unknown.
+    # The text is not repeated, since it may hold a password.
     try:
         return read_location(text) if text else default_location()
+    except PortError:
+        raise InputError(say("cli.hosting.bad-database-port")) from None
     except ValueError:
-        # The text is not repeated, since it may hold a password.
         raise InputError(say("cli.hosting.bad-database")) from None
 
 
@@ -49,19 +54,42 @@ def read_ids(given: list[str], option: str) -> list[int]:
 
 
 def explain_outage(location: Location, error: UnavailableError) -> str:
+    if isinstance(error, ForeignDatabaseError):
+        return say("cli.hosting.foreign-database", place=location)
     key = "cli.hosting.newer-database" if error.is_newer else "cli.hosting.no-answer"
     return say(key, place=location, reason=str(error).rstrip("."))
 
 
+class BlankDatabaseError(InputError):
+    """No server has used it, so it is most likely not the one that was meant."""
+
+
 @contextmanager
 def existing_database(text: str) -> Iterator[Database]:
-    """For commands that look after a site, where a mistyped name must not make a new database."""
+    """Makes no file or table: they would belong to this user, and could lock the server out."""
+    from docena.storage.backups.saving import is_blank  # here, because Alembic is slow to load
+
     location = read_database(text)
-    if text and location.file and not location.file.exists():
+    blank = BlankDatabaseError(say("cli.hosting.blank-database", place=location))
+    if not text and location.file and not location.file.exists():
+        raise blank
+    with opened_database(text, create=False) as database:
+        if is_blank(database):
+            raise blank
+        yield database
+
+
+@contextmanager
+def opened_database(text: str, *, create: bool, advice: Sequence[str] = ()) -> Iterator[Database]:
+    """`advice` follows the reason, if the database cannot be used."""
+    location = read_database(text)
+    if text and not create and location.file and not location.file.exists():
         raise InputError(say("cli.no-file", name=location))
     try:
-        with Database(location) as database:
+        with Database(location, may_share=create) as database:
             yield database
+    except ForeignDatabaseError as error:
+        raise InputError(explain_outage(location, error)) from None
     except UnavailableError as error:
-        complain(explain_outage(location, error))
+        complain(explain_outage(location, error), *(() if error.is_newer else advice))
         raise typer.Exit(1) from None

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import json
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from docena.cli.hosting import (
     DEFAULT_PORT,
+    BlankDatabaseError,
     DatabaseOption,
     UrlOption,
     existing_database,
+    read_database,
     read_ids,
     read_url,
 )
@@ -32,16 +35,17 @@ def inbox(
     site = (read_url(url) or f"http://127.0.0.1:{DEFAULT_PORT}/").removesuffix("/")
     last_seen = 0 if after in ("", "0") else max(read_ids([after], "--after"))
     unwanted = read_ids(remove or [], "--remove")
-    with existing_database(database) as store:
-        if unwanted:
-            remove_each("inbox", Inbox(store).remove, unwanted)
-            return
-        is_empty = True
+    if unwanted:
+        with existing_database(database) as store:
+            remove_each("inbox", Inbox(store).remove, unwanted, store.location)
+        return
+    is_empty = True
+    with suppress(BlankDatabaseError), existing_database(database) as store:
         for received in Inbox(store).read(last_seen):
             print((_as_json if as_json else _as_text)(received, site))
             is_empty = False
-        if is_empty and not as_json:
-            print(printable(say("cli.inbox.empty", place=store.location)))
+    if is_empty and not as_json:
+        print(printable(say("cli.inbox.empty", place=read_database(database))))
 
 
 def _as_text(received: Received, site: str) -> str:

@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from docena.cli.hosting import DatabaseOption, existing_database, read_ids
+from docena.cli.hosting import BlankDatabaseError, DatabaseOption, existing_database, read_ids
 from docena.cli.options import GAME_NAMES, read_count
 from docena.cli.removing import remove_each
-from docena.cli.speech import InputError, figure, printable, say
+from docena.cli.speech import InputError, complain, figure, printable, say
 from docena.rules import GAMES, find_game
 from docena.storage import Contest, Entry, Leaderboard, Standings
 from docena.web.api.judging import read_day
@@ -37,15 +37,18 @@ def leaderboard(
         raise InputError(say("cli.leaderboard.bad-date", text=day[:20]))
     most = read_count(top, "--top", MOST_LISTED)
     unwanted = read_ids(remove or [], "--remove")
-    with existing_database(database) as store:
-        results = Leaderboard(store)
-        if unwanted:
-            remove_each("leaderboard", results.remove, unwanted)
-            return
-        for contest in (Contest(name, chosen_day) for name in games):
-            (_print_json if as_json else _print_columns)(
-                contest, results.standings(contest, "", most)
-            )
+    if unwanted:
+        with existing_database(database) as store:
+            remove_each("leaderboard", Leaderboard(store).remove, unwanted, store.location)
+        return
+    show = _print_json if as_json else _print_columns
+    try:
+        with existing_database(database) as store:
+            results = Leaderboard(store)
+            for contest in (Contest(name, chosen_day) for name in games):
+                show(contest, results.standings(contest, "", most))
+    except BlankDatabaseError as error:
+        complain(str(error))
 
 
 def _print_json(contest: Contest, standings: Standings) -> None:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl
 
 from docena.cli.speech import InputError, say
-from docena.rules import GAMES
+from docena.rules.page_names import games_by_address
 
 _STARTS = ("deal", "board", "daily")
 _FLAGS = ("daily", "afresh", "watch")
@@ -27,7 +27,7 @@ _GAP = re.compile(r"\s[\s>|#]*")
 # A gap with any other marks in it too, such as "Ana> " or a frame, but with no closing bracket.
 _DECORATION = re.compile(r"""(?:\s\w*>+|- |[^\w.,<>)\]}"'-])+""")
 _LINE_END = re.compile(r"""[ \t]*(?:\n|\Z)|[<>)\]}"'`*”»]""")
-_GAME = re.compile(rf"/({'|'.join(map(re.escape, GAMES))})/?(?:index\.html)?\Z")
+_GAME = re.compile(rf"/({'|'.join(map(re.escape, games_by_address()))})/?(?:index\.html)?\Z")
 
 _CARD = r"(?:10|[2-9ATJQK])[HCDS]"
 _MOVE = rf"(?:{_CARD}-(?:1[0-3]|[1-9F])|D)"
@@ -95,9 +95,8 @@ def _links_in(text: str) -> Iterator[_Found]:
             continue
         query, end = _read_query(text, mark.end())
         if any(field.partition("=")[0] in _STARTS for field in query.split("&")):
-            yield _Found(
-                game[1] if game else re.split(r"[^\w./-]", path)[-1], query, mark.end(), end
-            )
+            name = games_by_address()[game[1]] if game else re.split(r"[^\w./-]", path)[-1]
+            yield _Found(name, query, mark.end(), end)
 
 
 def _read_query(text: str, start: int) -> tuple[str, int]:

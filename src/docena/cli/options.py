@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,18 +35,28 @@ def read_count(text: str, option: str, most: int) -> int:
     return int(digits)
 
 
+def read_path(text: str) -> Path:
+    """With `~` and `~USER` expanded, since a shell leaves them alone in quotes or after `=`."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        raise InputError(say("cli.no-home", name=Path(text).parts[0][:80])) from None
+
+
 @contextmanager
 def open_input(name: str) -> Iterator[BufferedReader]:
     """A file, or standard input for `-`."""
     if name == "-":
         if sys.stdin is None:
-            raise InputError(say("cli.no-file", name=name))
+            raise InputError(say("cli.closed-input"))
         if sys.stdin.isatty():
             complain(say("cli.waiting", keys="Ctrl-Z" if sys.platform == "win32" else "Ctrl-D"))
         yield cast(BufferedReader, sys.stdin.buffer)
         return
+    # Unlike `read_path`, this lets a file be called "~board.txt".
+    path = Path(os.path.expanduser(name))  # noqa: PTH111
     try:
-        file = Path(name).open("rb")  # noqa: SIM115 (only a failure to open it is bad input)
+        file = path.open("rb")
     except FileNotFoundError:
         raise InputError(say("cli.no-file", name=name)) from None
     except IsADirectoryError:

@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from docena.cli.speech import InputError, say
+from docena.storage import Location
 
 
-def remove_each(command: str, remove: Callable[[int], bool], ids: list[int]) -> None:
+def remove_each(
+    command: str, remove: Callable[[int], bool], ids: list[int], place: Location
+) -> None:
     """Removes those that exist, then names the rest, in the sentences of `command`."""
     missing = []
     for number in ids:
@@ -16,4 +19,4 @@ def remove_each(command: str, remove: Callable[[int], bool], ids: list[int]) -> 
         else:
             missing.append(f"#{number}")
     if missing:
-        raise InputError(say(f"cli.{command}.missing", ids=", ".join(missing)))
+        raise InputError(say(f"cli.{command}.missing", ids=", ".join(missing), place=place))

@@ -16,6 +16,7 @@ from typing import Annotated
 import typer
 
 from docena.analysis import daily_deal
+from docena.cli.blocked_words import BlockedWordsOption, read_blocked_words
 from docena.cli.hosting import (
     DEFAULT_PORT,
     DatabaseOption,
@@ -24,13 +25,15 @@ from docena.cli.hosting import (
     read_database,
     read_url,
 )
+from docena.cli.mailing import forwarding, read_mail_settings
 from docena.cli.options import read_count
-from docena.cli.speech import InputError, complain, say
-from docena.storage import Database, UnavailableError
+from docena.cli.speech import InputError, complain, language, say
+from docena.storage import Database, Inbox, UnavailableError
 from docena.web.api import create_api
 from docena.web.app import create_app
 from docena.web.assets import ASSET_FOLDER
 from docena.web.listening import listen, run
+from docena.web.readiness import Readiness
 from docena.web.site import Hosting, Site
 
 LAST_PORT = 65535
@@ -53,6 +56,7 @@ def _command(*, opens_browser: bool) -> Callable[..., None]:
         rate_factor: Annotated[
             str, typer.Option(metavar="N", help=say("cli.serve.rate-factor"))
         ] = "1",
+        blocked_words: BlockedWordsOption = "",
         access_log: Annotated[
             bool, typer.Option("--access-log", help=say("cli.serve.access-log"))
         ] = False,
@@ -61,10 +65,23 @@ def _command(*, opens_browser: bool) -> Callable[..., None]:
         proxies = _read_proxies(trust_proxy or [])
         factor = read_count(rate_factor, "--rate-factor", LARGEST_RATE_FACTOR)
         location = read_database(database)
+        words = read_blocked_words(blocked_words)
+        mail = read_mail_settings()
         with _listen(host, _read_port(port)) as listener, Database(location) as store:
             site = Site(Hosting())
-            api = create_api(store, daily_deal, rate_factor=factor)
-            app = create_app(site, ASSET_FOLDER, api, base_url=base_url, proxies=proxies)
+            inbox = Inbox(store, queues_mail=bool(mail))
+            api = create_api(
+                store,
+                daily_deal,
+                rate_factor=factor,
+                inbox=inbox,
+                blocked_words=words,
+                owner_language=language(),
+            )
+            ready = Readiness(store.check)
+            app = create_app(
+                site, ASSET_FOLDER, api, readiness=ready, base_url=base_url, proxies=proxies
+            )
             # The game needs no database, so it waits for none.
             threading.Thread(target=_prepare, args=[store], daemon=True).start()
             logging.basicConfig(format="%(asctime)s %(message)s")
@@ -74,7 +91,7 @@ def _command(*, opens_browser: bool) -> Callable[..., None]:
             if opens_browser:
                 # A browser that runs in the terminal does not return until it is closed.
                 threading.Thread(target=_open_browser, args=[address], daemon=True).start()
-            with suppress(KeyboardInterrupt):
+            with suppress(KeyboardInterrupt), forwarding(inbox, mail, base_url or address):
                 run(app, listener, access_log=access_log)
 
     return command

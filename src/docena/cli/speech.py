@@ -4,10 +4,22 @@ from __future__ import annotations
 
 import locale
 import os
+import re
 import sys
 
-from docena.locales import LANGUAGES, catalogue
+from docena.locales import LANGUAGES, TECHNICAL_LANGUAGE, catalogue
 from docena.rules import Card, IllegalMoveError, NotationError
+
+# Listed by hand: `str.isprintable` also refuses joiners, most spaces and the newest emoji.
+_UNSAFE = re.compile(
+    r"""(?P<flag>\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f)  # the one fair use of tags
+    | [\x00-\x1f\x7f-\x9f\u2028\u2029]  # controls and line breaks
+    | [\u202a-\u202e\u2066-\u206f]  # overrides of the text's direction and shape
+    | [\u2065\ufeff\ufff0-\ufffb\U000e0000-\U000e007f]  # these only hide things
+    | [\ud800-\udfff]  # bytes that were not text
+    """,
+    re.VERBOSE,
+)
 
 
 class InputError(Exception):
@@ -24,20 +36,33 @@ def choose_language(arguments: list[str]) -> list[str]:
             others.append(argument)
             continue
         chosen = value if equals else next(remaining, "")
-        if chosen[:2].lower() not in LANGUAGES:
-            raise InputError(say("cli.bad-language", text=chosen[:20]))
+        if not _chosen_language(chosen):
+            raise InputError(
+                say("cli.bad-language", languages=", ".join(LANGUAGES), text=chosen[:20])
+            )
         os.environ["DOCENA_LANG"] = chosen  # so that worker processes speak it too
     return others
 
 
 def language() -> str:
-    chosen = os.environ.get("DOCENA_LANG", "")[:2].lower()
-    if chosen in LANGUAGES:
+    if chosen := _chosen_language(os.environ.get("DOCENA_LANG", "")):
         return chosen
     settings = map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))
-    # Windows has no such variables, and names the locale "Spanish_Mexico".
+    # Windows has no such variables.
     name = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
-    return "es" if name.lower().startswith(("es", "spanish")) and name[:3] != "Est" else "en"
+    return _locale_language(name) or TECHNICAL_LANGUAGE
+
+
+def _locale_language(name: str) -> str | None:
+    """Ours, if it is named as in "es_MX.UTF-8" or in Windows's "Spanish_Mexico"."""
+    word = re.split("[^a-z]", name.lower())[0]
+    codes = (word, locale.normalize(word).partition("_")[0])
+    return next((code for code in codes if code in LANGUAGES), None)
+
+
+def _chosen_language(text: str) -> str | None:
+    """A person may also write "español"."""
+    return _locale_language(text) or next(filter(text.lower().startswith, LANGUAGES), None)
 
 
 def say(key: str, /, **blanks: object) -> str:
@@ -52,9 +77,7 @@ def name_card(card: Card) -> str:
     """Such as "the queen of spades"."""
     rank, suit = str(card)[0], card.suit
     name = say("card.name", rank=say(f"card.rank.{rank}"), suit=say(f"card.suit.{suit}"))
-    return say(
-        "card.the", article=say(f"card.article.{rank if rank in 'JQ' else 'other'}"), name=name
-    )
+    return say("card.the", article=say(f"card.article.{rank}"), name=name)
 
 
 def explain(error: InputError | NotationError | IllegalMoveError) -> list[str]:
@@ -68,10 +91,7 @@ def explain(error: InputError | NotationError | IllegalMoveError) -> list[str]:
 
 def printable(text: str) -> str:
     """With control characters escaped, so that someone's text cannot drive the terminal."""
-    return "".join(
-        letter if letter.isprintable() or letter == "\xa0" else ascii(letter)[1:-1]
-        for letter in text
-    )
+    return _UNSAFE.sub(lambda found: found["flag"] or ascii(found[0])[1:-1], text)
 
 
 def complain(*sentences: str) -> None:

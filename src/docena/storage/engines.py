@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import sqlite3
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +15,8 @@ from docena.storage.locations import Location
 
 CONNECTIONS = 8
 PATIENCE_SECONDS = 5
+VERSION_TABLE = "docena_version"
+"""A database that has this table is ours, whatever else it holds."""
 
 _SHARED: dict[str, Any] = {
     # Every read and write is one statement, so it is atomic, and durable once it returns.
@@ -42,22 +46,34 @@ def _postgresql(url: URL) -> Engine:
 
 
 def _sqlite(url: URL, file: Path) -> Engine:
-    engine = create_engine(url, connect_args={"timeout": PATIENCE_SECONDS}, **_SHARED)
+    return create_engine(url, creator=lambda: connect_to_sqlite(file), **_SHARED)
 
-    @event.listens_for(engine, "do_connect")
-    def create_privately(*_arguments: object) -> None:
-        # Opening and closing a file that exists would drop this process's SQLite locks on it.
-        if not file.exists():
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.touch(mode=0o600)
 
-    @event.listens_for(engine, "connect")
-    def configure(connection: sqlite3.Connection, _record: object) -> None:
-        _use_write_ahead_log(connection)
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA secure_delete = ON")
+def connect_to_sqlite(file: Path) -> sqlite3.Connection:
+    """The file must be ours, or new: this changes its journal."""
+    create_privately(file)
+    connection = sqlite3.connect(file, timeout=PATIENCE_SECONDS, check_same_thread=False)
+    # Without the last two, macOS reports a write as done while it is still in the disk's cache.
+    for setting in ("secure_delete", "fullfsync", "checkpoint_fullfsync"):
+        connection.execute(f"PRAGMA {setting} = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+    _use_write_ahead_log(connection)
+    return connection
 
-    return engine
+
+def companions(file: Path) -> list[Path]:
+    """Where SQLite keeps the file's log, and the log's index."""
+    return [Path(f"{os.path.realpath(file)}-{ending}") for ending in ("wal", "shm")]
+
+
+def create_privately(file: Path) -> None:
+    orphans = [path for path in companions(file) if path.exists()]
+    file.parent.mkdir(parents=True, exist_ok=True)
+    # Opening and closing a file that exists would drop this process's SQLite locks on it.
+    with suppress(FileExistsError):
+        Path(os.path.realpath(file)).touch(mode=0o600, exist_ok=False)
+        for path in orphans:  # Another server may still be using them, for a file that is gone.
+            path.unlink(missing_ok=True)
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:

@@ -10,3 +10,10 @@ class UnavailableError(Exception):
         super().__init__(reason)
         self.is_newer = is_newer
         """A later release has migrated it."""
+
+
+class ForeignDatabaseError(UnavailableError):
+    """Another program's database, which was left as it was."""
+
+    def __init__(self) -> None:
+        super().__init__("it holds another program's tables")

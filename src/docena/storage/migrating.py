@@ -9,12 +9,15 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect
 
-from docena.storage.errors import UnavailableError
+from docena.storage.engines import VERSION_TABLE
+from docena.storage.errors import ForeignDatabaseError, UnavailableError
+from docena.storage.tables import metadata
 
-VERSION_TABLE = "docena_version"
+__all__ = ["VERSION_TABLE", "migrate", "revisions"]
 
+_FOLDER = Path(__file__).with_name("migrations")
 _TAKE_TURN = {
     "sqlite": ["BEGIN IMMEDIATE"],
     "postgresql": [
@@ -23,33 +26,59 @@ _TAKE_TURN = {
         f"SELECT pg_advisory_xact_lock({int.from_bytes(b'docena')})",
     ],
 }
+# Dropping a schema to start afresh leaves nowhere to put the tables.
+_RESTORE_SCHEMA = """
+    DO $$ BEGIN
+        IF current_schema() IS NULL THEN
+            EXECUTE 'CREATE SCHEMA ' || quote_ident((parse_ident(
+                substring(current_setting('search_path') FROM '[^,]*$')
+            ))[1]);
+        END IF;
+    END $$
+"""
 # Alembic keeps the migration under way in module globals.
 _alembic_turn = threading.Lock()
 
 
-def migrate(connection: Connection) -> None:
-    """`connection` is in autocommit mode, so the transaction is begun and ended here."""
+def revisions() -> list[str]:
+    """Oldest first."""
+    return [one.revision for one in ScriptDirectory(_FOLDER).walk_revisions()][::-1]
+
+
+def migrate(connection: Connection, revision: str = "head", *, may_share: bool = True) -> bool:
+    """Whether it was behind. `connection` is in autocommit mode: the transaction is made here."""
     config = Config(attributes={"connection": connection})
-    folder = Path(__file__).with_name("migrations")
-    config.set_main_option("script_location", str(folder).replace("%", "%%"))
-    newest, *older = (one.revision for one in ScriptDirectory(folder).walk_revisions())
+    config.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
+    known = [None, *revisions()]
+    wanted = known.index(known[-1] if revision == "head" else revision)
 
     def is_behind() -> bool:
         context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-        revision = context.get_current_revision()
-        if revision not in (None, newest, *older):
-            raise UnavailableError(f"schema {revision} is from a newer release", is_newer=True)
-        return revision != newest
+        current = context.get_current_revision()
+        if current not in known:
+            raise UnavailableError(f"schema {current} is from a newer release", is_newer=True)
+        return known.index(current) < wanted
 
     if not is_behind():
-        return
+        return False
     try:
         for statement in _TAKE_TURN[connection.dialect.name]:
             connection.exec_driver_sql(statement)
         if is_behind():  # Another server may have done it while this one waited.
+            _claim(connection, may_share=may_share)
             with _alembic_turn:
-                command.upgrade(config, "head")
+                command.upgrade(config, revision)
         connection.exec_driver_sql("COMMIT")
     except BaseException:
         connection.invalidate()  # Closing it rolls back, whatever state it is in.
         raise
+    return True
+
+
+def _claim(connection: Connection, *, may_share: bool) -> None:
+    inspector = inspect(connection)
+    names = {*inspector.get_table_names(), *inspector.get_view_names()}
+    if VERSION_TABLE not in names and (names & set(metadata.tables) if may_share else names):
+        raise ForeignDatabaseError
+    if connection.dialect.name == "postgresql":
+        connection.exec_driver_sql(_RESTORE_SCHEMA)

@@ -30,6 +30,9 @@ messages = Table(
     Column("reply_to", Text, nullable=False),
     Column("language", Text, nullable=False),
     Column("game", Text, nullable=False),
+    # When to mail it to the owner. Null once that is done, or if mail was off.
+    Column("mail_due", DateTime(timezone=True)),
+    Index("messages_to_mail", "mail_due", "id"),
 )
 
 results = Table(
@@ -45,7 +48,7 @@ results = Table(
     Column("assisted", Boolean, nullable=False),
     Column("received", DateTime(timezone=True), nullable=False),
     Index("results_by_player", "player", "game", "day", unique=True),
-    Index("results_by_rank", "game", "day", "moves", "received", "id"),
+    Index("results_by_rank", "game", "day", "assisted", "moves", "received", "id"),
 )
 
 # How many results have each move count, kept by triggers. A total or a rank is a sum of a few
@@ -55,6 +58,11 @@ tallies = Table(
     metadata,
     Column("game", Text, primary_key=True),
     Column("day", Date, primary_key=True),
+    Column("assisted", Boolean, primary_key=True),
     Column("moves", Integer, primary_key=True),
     Column("players", Integer, nullable=False),
 )
+
+# What the owner took off a leaderboard: the hash of each entry's secret, and that of its nickname.
+# Both hashes include the game and the day.
+removals = Table("removals", metadata, Column("digest", LargeBinary, primary_key=True))

@@ -18,12 +18,18 @@ def create_app(
     asset_folder: Path,
     api: ASGIApp | None = None,
     *,
+    readiness: ASGIApp | None = None,
     base_url: str = "",
     proxies: Sequence[str] = (),
 ) -> ASGIApp:
     """`proxies` are the addresses and networks whose `X-Forwarded-*` headers are believed."""
     files = Files(site, asset_folder, base_url)
     guards = _security_headers(site.content_security_policy)
+
+    def handler_of(path: str) -> ASGIApp:
+        if api and path.startswith("/api/"):
+            return api
+        return readiness if readiness and path == "/readyz" else files
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
@@ -32,8 +38,7 @@ def create_app(
             await send(message)
 
         if scope["type"] == "http":
-            handler = api if api and scope["path"].startswith("/api/") else files
-            await handler(scope, receive, send_guarded)
+            await handler_of(scope["path"])(scope, receive, send_guarded)
 
     if not proxies:
         return app

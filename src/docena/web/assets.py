@@ -7,6 +7,7 @@ from pathlib import Path
 
 _BUILT = Path(__file__).resolve().parent.parent / "built"
 ASSET_FOLDER = _BUILT / "assets"
+_PREVIEW = "preview-"
 
 
 @cache
@@ -15,6 +16,20 @@ def asset_paths() -> dict[str, str]:
     names = sorted(file.name for file in ASSET_FOLDER.iterdir())
     parts = [name.split(".") for name in names if not name.endswith((".gz", ".br"))]
     return {f"{stem}.{kind}": f"assets/{stem}.{digest}.{kind}" for stem, digest, kind in parts}
+
+
+def preview_path(language: str, page: str) -> str | None:
+    """The wide picture that stands for a page in a shared link, if the builder drew one."""
+    return asset_paths().get(f"{_PREVIEW}{language}-{page}.png")
+
+
+def offline_paths() -> list[str]:
+    """The assets that pages use. Only other sites fetch the previews."""
+    return [path for name, path in asset_paths().items() if not name.startswith(_PREVIEW)]
+
+
+def favicon() -> bytes:
+    return (_BUILT / "favicon.ico").read_bytes()
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
@@ -13,6 +14,7 @@ from starlette.types import Receive, Scope, Send
 
 from docena.locales import LANGUAGES
 from docena.rules import DEFAULT_GAME
+from docena.rules.page_names import page_names
 from docena.web.addresses import requested_base_url
 from docena.web.preferences import preferred_language
 from docena.web.resources import COMPRESSED_SUFFIXES, Resource
@@ -33,6 +35,11 @@ class Renderer(Protocol):
     def render(self, path: str, base_url: str) -> bytes: ...
 
     def not_found(self, language: str, base_url: str) -> bytes: ...
+
+
+def _without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 class Files:
@@ -66,11 +73,15 @@ class Files:
         if path in self._paths:
             return self._page(path, base_url).respond(request)
 
-        tidy = path.lower().removesuffix("/index.html").strip("/")
+        # client/offline/near-misses.ts does the same with no network.
+        tidy = _without_accents(path).lower().removesuffix("/index.html").strip("/")
         language, _, page = tidy.partition("/")
         if language not in LANGUAGES:
             language, page = preferred_language(request.headers.get("accept-language", "")), tidy
-        if (meant := f"{language}/{page or DEFAULT_GAME}") in self._paths:
+        meant = f"{language}/{page or DEFAULT_GAME}"
+        if meant not in self._paths:
+            meant = f"{language}/{page_names().get(page, page)}"
+        if meant in self._paths:
             response = self._redirect(request, meant, names_game=bool(page))
         else:
             response = self._not_found(language, base_url).respond(request, 404)

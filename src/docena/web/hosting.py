@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from docena.locales import catalogue
+
 
 @dataclass(frozen=True, slots=True)
 class Hosting:
@@ -15,5 +17,12 @@ class Hosting:
     def link(self, language: str, page: str) -> str:
         return f"{language}/{page}/" if self.static else f"{language}/{page}"
 
+    def canonical_link(self, language: str, page: str) -> str:
+        """In the language's own words. The `link` by the page's name gives the same page."""
+        return self.link(language, catalogue(language)(f"address.{page}"))
+
     def file(self, language: str, page: str) -> str:
-        return self.link(language, page) + ("index.html" if self.static else "")
+        return self.file_at(self.link(language, page))
+
+    def file_at(self, link: str) -> str:
+        return link + ("index.html" if self.static else "")

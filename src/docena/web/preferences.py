@@ -7,28 +7,40 @@ from collections.abc import Sequence
 from docena.locales import LANGUAGES
 
 LONGEST_HEADER = 1000
+# For what a header neither names nor refuses: it will do, but anything named is better.
+_LAST_RESORT = 0.0001
 
 
 def preferred_language(header: str) -> str:
-    """The best liked of our languages, or the first of them when none is named."""
-    liked = [(name.partition("-")[0], weight) for name, weight in _weights(header) if weight > 0]
-    ours = [(name, weight) for name, weight in liked if name in LANGUAGES]
-    return max(ours, key=lambda choice: choice[1])[0] if ours else LANGUAGES[0]
+    """The best liked of our languages. Ties go to the first named, and then to the default."""
+    weights: dict[str, float] = {}
+    for tag, weight in _weights(header):
+        name = tag.partition("-")[0]
+        weights[name] = max(weight, weights.get(name, 0))
+    named = [name for name in weights if name in LANGUAGES and weights[name]]
+    unnamed = weights.get("*", _LAST_RESORT)
+    return max([*named, *LANGUAGES], key=lambda name: weights.get(name, unnamed))
 
 
 def preferred_encoding(header: str, offered: Sequence[str]) -> str:
     """The best liked of `offered`, whose order breaks ties, or "" for no encoding."""
     weights = dict(_weights(header))
-    liked = {name: weights.get(name, weights.get("*", 0)) for name in offered}
-    return max((name for name in offered if liked[name] > 0), key=liked.__getitem__, default="")
+    liked = {name: weights.get(name or "identity", weights.get("*", 0)) for name in (*offered, "")}
+    best = max(liked, key=liked.__getitem__)
+    return best if liked[best] else ""
 
 
 def _weights(header: str) -> list[tuple[str, float]]:
+    if len(header) > LONGEST_HEADER:
+        # A choice that is cut short could lose its `q=0`.
+        header = header[:LONGEST_HEADER].rpartition(",")[0]
     choices = []
-    for choice in header[:LONGEST_HEADER].lower().replace(" ", "").split(","):
-        name, _, weight = choice.partition(";q=")
+    for choice in "".join(header.lower().split()).split(","):
+        name, _, written = choice.partition(";q=")
         try:
-            choices.append((name, float(weight or 1)))
+            weight = float(written or 1)
         except ValueError:
             continue
+        if 0 <= weight <= 1:
+            choices.append((name, weight))
     return choices

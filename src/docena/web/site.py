@@ -9,13 +9,18 @@ from functools import cached_property, partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from docena.locales import LANGUAGES, catalogue
+from docena.locales import DEFAULT_LANGUAGE, LANGUAGES, catalogue
 from docena.rules import DEFAULT_GAME
-from docena.web.assets import asset_paths, built_text
+from docena.rules.page_names import page_names
+from docena.web.assets import asset_paths, built_text, favicon, offline_paths
 from docena.web.hosting import Hosting
 from docena.web.pages import PAGES, Page, content_security_policy, templates
 
 __all__ = ["Hosting", "Site"]
+
+
+def _top(base_url: str) -> str:
+    return urlsplit(base_url).path or "/"
 
 
 class Site:
@@ -23,26 +28,30 @@ class Site:
 
     def __init__(self, hosting: Hosting) -> None:
         self._hosting = hosting
-        self._renderers: dict[str, Callable[[str], str]] = {
-            "index.html": self._entrance,
+        self._renderers: dict[str, Callable[[str], str | bytes]] = {
+            "index.html": partial(self._entrance, DEFAULT_LANGUAGE, "./"),
+            "favicon.ico": lambda _base_url: favicon(),
             "service-worker.js": self._service_worker,
             "sitemap.xml": self._sitemap,
             "robots.txt": self._robots,
         }
         for language in LANGUAGES:
             self._renderers[f"{language}/manifest.webmanifest"] = partial(self._manifest, language)
+            if hosting.static:
+                self._renderers[f"{language}/index.html"] = partial(self._entrance, language, "../")
             for name in PAGES:
-                self._renderers[hosting.file(language, name)] = partial(self._page, language, name)
+                for link in self._links(language, name):
+                    self._renderers[hosting.file_at(link)] = partial(self._page, language, name)
         self.paths = tuple(self._renderers)
         self.content_security_policy = content_security_policy()
 
     def render(self, path: str, base_url: str) -> bytes:
-        return self._renderers[path](base_url).encode()
+        content = self._renderers[path](base_url)
+        return content.encode() if isinstance(content, str) else content
 
     def not_found(self, language: str, base_url: str) -> bytes:
         # It answers at any depth, so its links cannot be relative.
-        root = urlsplit(base_url).path or "/"
-        page = Page(self._hosting, language, "not-found", root, base_url, self._version)
+        page = Page(self._hosting, language, "not-found", _top(base_url), base_url, self._version)
         return page.render().encode()
 
     @cached_property
@@ -58,31 +67,42 @@ class Site:
         root = "../../" if self._hosting.static else "../"
         return Page(self._hosting, language, name, root, base_url, self._version).render()
 
-    def _entrance(self, base_url: str) -> str:
-        return Page(self._hosting, LANGUAGES[0], "entrance", "./", base_url, self._version).render()
+    def _entrance(self, language: str, root: str, base_url: str) -> str:
+        return Page(self._hosting, language, "entrance", root, base_url, self._version).render()
 
-    def _page_links(self) -> list[str]:
-        return [self._hosting.link(language, name) for language in LANGUAGES for name in PAGES]
+    def _links(self, language: str, name: str) -> list[str]:
+        """Every address that answers with the page, the one by its name first."""
+        links = self._hosting.link(language, name), self._hosting.canonical_link(language, name)
+        return list(dict.fromkeys(links))
 
     def _service_worker(self, _base_url: str) -> str:
         manifests = [path for path in self.paths if path.endswith(".webmanifest")]
+        pages = [self._links(language, name) for language in LANGUAGES for name in PAGES]
         release = {
             "version": self._version,
-            "pages": ["index.html", *self._page_links()],
-            "files": [*manifests, *asset_paths().values()],
+            "pages": {"index.html": [], **{link: others for link, *others in pages}},
+            "files": [*manifests, *offline_paths()],
+            "languages": LANGUAGES,
+            "names": page_names(),
+            "defaultGame": DEFAULT_GAME,
         }
         return f"const RELEASE={json.dumps(release)};{built_text('service-worker.js')}\n"
 
     def _sitemap(self, base_url: str) -> str:
         # A sitemap may hold only absolute addresses.
-        links = [base_url + link for link in self._page_links()] if base_url else []
+        links = [
+            base_url + self._hosting.canonical_link(language, name)
+            for language in LANGUAGES
+            for name in PAGES
+            if base_url
+        ]
         return templates().get_template("sitemap.xml").render(links=links)
 
     def _robots(self, base_url: str) -> str:
         sitemap = f"Sitemap: {base_url}sitemap.xml\n" if base_url else ""
         return f"User-agent: *\nDisallow: /api/\n{sitemap}"
 
-    def _manifest(self, language: str, _base_url: str) -> str:
+    def _manifest(self, language: str, base_url: str) -> str:
         icons = [
             {"src": f"../{asset_paths()[f'icon-{size}.png']}", "sizes": f"{size}x{size}"}
             | {"type": "image/png", "purpose": purpose}
@@ -90,11 +110,14 @@ class Site:
             for purpose in ("any", "maskable")
         ]
         manifest = {
+            # One for every language. A browser gave this one to the first release's Spanish copies.
+            "id": _top(base_url) + self._hosting.link(DEFAULT_LANGUAGE, DEFAULT_GAME),
             "name": "Docena",
             "description": catalogue(language)("site.tagline"),
             "lang": language,
             "scope": "../",
-            "start_url": f"../{self._hosting.link(language, DEFAULT_GAME)}",
+            # The mark leads on to the game last played: see client/app/arrival.ts.
+            "start_url": f"../{self._hosting.link(language, DEFAULT_GAME)}#continue",
             "display": "standalone",
             "background_color": "#0f4d44",
             "theme_color": "#0a332d",

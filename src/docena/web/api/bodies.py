@@ -2,30 +2,24 @@
 
 from __future__ import annotations
 
-import re
-import unicodedata
-from itertools import groupby
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 import anyio
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 from starlette.requests import ClientDisconnect, Request
 
+from docena.locales import DEFAULT_LANGUAGE, LANGUAGES
 from docena.rules import IllegalMoveError, NotationError, Record
 from docena.web.addresses import LONGEST_ADDRESS, is_mail_address
 from docena.web.api.errors import ApiError
+from docena.web.api.nicknames import tidy_nickname
 
 LARGEST_BODY = 128 * 1024
 SECONDS_TO_SEND = 20
 LONGEST_TEXT = 4000
-LONGEST_NICKNAME = 20
 MOST_RANKED_MOVES = 1000
 MOST_SECONDS = 2**31 - 1
-
-# Emoji and several scripts are written with the two joiners; the tags make up some flags.
-_JOINERS_AND_TAGS = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
-_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
-_MOST_STACKED_MARKS = 4
+LAST_ENTRY = 2**63 - 1
 
 
 def _tidy_text(given: str) -> str:
@@ -42,20 +36,10 @@ def _tidy_address(given: str) -> str:
     return address
 
 
-def _tidy_nickname(given: str) -> str:
-    # Cut first: normalising a long run of accents takes quadratic time.
-    nickname = unicodedata.normalize("NFC", " ".join(given.split())[: LONGEST_NICKNAME * 10])
-    if not 1 <= len(nickname) <= LONGEST_NICKNAME:
-        raise ValueError(f"a nickname has 1 to {LONGEST_NICKNAME} characters")
-    kinds = [unicodedata.category(letter) for letter in _JOINERS_AND_TAGS.sub("", nickname)]
-    if {"Cc", "Cf", "Co"}.intersection(kinds) or set(_BLANK_LETTERS).intersection(nickname):
-        raise ValueError("a nickname cannot hold control or invisible characters")
-    if all(kind[0] in "MZ" for kind in kinds):
-        raise ValueError("a nickname needs a letter, digit or symbol")
-    marks = (len(list(run)) for kind, run in groupby(kind[0] for kind in kinds) if kind == "M")
-    if max(marks, default=0) > _MOST_STACKED_MARKS:
-        raise ValueError(f"a letter can carry at most {_MOST_STACKED_MARKS} accents")
-    return nickname
+def _known_language(given: str) -> str:
+    if given not in LANGUAGES:
+        raise ValueError(f"the languages are {', '.join(LANGUAGES)}")
+    return given
 
 
 class _Body(BaseModel):
@@ -67,7 +51,7 @@ class MessageBody(_Body):
     id: Annotated[str, Field(min_length=16, max_length=64)]
     text: Annotated[str, AfterValidator(_tidy_text)]
     reply_to: Annotated[str, AfterValidator(_tidy_address)] = ""
-    language: Literal["es", "en"] = "es"
+    language: Annotated[str, AfterValidator(_known_language)] = DEFAULT_LANGUAGE
     game: str = ""
 
     def replay_link(self) -> str:
@@ -81,10 +65,14 @@ class MessageBody(_Body):
 
 
 class ResultBody(_Body):
-    nickname: Annotated[str, AfterValidator(_tidy_nickname)]
+    nickname: Annotated[str, AfterValidator(tidy_nickname)]
     moves: Annotated[list[str], Field(max_length=MOST_RANKED_MOVES, fail_fast=True)]
     seconds: Annotated[int, Field(ge=0, le=MOST_SECONDS)]
     assisted: bool
+
+
+class ReportBody(_Body):
+    entry: Annotated[int, Field(ge=0, le=LAST_ENTRY)]
 
 
 Body = TypeVar("Body", bound=_Body)

@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta, timezone
 
-from docena.locales import catalogue
-from docena.rules import GAMES, IllegalMoveError, NotationError, Position
+from docena.analysis.daily import FIRST_DAY
+from docena.locales import TECHNICAL_LANGUAGE, catalogue
+from docena.rules import GAMES, IllegalMoveError, Move, NotationError, Position
 from docena.storage import Contest
 from docena.web.api.errors import ApiError
 
@@ -24,20 +25,27 @@ def read_day(text: str) -> date | None:
     return None
 
 
-def find_contest(game: str, day_text: str, now: datetime) -> Contest:
+def newest_day(now: datetime) -> date:
+    return now.astimezone(EARLIEST_ZONE).date()
+
+
+def find_contest(game: str, day_text: str, now: datetime, earliest: date = FIRST_DAY) -> Contest:
     if game not in GAMES:
         raise ApiError(404, "unknown-game", f"The games are {', '.join(GAMES)}.")
     day = read_day(day_text)
     if day is None:
         raise ApiError(422, "bad-date", "The date must be a real one, written YYYY-MM-DD.")
-    if day > now.astimezone(EARLIEST_ZONE).date():
+    if day > newest_day(now):
         raise ApiError(422, "future-date", f"{day} has not begun anywhere yet.")
+    if day < earliest:
+        raise ApiError(422, "early-date", f"The first daily deal was on {earliest}.")
     return Contest(game, day)
 
 
-def count_winning_moves(start: Position, moves: Sequence[str]) -> int:
-    say = catalogue("en")
+def read_win(start: Position, texts: Sequence[str]) -> list[Move]:
+    say = catalogue(TECHNICAL_LANGUAGE)
     try:
+        moves = list(map(Move.parse, texts))
         end = start.replay(moves)
     except NotationError as error:
         code, blanks = error.problems[0]
@@ -48,4 +56,9 @@ def count_winning_moves(start: Position, moves: Sequence[str]) -> int:
         raise ApiError(422, "not-a-win", detail) from None
     if not end.is_won:
         raise ApiError(422, "not-a-win", "The moves are legal, but they do not win this deal.")
-    return len(moves)
+    return moves
+
+
+# Programs written against release 1.0.0 use this name.
+def count_winning_moves(start: Position, moves: Sequence[str]) -> int:
+    return len(read_win(start, moves))

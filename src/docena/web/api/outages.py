@@ -11,6 +11,7 @@ import anyio
 
 from docena.storage import CONNECTIONS, UnavailableError
 from docena.web.api.errors import ApiError
+from docena.web.api.threads import DaemonThreads
 
 SECONDS_TO_ANSWER = 8.0
 SECONDS_BETWEEN_TRIES = 1.0
@@ -24,7 +25,7 @@ class Gate:
     """Only the event loop touches its state, so it needs no lock."""
 
     def __init__(self) -> None:
-        self._threads = anyio.CapacityLimiter(CONNECTIONS)
+        self._threads = DaemonThreads(CONNECTIONS)
         self._closed_until = 0.0
         self._failure = ""
 
@@ -35,9 +36,7 @@ class Gate:
             # A frozen database never answers, so the thread is left behind. If its write lands
             # later, the client's resend is harmless.
             with anyio.fail_after(SECONDS_TO_ANSWER):
-                value = await anyio.to_thread.run_sync(
-                    work, abandon_on_cancel=True, limiter=self._threads
-                )
+                value = await self._threads.run(work)
         except (UnavailableError, TimeoutError) as error:
             self._closed_until = time.monotonic() + SECONDS_BETWEEN_TRIES
             self._report(str(error) or "it does not answer")

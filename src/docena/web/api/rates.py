@@ -29,7 +29,7 @@ class RateLimit:
     def take(self, address: str) -> int:
         """0 if the request may go on, or else the seconds to wait. A refusal costs nothing."""
         now = self._clock()
-        visitor = _visitor(address)
+        visitor = visitor_at(address)
         whole_at = max(now, self._whole_at.get(visitor, now)) + self.seconds / self.count
         wait = round(whole_at - now - self.seconds, 4)
         if wait > 0:
@@ -41,7 +41,7 @@ class RateLimit:
         return 0
 
 
-def _visitor(address: str) -> str:
+def visitor_at(address: str) -> str:
     """An IPv6 subscriber has a whole /64 to choose from, so that counts as one visitor."""
     if ":" not in address:
         return address[:45]

@@ -65,7 +65,7 @@ def upgrade() -> None:
             op.execute(f"{trigger} BEGIN {body} END")
         else:
             op.execute(
-                f"CREATE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql"
+                f"CREATE OR REPLACE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql"
                 f" AS $$ BEGIN {body} RETURN NULL; END $$"
             )
             op.execute(f"{trigger} EXECUTE FUNCTION {name}()")

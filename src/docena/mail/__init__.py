@@ -1,0 +1,1 @@
+"""Forwards the inbox to the owner by SMTP."""
