@@ -122,6 +122,14 @@ class TestToday:
         table.page.clock.fast_forward("24:00:00")
         expect_today(table, "Te espera", 0)
 
+    def test_a_phone_writes_no_date_until_its_window_is_wide_enough_to_show_one(self, device):
+        table = on_the_day(device(PHONE))
+        expect_today(table, "Te espera", 0)
+        expect(table.page.locator("#today-date")).to_be_empty()
+        table.page.set_viewport_size({"width": 1440, "height": 900})
+        expect(table.page.locator("#today-date")).to_have_text("Martes, 10 de marzo")
+        expect(table.page.locator("#today-week span")).to_have_count(7)
+
     def test_it_never_reads_every_game_and_after_the_first_move_reads_nothing(self, table):
         table.page.add_init_script(COUNT_READS)
         position = on_the_day(table).open(daily="").advance(opening_on(DAY), 1)
