@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from docena.analysis import grade
 from docena.engine import Verdict, solve
 from docena.rules import GAMES, deal, read_board
-from docena.web.tutorial import tutorial
+from docena.web.lesson import lesson
 from tests.browser.driving import NEXT_FRAME, PHONE
 from tests.cli.running import docena
 from tests.examples import ENDING, STUCK, board, lost_game, rows, won_game
@@ -215,7 +215,7 @@ def test_the_tutorial_is_offered_once_and_gives_the_game_back(device, game):
     table.choose("Aprende a jugar")
     table.page.evaluate(NEXT_FRAME)
     area = table.page.locator("#table").bounding_box()
-    for _, move in tutorial(game)["steps"]:
+    for _, move in lesson(game)["steps"]:
         table.drag(move)
         assert table.page.locator("#table").bounding_box() == area
     table.page.click("#tutorial-done")

@@ -4,11 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.rules import deal
-from docena.web.tutorial import tutorial
+from docena.web.lesson import lesson
 from tests.examples import ENDING, lost_game, win_from
 from tests.lessons import after_tutorial
 
-LESSON_MOVES = [move for _, move in tutorial("bakers-dozen")["steps"]]
+LESSON_MOVES = [move for _, move in lesson("bakers-dozen")["steps"]]
 AFTER_LESSON = after_tutorial("bakers-dozen")
 
 

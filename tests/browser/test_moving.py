@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.rules import GAMES, deal, read_board
-from docena.web.tutorial import tutorial
+from docena.web.lesson import lesson
 from tests.browser.driving import PHONE, target_slot, top_of
 from tests.examples import ENDING, ROUTINE, board, won_game
 from tests.sweeps import sample
@@ -167,7 +167,7 @@ def test_a_card_that_set_off_for_a_refused_move_comes_back(device):
     table = device(PHONE, has_touch=True, reduced_motion="no-preference").open()
     table.press("tutorial")
     table.page.wait_for_function("() => !document.getAnimations().length")
-    start = read_board(tutorial("bakers-dozen")["board"])
+    start = read_board(lesson("bakers-dozen")["board"])
     cards = [str(move.card) for move in start.moves()]
     card = next(c for c in cards if cards.count(c) == 1 and [c] != table.marked("hinted"))
     place = table.card(card).bounding_box()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from docena.analysis import grade
 from docena.rules import GAMES, deal
-from docena.web.tutorial import tutorial
+from docena.web.lesson import lesson
 from tests.browser.driving import NEXT_FRAME
 from tests.lessons import after_tutorial, lessons
 from tests.sweeps import sample
@@ -20,7 +20,7 @@ SCROLLS = "(box) => box.scrollHeight > box.clientHeight + 1"
 
 
 def moves_of(game):
-    return [move for _, move in tutorial(game)["steps"]]
+    return [move for _, move in lesson(game)["steps"]]
 
 
 def at_step(table, game, name):

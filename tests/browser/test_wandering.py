@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from docena.analysis import daily_deal
 from docena.engine import Verdict, solve
 from docena.rules import Record, deal
-from docena.web.tutorial import tutorial
+from docena.web.lesson import lesson
 from tests.browser.player_model import Player
 from tests.examples import lost_game, win_from
 
@@ -142,7 +142,7 @@ class Walk:
 
     def go_tutorial(self):
         self.tab.press("tutorial")
-        self.tab.play(*(move for _, move in tutorial(self.game.kind)["steps"])).hint()
+        self.tab.play(*(move for _, move in lesson(self.game.kind)["steps"])).hint()
         self._leave_mode("#tutorial-done", shows_own_game=False)
 
     def _fiddle(self):

@@ -7,7 +7,7 @@ import pytest
 from docena import solve
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import DRAW, FOUNDATION, GAMES, Move, Refusal, read_board
-from docena.web.tutorial import tutorial
+from docena.web.lesson import lesson
 from tests.lessons import lessons
 
 OPEN = [name for name, game in GAMES.items() if not game.draw]
@@ -34,10 +34,10 @@ def pile_moves(position, card):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_only_the_trials_are_refused_and_every_choice_leads_to_a_win(game):
-    board = tutorial(game)["board"]
+    board = lesson(game)["board"]
     positions = [read_board(board, game)]
     assert str(positions[0]) == board
-    for name, text in tutorial(game)["steps"]:
+    for name, text in lesson(game)["steps"]:
         move = Move.parse(text)
         assert {position.why_not(move) for position in positions} == {TRIALS.get(name)}, name
         if name in TRIALS:
@@ -110,6 +110,6 @@ def test_the_card_under_the_waste_is_refused_only_for_lying_there():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_step_is_short_enough_for_the_strip(game, language):
     sentences, lead = catalogue(language).sentences, ""
-    for name, _ in tutorial(game)["steps"]:
+    for name, _ in lesson(game)["steps"]:
         assert len(lead + re.sub(r"\{\w+\}", "the 10H", sentences[f"tutorial.{name}"])) <= 105
         lead = sentences["tutorial.refused"] + " " if name in TRIALS else ""

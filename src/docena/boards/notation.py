@@ -15,6 +15,10 @@ from docena.boards.vocabulary import VOCABULARY
 
 _NOTATION = json.loads((files("docena.boards") / "notation.json").read_bytes())
 
+RANK_WORDS = VOCABULARY["ranks"]
+SUIT_WORDS = VOCABULARY["suits"]
+HEADING_WORDS = VOCABULARY["headings"]
+
 
 class _Patterns(dict[str, re.Pattern[str]]):
     """Compiled on first use, since a canonical board needs none."""

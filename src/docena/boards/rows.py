@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, cast
 
-from docena.boards.notation import PATTERNS
+from docena.boards.notation import HEADING_WORDS, PATTERNS
 from docena.boards.spelling import Spelled, fold, normalise, read_cards, words_of
-from docena.boards.vocabulary import VOCABULARY
 
 Kind = Literal["pile", "foundations", "stock", "waste", "cells", "draw", "loose", "blank", "prose"]
 """`draw` says how many cards a draw turns. `loose` has no place in the layout."""
 
 _HEADINGS = {
-    word: cast(Kind, kind)
-    for kind, words in VOCABULARY["headings"].items()
-    for word in words.split()
+    word: cast(Kind, kind) for kind, words in HEADING_WORDS.items() for word in words.split()
 }
 
 

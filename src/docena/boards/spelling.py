@@ -9,18 +9,18 @@ from __future__ import annotations
 import unicodedata
 from typing import Literal, NamedTuple
 
-from docena.boards.notation import PATTERNS
+from docena.boards.notation import PATTERNS, RANK_WORDS, SUIT_WORDS
 from docena.boards.vocabulary import VOCABULARY
 from docena.rules import RANKS
 
 _RANKS = {
     word: rank
-    for rank, words in enumerate(VOCABULARY["ranks"], 1)
+    for rank, words in enumerate(RANK_WORDS, 1)
     for word in (*words.split(), str(rank), RANKS[rank - 1])
 }
 _SUITS = {
     word: words[0]
-    for words in (*VOCABULARY["suits"], *"".join(VOCABULARY["alphabets"]))
+    for words in (*SUIT_WORDS, *"".join(VOCABULARY["alphabets"]))
     for word in words.split()
 }
 

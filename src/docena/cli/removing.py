@@ -9,7 +9,7 @@ from docena.storage import Location
 
 
 def remove_each(
-    command: str, remove: Callable[[int], bool], ids: list[int], place: Location
+    command: str, remove: Callable[[int], bool], ids: list[int], place: Location | None = None
 ) -> None:
     """Removes those that exist, then names the rest, in the sentences of `command`."""
     missing = []
@@ -19,4 +19,5 @@ def remove_each(
         else:
             missing.append(f"#{number}")
     if missing:
-        raise InputError(say(f"cli.{command}.missing", ids=", ".join(missing), place=place))
+        where = place or say("cli.hosting.the-database")
+        raise InputError(say(f"cli.{command}.missing", ids=", ".join(missing), place=where))

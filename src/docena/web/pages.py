@@ -16,8 +16,8 @@ from docena.rules import DEFAULT_GAME, GAMES, MOST_MOVES, deal
 from docena.rules.page_names import DAILY_PAGE, game_of_page
 from docena.web.assets import asset_paths, built_text, preview_path
 from docena.web.hosting import Hosting
+from docena.web.lesson import lesson
 from docena.web.mistakes import endings
-from docena.web.tutorial import tutorial
 
 PAGES = (*GAMES, DAILY_PAGE, "puzzles", "solver", "privacy")
 # The catalogues that the client of every page receives.
@@ -178,7 +178,7 @@ class Page:
                 "game": self.game,
                 "starters": starter_deals(self.game),
                 "daily": {"first": str(daily.first), "base": daily.base, "digits": daily.digits},
-                "tutorial": tutorial(self.game),
+                "tutorial": lesson(self.game),
                 "dailyPage": self._daily_page_config() if self.name == DAILY_PAGE else None,
             }
         return config

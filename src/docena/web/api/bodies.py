@@ -12,6 +12,7 @@ from docena.locales import DEFAULT_LANGUAGE, LANGUAGES
 from docena.rules import IllegalMoveError, NotationError, Record
 from docena.web.addresses import LONGEST_ADDRESS, is_mail_address
 from docena.web.api.errors import ApiError
+from docena.web.api.nicknames import LONGEST_NICKNAME as LONGEST_NICKNAME  # Released here.
 from docena.web.api.nicknames import tidy_nickname
 
 LARGEST_BODY = 128 * 1024
