@@ -45,8 +45,6 @@ import { startTable, startTablePage, TABLE_COMMANDS } from "./table-page.ts";
 
 /** Looking for the next deals waits until the first has been laid. */
 const REFILL_DELAY_MS = 2500;
-/** Fetching and compiling the searches would compete with the table's first frames. */
-const SEARCH_DELAY_MS = 300;
 
 const director = new Director();
 const notice = new Notice(director);
@@ -130,7 +128,7 @@ async function start(pageConfig: GamePageConfig): Promise<void> {
     ...TABLE_COMMANDS,
   });
   greet(kit, playing, arrival);
-  setTimeout(searches.load, SEARCH_DELAY_MS);
+  searches.load();
   setTimeout(() => dealer.refill(), REFILL_DELAY_MS);
   settingsChanged.on(() => setTimeout(() => dealer.refill(), REFILL_DELAY_MS));
 }
