@@ -73,7 +73,10 @@ def table(device):
 
 @pytest.fixture
 def file_host(tmp_path):
-    """A plain file server, the address of a folder in it, and that folder."""
+    """A plain file server, the address of a folder in it, and that folder.
+
+    Ask for it before `device`, so that it outlives the tabs that may still be fetching from it.
+    """
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path))
     threading.Thread(target=server.serve_forever, daemon=True).start()
     yield server, f"http://127.0.0.1:{server.server_port}/games/docena/", tmp_path / "games/docena"

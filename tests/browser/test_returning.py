@@ -144,6 +144,7 @@ def test_a_message_written_offline_reaches_the_inbox_with_its_game(table, databa
     page = table.open(deal=1).page
     move = won_game("bakers-dozen").moves[0]
     table.drag(move)
+    page.wait_for_load_state("networkidle")
     page.context.set_offline(True)
     dialog = table.dialog("contact")
     dialog.get_by_label("algo raro").fill("El rey me mira raro")
