@@ -1,5 +1,6 @@
 import json
 import threading
+from contextlib import ExitStack
 from functools import partial
 from http.server import ThreadingHTTPServer
 
@@ -32,7 +33,14 @@ def browser():
 
 
 @pytest.fixture
-def device(browser, site):
+def after_tabs():
+    """Clean-ups that wait until `device` has closed its tabs, which may still be fetching."""
+    with ExitStack() as cleanups:
+        yield cleanups
+
+
+@pytest.fixture
+def device(browser, site, after_tabs):
     """Makes a browser profile and returns its first tab. Any console error fails the test.
 
     A par costs a second of work, so each waits for `release_pars` unless `finds_pars` is set.
@@ -72,13 +80,10 @@ def table(device):
 
 
 @pytest.fixture
-def file_host(tmp_path):
-    """A plain file server, the address of a folder in it, and that folder.
-
-    Ask for it before `device`, so that it outlives the tabs that may still be fetching from it.
-    """
+def file_host(tmp_path, after_tabs):
+    """A plain file server, the address of a folder in it, and that folder."""
     server = ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietFiles, directory=tmp_path))
     threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield server, f"http://127.0.0.1:{server.server_port}/games/docena/", tmp_path / "games/docena"
-    server.shutdown()
-    server.server_close()
+    after_tabs.callback(server.server_close)
+    after_tabs.callback(server.shutdown)
+    return server, f"http://127.0.0.1:{server.server_port}/games/docena/", tmp_path / "games/docena"

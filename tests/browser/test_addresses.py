@@ -96,7 +96,7 @@ def test_the_installed_app_opens_the_game_last_played(table):
     assert place(app) == "es/bakers-dozen"
 
 
-def test_a_languages_folder_in_an_export_leads_to_that_language(file_host, device):
+def test_a_languages_folder_in_an_export_leads_to_that_language(device, file_host):
     _, address, folder = file_host
     export(folder)
     table = device(base=address, locale="es")
@@ -105,7 +105,7 @@ def test_a_languages_folder_in_an_export_leads_to_that_language(file_host, devic
 
 
 @pytest.mark.parametrize("is_exported", [False, True])
-def test_near_misses_work_offline_as_they_do_online(file_host, device, site, is_exported):
+def test_near_misses_work_offline_as_they_do_online(device, site, file_host, is_exported):
     server, address, folder = file_host
     if is_exported:
         export(folder)

@@ -73,7 +73,7 @@ def test_plain_http_on_a_home_network_plays(device, site):
 
 
 @pytest.mark.parametrize(("locale", "language"), [("fr-FR", "es"), ("en-GB", "en")])
-def test_the_export_plays_from_a_file_host_under_a_sub_path(file_host, device, locale, language):
+def test_the_export_plays_from_a_file_host_under_a_sub_path(device, file_host, locale, language):
     _, address, folder = file_host
     export(folder)
     table = device(base=address, locale=locale)
@@ -87,7 +87,7 @@ def test_the_export_plays_from_a_file_host_under_a_sub_path(file_host, device, l
 
 
 @pytest.mark.slow
-def test_one_visit_makes_everything_playable_with_the_server_gone(file_host, device):
+def test_one_visit_makes_everything_playable_with_the_server_gone(device, file_host):
     server, address, folder = file_host
     export(folder)
     table = device(base=address, service_workers="allow", locale="es").open()
@@ -114,7 +114,7 @@ def test_the_served_site_is_installable_and_plays_offline(device):
 
 
 @pytest.mark.slow
-def test_an_update_neither_interrupts_a_game_nor_mixes_releases(file_host, device, tmp_path):
+def test_an_update_neither_interrupts_a_game_nor_mixes_releases(device, file_host, tmp_path):
     _, address, folder = file_host
     export(folder)
     table = device(base=address, service_workers="allow").lay(ENDING)
