@@ -104,7 +104,7 @@ def lint() -> None:
     run("mypy")
     run("lint-imports", "--no-cache", "--no-logo")
     run("clang-format", "--dry-run", "--Werror", *c_files())
-    for project in (".", "client/offline"):
+    for project in (".", "client/features/offline"):
         run("python", "-m", "builder.node", "tsc", "--project", project)
     run("python", "-m", "builder.node", "biome", "ci", "--colors=off", "--error-on-warnings")
 

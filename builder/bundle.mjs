@@ -13,14 +13,14 @@ const common = {
 await build({
   ...common,
   entryPoints: {
-    game: "client/app/game-page.ts",
-    solver: "client/app/solver-page.ts",
-    puzzles: "client/app/puzzles-page.ts",
-    page: "client/app/plain-page.ts",
-    entrance: "client/app/entrance.ts",
+    game: "client/pages/game.ts",
+    solver: "client/pages/solver.ts",
+    puzzles: "client/pages/puzzles.ts",
+    page: "client/pages/plain.ts",
+    entrance: "client/pages/entrance.ts",
     worker: "client/coach/worker.ts",
-    style: "client/styles/index.css",
-    "puzzles-style": "client/styles/puzzles.css",
+    style: "client/pages/style.css",
+    "puzzles-style": "client/features/puzzles/puzzles.css",
   },
   outdir: `${built}/assets`,
   entryNames: "[name].[hash]",
@@ -32,8 +32,8 @@ await build({
 await build({
   ...common,
   entryPoints: {
-    early: "client/app/early.ts",
-    "service-worker": "client/offline/service-worker.ts",
+    early: "client/pages/early.ts",
+    "service-worker": "client/features/offline/service-worker.ts",
   },
   outdir: built,
 });

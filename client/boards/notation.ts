@@ -1,7 +1,7 @@
 // The words and marks that Python's reader uses too: see docena.boards.notation.
 import notation from "../../src/docena/boards/notation.json" with { type: "json" };
 import type { Game } from "../engine/types.ts";
-import { config } from "../page/config.ts";
+import { config } from "../site/config.ts";
 
 type Name = keyof typeof notation.patterns;
 

@@ -1,7 +1,8 @@
 /** Everything that the player can ask of the table. Buttons, keys and notices all use these. */
+
+import type { Line } from "../engine/line.ts";
 import type { Card, Move } from "../engine/types.ts";
-import type { Line } from "../game/line.ts";
-import type { Link } from "../game/links.ts";
+import type { Link } from "../features/play/links.ts";
 import type { Objection } from "../table/hand.ts";
 
 /** Commands that need no more said. A button runs one with `data-action="NAME"`. */

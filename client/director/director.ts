@@ -1,4 +1,4 @@
-import type { Line } from "../game/line.ts";
+import type { Line } from "../engine/line.ts";
 import { Signal } from "../lib/signal.ts";
 import type { Arguments, Command, Handlers, PlainCommand } from "./commands.ts";
 import type { Cause, Change, Mode, Scene } from "./mode.ts";

@@ -1,5 +1,5 @@
+import type { Line } from "../engine/line.ts";
 import type { Card, Move, Why } from "../engine/types.ts";
-import type { Line } from "../game/line.ts";
 import type { SavedGame } from "../store/saved-game.ts";
 import type { Handlers } from "./commands.ts";
 

@@ -1,10 +1,10 @@
 /** Finds games, among those stored and those that this tab has yet to store. */
 import type { Engine } from "../engine/engine.ts";
 import type { Start } from "../engine/types.ts";
+import { resumedTimes } from "../features/play/resumed.ts";
 import { Signal } from "../lib/signal.ts";
 import { changeGames, type GamesTransaction, ifStored } from "./database.ts";
 import { currentNote, readList } from "./open-games.ts";
-import { resumedTimes } from "./resumed.ts";
 import { isSavedGame, isStarted, isUnderWay, newestFirst, type SavedGame } from "./saved-game.ts";
 import { isNewer, isSound } from "./soundness.ts";
 import { unsaved } from "./writing.ts";

@@ -1,6 +1,6 @@
 import type { Engine } from "../engine/engine.ts";
 import { joinMoves, splitMoves } from "../engine/notation.ts";
-import { config, findGame } from "../page/config.ts";
+import { config, findGame } from "../site/config.ts";
 import { isSavedGame, type Par, SAVE_VERSION, type SavedGame } from "./saved-game.ts";
 import { isObject } from "./shapes.ts";
 

@@ -2,7 +2,7 @@ import { suitOf } from "../engine/notation.ts";
 import { isFoundation } from "../engine/position.ts";
 import type { Card } from "../engine/types.ts";
 import { element } from "../lib/dom.ts";
-import { cardName, t } from "../page/text.ts";
+import { cardName, t } from "../site/text.ts";
 import { faceOf } from "./faces.ts";
 import type { Box, Placement, Point } from "./layout.ts";
 import { GLIDE, timeScale } from "./motion.ts";

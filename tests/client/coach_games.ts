@@ -1,12 +1,12 @@
 // Runs the page's coach on the page's engine, outside a browser. Reads jobs as JSON on stdin.
 import { readFileSync } from "node:fs";
 import { Coach } from "../../client/coach/coach.ts";
-import { Detours } from "../../client/coach/detours.ts";
 import { explainFirst } from "../../client/coach/reasons.ts";
 import { answer, findPar } from "../../client/coach/searching.ts";
 import { findTurningPoint } from "../../client/coach/turning-point.ts";
 import { SearchEngine } from "../../client/engine/search-engine.ts";
-import { movesThatFollow } from "../../client/game/auto-play.ts";
+import { movesThatFollow } from "../../client/features/play/auto-play.ts";
+import { Detours } from "../../client/features/review/detours.ts";
 
 const wasm = readFileSync("src/docena/built/engine.wasm");
 const engine = await SearchEngine.create(await WebAssembly.compile(wasm));

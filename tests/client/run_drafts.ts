@@ -1,7 +1,7 @@
 // Edits drafts at random. Prints each board, and the cards that its draft has placed.
 import { readFileSync } from "node:fs";
 import { DECK } from "../../client/engine/notation.ts";
-import * as drafts from "../../client/solver/draft.ts";
+import * as drafts from "../../client/features/solver/draft.ts";
 
 const { games, rolls } = JSON.parse(readFileSync(0, "utf8"));
 const pickFrom = (list) => list[rolls.pop() % list.length];

@@ -1,7 +1,7 @@
 // Plays puzzles as the page would choose them. Each step says its day and what happens in it.
 import { readFileSync } from "node:fs";
-import { choose, runOn } from "../../client/puzzles/choosing.ts";
-import { levelAfter, triesOf } from "../../client/store/puzzle-progress.ts";
+import { choose, runOn } from "../../client/features/puzzles/choosing.ts";
+import { levelAfter, triesOf } from "../../client/features/puzzles/progress.ts";
 
 function practise({ mined, own, steps }) {
   const results = [];

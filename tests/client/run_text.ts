@@ -10,7 +10,7 @@ if (!hasWeekInfo) {
 const answers = [];
 for (const languages of browsers) {
   Object.defineProperty(navigator, "languages", { value: languages, configurable: true });
-  const text = await import(`../../client/page/text.ts?${answers.length}`);
+  const text = await import(`../../client/site/text.ts?${answers.length}`);
   answers.push({
     date: text.dateText(new Date(2027, 0, 31), { day: "numeric", month: "long" }),
     number: text.numberText(12345.5),

@@ -73,7 +73,7 @@ class Files:
         if path in self._paths:
             return self._page(path, base_url).respond(request)
 
-        # client/offline/near-misses.ts does the same with no network.
+        # client/features/offline/near-misses.ts does the same with no network.
         tidy = _without_accents(path).lower().removesuffix("/index.html").strip("/")
         language, _, page = tidy.partition("/")
         if language not in LANGUAGES:
@@ -91,7 +91,7 @@ class Files:
     def _redirect(self, request: Request, path: str, *, names_game: bool) -> Response:
         query = quote(request.scope["query_string"], safe="%&=+:/?@!$'()*,;")
         location = self._root + path + (f"?{query}" if query else "")
-        # Only the page can know which game was last played: see client/app/arrival.ts.
+        # Only the page can know which game was last played: see client/features/play/start-up.ts.
         if not names_game and "text/html" in request.headers.get("accept", ""):
             location += "#continue"
         return Response(None, 302, {"location": location, "cache-control": "no-cache"})

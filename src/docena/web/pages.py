@@ -150,7 +150,7 @@ class Page:
         return templates().get_template(f"{template}.html").render(context)
 
     def _client_config(self) -> dict[str, object]:
-        """What client/page/config.ts reads."""
+        """What client/site/config.ts reads."""
         files = PUZZLE_FILES if self.name == "puzzles" else CLIENT_FILES
         config: dict[str, object] = {
             "language": self.language,

@@ -1,0 +1,84 @@
+/** The box for typed moves and questions. It shows only while it has the focus. */
+import type { Engine } from "../engine/engine.ts";
+import { DRAW, FOUNDATION } from "../engine/notation.ts";
+import { isFoundation, isPile } from "../engine/position.ts";
+import type { Card, Slot } from "../engine/types.ts";
+import { byId, onSubmit } from "../lib/dom.ts";
+import { capital, t, theCard } from "../site/text.ts";
+import type { Hand } from "../table/hand.ts";
+import type { TableView } from "../table/view.ts";
+import type { Arrows } from "./arrows.ts";
+import { readFoundations, readSlot, whatCanMove, whereIs } from "./speech.ts";
+import { type Request, type Target, understand } from "./typed.ts";
+
+export function startCommandBox(
+  engine: Engine,
+  view: TableView,
+  hand: Hand,
+  arrows: Arrows,
+  say: (text: string) => void,
+): void {
+  const input = byId<HTMLInputElement>("command-text");
+
+  const read = (slot: Slot): string =>
+    slot === FOUNDATION ? readFoundations(view.position) : readSlot(view.position, slot);
+
+  /** Where a target is now, or why it is nowhere. */
+  const find = (to: Target): { slot: Slot } | string => {
+    const { position } = view;
+    if (to === "gap") {
+      const slot = [...position.slots.keys()].find((one) => isPile(one) && !position.topOf(one));
+      return slot ? { slot } : t("command.no-gap");
+    }
+    if ("slot" in to) return to;
+    const slot = position.slotOf(to.host);
+    const isFree = position.topOf(slot) === to.host && (isPile(slot) || isFoundation(slot));
+    if (isFree) return { slot: isPile(slot) ? slot : FOUNDATION };
+    return capital(t("command.not-free", { card: theCard(to.host) }));
+  };
+
+  const moveCard = (card: Card, to: Slot | undefined): void => {
+    const { position } = view;
+    hand.putDown();
+    // Any other refusal would tell where a hidden card is.
+    if (!position.isVisible(card)) say(t("speech.unseen", { count: 1 }));
+    else if (to) hand.attempt(`${card}-${to}`);
+    else hand.tap({ slot: position.slotOf(card), card });
+  };
+
+  const moveFrom = (slot: Slot, to: Slot | undefined): void => {
+    const fitting = hand.movable(slot).find((card) => !to || hand.targets(card).includes(to));
+    const card = fitting ?? view.position.topOf(slot);
+    if (hand.card && !to) hand.drop(hand.card, [slot]);
+    else if (slot === "stock") hand.attempt(DRAW);
+    else if (card) moveCard(card, to);
+    else say(read(slot));
+  };
+
+  const serve = (request: Request): void => {
+    const { position } = view;
+    if (request.kind === "move") {
+      const to = request.to && find(request.to);
+      if (typeof to === "string") say(to);
+      else if ("card" in request.from) moveCard(request.from.card, to?.slot);
+      else moveFrom(request.from.slot, to?.slot);
+    } else if (request.kind === "read") say(read(request.slot));
+    else if (request.kind === "where") say(whereIs(position, request.rank, request.suit));
+    else if (request.kind === "options") say(whatCanMove(engine, position));
+    else if (request.kind === "draw") hand.attempt(DRAW);
+    else say([...position.slots.keys()].map((slot) => `${read(slot)}.`).join(" "));
+  };
+
+  onSubmit("command", () => {
+    if (!input.value.trim()) return;
+    const request = understand(input.value, view.position.game.piles, (key) => t(`words.${key}`));
+    if (request) {
+      input.value = "";
+      serve(request);
+    } else {
+      input.select();
+      say(t("command.not-understood"));
+    }
+  });
+  input.addEventListener("keydown", ({ key }) => key === "Escape" && arrows.focus());
+}

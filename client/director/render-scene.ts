@@ -1,0 +1,95 @@
+/** Shows each scene on the table, with its motion and its sound. */
+
+import { cardMoved, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
+import type { Move, Why } from "../engine/types.ts";
+import { all } from "../lib/dom.ts";
+import { celebrate, endCelebration } from "../table/celebration.ts";
+import { animateDeal } from "../table/dealing.ts";
+import { timeScale } from "../table/motion.ts";
+import { pointAt } from "../table/pointing.ts";
+import { sounds } from "../table/sound.ts";
+import type { TableView } from "../table/view.ts";
+import type { Controls } from "./director.ts";
+import type { Change } from "./mode.ts";
+
+const AUTO_PLAY_INTERVAL_MS = 130;
+const FINISH_INTERVAL_MS = 55;
+const LAST_FLIGHT_MS = 380;
+
+function markLastMove(view: TableView, move: Move | undefined): void {
+  const card = move && (cardMoved(move) || view.position.topOf("waste"));
+  view.mark("last", card ? [card] : []);
+}
+
+function markMistake(view: TableView, move: Move | undefined): void {
+  const card = move && cardMoved(move);
+  view.mark("mistake", card ? [card] : [], move && !card ? ["stock"] : []);
+}
+
+function markTrap(view: TableView, why: Why | undefined): void {
+  view.mark("trapped", why ? [why.card] : []);
+  view.mark("blocker", why ? view.position.runFrom(why.card).slice(1) : []);
+  const named = why ? [why.taken, why.rival, why.stuck] : [];
+  view.mark("named", named);
+  if (!why) return;
+  // The reason's own small cards take the same colours, which explains them.
+  for (const chip of all(".dock [data-names]")) {
+    const { names = "" } = chip.dataset;
+    chip.dataset.role = names === why.card ? "trapped" : named.includes(names) ? "named" : "";
+  }
+}
+
+export function stageScenes(controls: Controls, view: TableView): void {
+  let celebration: number | undefined;
+  let isDealing = false;
+
+  const show = ({ cause, moves }: Change): void => {
+    const { position, lastMove } = controls.shown;
+    const { suggested, mistake, trap, victory } = controls.scene;
+    clearTimeout(celebration);
+    endCelebration(view);
+    if (isDealing) view.settle();
+    const flying = moves.map(cardMoved).filter(Boolean);
+    const pace = position.isWon ? FINISH_INTERVAL_MS : AUTO_PLAY_INTERVAL_MS;
+    const interval = flying.length > 1 && cause !== "undo" ? pace : 0;
+    view.show(position, flying, interval);
+    markLastMove(view, position.isWon ? undefined : lastMove);
+    markMistake(view, mistake);
+    markTrap(view, trap);
+
+    // A board was never dealt, and its kings did not slide under.
+    isDealing = cause === "deal" && typeof controls.shown.start === "number";
+    if (isDealing) {
+      animateDeal(view);
+      sounds.deal();
+    } else if (cause === "open" || cause === "deal") view.settle();
+    pointAt(view, suggested);
+    moves.filter(cardMoved).forEach((move, turn) => {
+      const isHome = cause !== "undo" && targetOf(move) === FOUNDATION;
+      if (isHome && (!turn || timeScale()))
+        sounds.home(rankOf(move), turn * interval * timeScale());
+    });
+    if (moves.length) sounds.card();
+
+    if (victory) {
+      const isNews = moves.length > 0;
+      const wait = isNews ? (flying.length * interval + LAST_FLIGHT_MS) * timeScale() : 0;
+      celebration = setTimeout(() => {
+        if (view.position !== position) return;
+        celebrate(view, { animated: isNews });
+        if (isNews) sounds.win();
+      }, wait);
+    }
+  };
+
+  controls.changed.on(show);
+  const endDeal = (): void => {
+    if (isDealing) view.settle();
+    isDealing = false;
+  };
+  view.element.addEventListener("pointerdown", endDeal, true);
+  view.drawn.on((what) => {
+    const isWreath = view.element.classList.contains("won");
+    if (what === "size" && isWreath) celebrate(view, { animated: false });
+  });
+}

@@ -1,0 +1,47 @@
+/** Keeps the daily deal and its streak in sight, beside the table. */
+import type { Controls } from "../../director/director.ts";
+import { afterPaint, byId, element, setAttribute, setText } from "../../lib/dom.ts";
+import { capital, dateText, t } from "../../site/text.ts";
+import type { Dailies } from "./dailies.ts";
+import { addDays, daysFrom, noonOn } from "./dates.ts";
+
+export const longDate = (date: string): string =>
+  capital(dateText(noonOn(date), { weekday: "long", day: "numeric", month: "long" }));
+
+export const weekdayInitial = (date: string): string =>
+  dateText(noonOn(date), { weekday: "narrow" });
+
+/** Only a wide screen shows it. A page's first date is slow to write, so a phone is spared that. */
+function drawWeek(dailies: Dailies): void {
+  const { today } = dailies;
+  if (!byId("today-week").offsetParent) return;
+  setText("today-date", longDate(today));
+  const days = daysFrom(addDays(today, -6), 7).map((day) =>
+    element("span", { "data-state": dailies.stateOf(day) }, weekdayInitial(day)),
+  );
+  byId("today-week").replaceChildren(...days);
+}
+
+function draw(dailies: Dailies): void {
+  const { today, streak } = dailies;
+  const state = dailies.stateOf(today);
+  setAttribute(byId("today"), "data-state", state);
+  setAttribute(byId("today"), "data-streak", String(streak));
+  setText("today-state", t(`today.${state}`));
+  setText("today-streak", String(streak));
+  drawWeek(dailies);
+}
+
+export function startToday(controls: Controls, dailies: Dailies): void {
+  let onTable: string | undefined = "";
+  let hasMoved = false;
+  dailies.changed.on(() => draw(dailies));
+  new ResizeObserver(() => drawWeek(dailies)).observe(byId("today"));
+  // Only a game's coming, its first move and its win, which clears the address, can change a day.
+  controls.changed.on(({ cause }) => {
+    const { saved } = controls.scene.address;
+    if (saved === onTable && (hasMoved || cause !== "move")) return;
+    [onTable, hasMoved] = [saved, cause === "move"];
+    afterPaint(() => dailies.read());
+  });
+}

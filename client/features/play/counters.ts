@@ -1,0 +1,23 @@
+/** The deal's name, the clock, the move count and the score. */
+import type { Controls } from "../../director/director.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { afterPaint, setAttribute, setText } from "../../lib/dom.ts";
+import { t, timeText } from "../../site/text.ts";
+
+export function startCounters(controls: Controls, engine: Engine): void {
+  const showTime = (): void => setText("clock", timeText(controls.scene.clock?.ms ?? 0));
+
+  const count = (): void => {
+    const { title, subject: line } = controls.scene;
+    showTime();
+    setText("deal-name", title);
+    setAttribute(document.body, "data-deal", typeof line.start === "number" ? `${line.start}` : "");
+    setText("move-count", t("common.moves", { count: line.cursor }));
+    if (!line.opening.game.draw) return;
+    setText("score", t("table.score", { count: engine.score(line.opening, line.played) }));
+  };
+
+  // Laying out new text would hold up the first frame of a move.
+  controls.changed.on(({ moves }) => (moves.length ? afterPaint(count) : count()));
+  setInterval(showTime, 250);
+}

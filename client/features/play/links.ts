@@ -1,0 +1,102 @@
+/** Reads and writes the links to games: see docs/formats.md. */
+import { readBoard } from "../../boards/reading.ts";
+import { isDealNumber } from "../../engine/deals.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { isMove, joinMoves, splitMoves } from "../../engine/notation.ts";
+import type { Game, Move, Problem, Start } from "../../engine/types.ts";
+import { config, type DailySchedule, findGame } from "../../site/config.ts";
+import { t } from "../../site/text.ts";
+import { addDays, dailyDeal, isDate, latestDate, localDate } from "../daily/dates.ts";
+
+export interface Link {
+  start: Start;
+  daily?: string;
+  moves?: readonly Move[];
+  /** Begin again instead of resuming a game on this deal. */
+  afresh?: boolean;
+}
+
+const problem = (code: string, details: Problem["details"]): Problem[] => [{ code, details }];
+
+export function readDealNumber(text: string): number | Problem[] {
+  const number = /^\s*\d+\s*$/.test(text) ? Number(text) : 0;
+  return isDealNumber(number) ? number : problem("bad-deal", { text: text.slice(0, 20) });
+}
+
+/** A day's deal is that day's even when it comes written out as a board. */
+function startOf(board: string, engine: Engine, game: Game, schedule: DailySchedule): Start {
+  const { key } = engine.begin(game, board);
+  for (let date = latestDate(); date >= schedule.first; date = addDays(date, -1)) {
+    const number = dailyDeal(schedule, date);
+    if (engine.begin(game, number).key === key) return number;
+  }
+  return board;
+}
+
+function readStart(
+  query: URLSearchParams,
+  engine: Engine,
+  game: Game,
+  schedule: DailySchedule,
+): Link | Problem[] | null {
+  const [deal, board, day] = ["deal", "board", "daily"].map((name) => query.get(name));
+  if (typeof deal === "string") {
+    const start = readDealNumber(deal);
+    return typeof start === "number" ? { start } : start;
+  }
+  if (typeof board === "string") {
+    const read = readBoard(board, game);
+    return "board" in read ? { start: startOf(read.board, engine, game, schedule) } : read.problems;
+  }
+  if (typeof day !== "string") return null;
+  const daily = day || localDate();
+  if (isDate(daily) && daily >= schedule.first && daily <= latestDate()) {
+    return { start: dailyDeal(schedule, daily), daily };
+  }
+  return problem("bad-day", { text: daily.slice(0, 20) });
+}
+
+function readMoves(text: string, engine: Engine, game: Game, link: Link): Link | Problem[] {
+  const moves = splitMoves(text.toUpperCase()).map((move) => move.replace(/^10/, "T"));
+  if (moves.length > config.mostMoves)
+    return problem("too-many-moves", { limit: config.mostMoves });
+  let position = engine.begin(game, link.start);
+  for (const [index, move] of moves.entries()) {
+    if (!isMove(move)) return problem("not-a-move", { text: move.slice(0, 20) });
+    const refusal = engine.whyNot(position, move);
+    if (refusal) {
+      return problem("illegal-move", { number: index + 1, move, reason: t(`refusal.${refusal}`) });
+    }
+    position = engine.play(position, move);
+  }
+  return { ...link, moves };
+}
+
+/** The game that a query names, what is wrong with it, or `null` if it names none. */
+export function readLink(
+  query: URLSearchParams,
+  engine: Engine,
+  game: Game,
+  schedule: DailySchedule,
+): Link | Problem[] | null {
+  const link = readStart(query, engine, game, schedule);
+  if (!link || Array.isArray(link)) return link;
+  const moves = query.get("moves");
+  if (moves) return readMoves(moves, engine, game, link);
+  return { ...link, afresh: query.has("afresh") };
+}
+
+export function queryFor({ start, daily, moves }: Link): string {
+  const query = new URLSearchParams(
+    daily ? { daily } : { [typeof start === "number" ? "deal" : "board"]: String(start) },
+  );
+  if (moves?.length) query.set("moves", joinMoves(moves));
+  return `?${query}`;
+}
+
+/** Opens one stored game. */
+export const addressOfSaved = ({ game, id }: { game: string; id: string }): string =>
+  `${findGame(game).link}?${new URLSearchParams({ saved: id })}`;
+
+export const addressOf = (game: string, link: Link): string =>
+  new URL(findGame(game).link + queryFor(link), location.href).href;

@@ -1,0 +1,30 @@
+import type { Handlers } from "../../director/commands.ts";
+import type { Cause } from "../../director/mode.ts";
+import type { Line } from "../../engine/line.ts";
+import { config } from "../../site/config.ts";
+import type { Kit } from "../review/kit.ts";
+
+/** The commands of every mode in which the player moves the cards. `go` takes the next line. */
+export function playableCommands(
+  { hint, verdicts, finder }: Kit,
+  line: Line,
+  go: (line: Line, cause: Cause) => void,
+): Handlers {
+  const hasCards = !line.position.isWon;
+  const { finishing } = line;
+  const canFinish = finishing.length > 0 && line.cursor + finishing.length <= config.mostMoves;
+  return {
+    undo: line.cursor > 0 && (() => go(line.undo(), "undo")),
+    redo: line.nextMove !== undefined && (() => go(line.redo(), "redo")),
+    // The whole rest is played, and so saved as a win, before any card flies.
+    finish: canFinish && (() => go(line.play(...finishing), "finish")),
+    seek: (cursor) => go(line.seek(cursor), "jump"),
+    "play-from": ({ line: other, done }) => {
+      go(line.follow(other), "jump");
+      done?.();
+    },
+    hint: hasCards && hint,
+    check: hasCards && (() => verdicts.check()),
+    find: hasCards && (() => finder.toggle()),
+  };
+}

@@ -1,0 +1,78 @@
+/** The puzzles of one game: those that were mined, and the player's own losing positions. */
+import { LONGEST_LESSON } from "../../coach/why.ts";
+import type { Engine } from "../../engine/engine.ts";
+import { DECK, splitMoves } from "../../engine/notation.ts";
+import type { Position } from "../../engine/position.ts";
+import {
+  type Card,
+  type Game,
+  MISTAKES,
+  type Mistake,
+  type Move,
+  type Start,
+} from "../../engine/types.ts";
+import { fingerprint } from "../../lib/fingerprint.ts";
+import { config } from "../../site/config.ts";
+import { localDate } from "../daily/dates.ts";
+import type { OwnMistake } from "../mistakes/mistakes.ts";
+import type { PuzzleId } from "./progress.ts";
+
+/** A line of src/docena/analysis/puzzles/GAME.jsonl. Its place there is its number. */
+export interface Mined {
+  deal: number;
+  played: string;
+  goal: Card;
+  moves: string;
+  tempting: Move;
+  kind: Mistake;
+  level: number;
+}
+
+export interface Puzzle {
+  id: PuzzleId;
+  position: Position;
+  goal: Card;
+  /** A move that loses, and traps the goal. */
+  tempting: Move;
+  kind: Mistake;
+  level?: number;
+  /** One solution, where it is known beforehand. */
+  moves?: Move[];
+}
+
+export interface OwnPuzzle extends Puzzle {
+  /** When the mistake was made. */
+  at: number;
+  day: string;
+  /** The deal, if to show this is help. */
+  start?: Start;
+}
+
+export const isMistake = (kind: unknown): kind is Mistake => MISTAKES.includes(kind as Mistake);
+
+export async function fetchCollection(game: Game): Promise<Mined[]> {
+  const response = await fetch(config.puzzleFiles?.[game.name] as string);
+  if (!response.ok) throw new Error(`the puzzles of ${game.name}: ${response.status}`);
+  return response.json();
+}
+
+export function minedPuzzle(engine: Engine, game: Game, id: number, mined: Mined): Puzzle {
+  const { deal, played, moves, ...facts } = mined;
+  const position = engine.replay(engine.begin(game, deal), splitMoves(played)).at(-1) as Position;
+  return { ...facts, id, position, moves: splitMoves(moves) };
+}
+
+/** Nothing for a record that makes no puzzle, being too long or from a damaged backup. */
+export function ownPuzzle(engine: Engine, game: Game, mistake: OwnMistake): OwnPuzzle | undefined {
+  const { board, move: tempting, card: goal, kind, length, at, start } = mistake;
+  if (length > LONGEST_LESSON) return undefined;
+  try {
+    const position = engine.begin(game, board);
+    engine.play(position, tempting);
+    if (!isMistake(kind) || !DECK.includes(goal) || position.isFree(goal)) return undefined;
+    const day = localDate(new Date(at));
+    return { id: fingerprint(board), position, goal, tempting, kind, at, day, start };
+  } catch {
+    return undefined;
+  }
+}

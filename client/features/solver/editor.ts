@@ -1,0 +1,100 @@
+/** The table and the deck on which a board is tapped in. */
+import { randomDeal } from "../../engine/deals.ts";
+import type { Engine } from "../../engine/engine.ts";
+import type { Card } from "../../engine/types.ts";
+import { all, byId, onClick, setAttribute } from "../../lib/dom.ts";
+import { t } from "../../site/text.ts";
+import { isDialogOpen } from "../../ui/dialogs.ts";
+import {
+  type Draft,
+  draftOf,
+  EMPTY,
+  place,
+  placesOf,
+  pointTo,
+  remove,
+  shift,
+  slotsOf,
+  turn,
+} from "./draft.ts";
+import { drawDraft } from "./draft-view.ts";
+import { instruction, remark, whatMoved } from "./remarks.ts";
+import type { Worksheet } from "./worksheet.ts";
+
+export function startEditor(sheet: Worksheet, engine: Engine): void {
+  const gameChoice = byId<HTMLSelectElement>("solver-game");
+  const keys = all("[data-pick]");
+
+  /** By button. One that would change nothing is dimmed. */
+  const edits: Record<string, (draft: Draft) => Draft> = {
+    "solver-remove": remove,
+    "solver-earlier": (draft) => shift(draft, -1),
+    "solver-later": (draft) => shift(draft, 1),
+    "solver-turn": (draft) => turn(draft, sheet.game),
+    "solver-clear": (draft) => (Object.values(draft.slots).flat().length ? EMPTY : draft),
+  };
+
+  const apply = (change: (draft: Draft) => Draft): void => {
+    const { draft } = sheet;
+    const changed = change(draft);
+    if (changed !== draft) sheet.edit(changed);
+  };
+
+  const pick = (card: Card): void => {
+    const { draft, game } = sheet;
+    apply(() => place(draft, card));
+    const moved = whatMoved(draft, sheet.draft, game);
+    if (!draft.cursor) remark(t("solver.place-first"));
+    else if (moved) remark(moved);
+  };
+
+  let drawn = "";
+  const draw = (): void => {
+    const { draft, game } = sheet;
+    setAttribute(byId("solver-undo"), "aria-disabled", !sheet.canStep(-1));
+    setAttribute(byId("solver-redo"), "aria-disabled", !sheet.canStep(1));
+    // A win that arrives must neither wipe the remark nor scroll the table.
+    const edition = JSON.stringify([game.name, draft]);
+    if (edition === drawn) return;
+    drawn = edition;
+    const placed = placesOf(draft, game);
+    gameChoice.value = game.name;
+    drawDraft(draft, game);
+    for (const key of keys) setAttribute(key, "aria-pressed", placed.has(key.dataset.pick as Card));
+    for (const [id, change] of Object.entries(edits)) {
+      setAttribute(byId(id), "aria-disabled", change(draft) === draft);
+    }
+    byId("solver-turn").hidden = !game.draw;
+    remark(instruction(draft, game));
+  };
+
+  for (const key of keys) key.addEventListener("click", () => pick(key.dataset.pick as Card));
+  for (const [id, change] of Object.entries(edits)) onClick(id, () => apply(change));
+  byId("solver-draft").addEventListener("click", ({ target }) => {
+    const [slot, card] = ["[data-draft]", "[data-at]"].map((part) =>
+      (target as Element).closest<HTMLElement>(part),
+    );
+    const at = card ? Number(card.dataset.at) : undefined;
+    if (slot) sheet.point(pointTo(sheet.draft, slot.dataset.draft as string, at));
+  });
+  onClick("solver-next", () => {
+    const slots = slotsOf(sheet.game);
+    const next = slots[(slots.indexOf(sheet.draft.cursor?.slot ?? "") + 1) % slots.length];
+    sheet.point(pointTo(sheet.draft, next as string));
+  });
+  onClick("solver-example", () =>
+    sheet.edit(draftOf(engine.begin(sheet.game, randomDeal()).board)),
+  );
+  onClick("solver-undo", () => sheet.step(-1));
+  onClick("solver-redo", () => sheet.step(1));
+  gameChoice.addEventListener("change", () => sheet.edit(sheet.draft, gameChoice.value));
+  addEventListener("keydown", (event) => {
+    const key = event.key?.toLowerCase();
+    if (isDialogOpen() || sheet.isFollowing) return;
+    if (key === "backspace" || key === "delete") apply(remove);
+    else if (!(event.ctrlKey || event.metaKey)) return;
+    else if (key === "z" || key === "y") sheet.step(key === "y" || event.shiftKey ? 1 : -1);
+  });
+  sheet.changed.on(draw);
+  draw();
+}

@@ -1,0 +1,93 @@
+/** The dialog in which a board is pasted or typed. Nothing reaches the table until it is read. */
+import { readBoard } from "../../boards/reading.ts";
+import type { Problem } from "../../engine/types.ts";
+import { byId, element, onSubmit } from "../../lib/dom.ts";
+import { problemText, t } from "../../site/text.ts";
+import { closeDialogs, isDialogOpen, openDialog, whenOpened } from "../../ui/dialogs.ts";
+import { draftOf } from "./draft.ts";
+import { instruction, remark } from "./remarks.ts";
+import type { Worksheet } from "./worksheet.ts";
+
+/** Any other fault would be settled by a guess, such as which of two copies of a card to keep. */
+const onlyLacksCards = (problems: Problem[]): boolean =>
+  problems.some(({ code }) => code.startsWith("missing-card")) &&
+  problems.every(({ code }) => code.startsWith("missing-card") || code === "pile-count");
+
+const gamesNamedIn = (problems: Problem[]): string[] =>
+  problems.flatMap(({ details }) => (details.games ?? details.game)?.toString().split(", ") ?? []);
+
+export function startPasting(sheet: Worksheet): void {
+  const box = byId<HTMLTextAreaElement>("solver-text");
+  let isPending = false;
+
+  const switchButton = (game: string): HTMLElement => {
+    const label = t("solver.switch-to", { game: t(`game.${game}`) });
+    const button = element("button", { type: "button", class: "button" }, label);
+    button.addEventListener("click", () => {
+      sheet.edit(sheet.draft, game);
+      useIfWhole();
+    });
+    return button;
+  };
+
+  const read = (): string | undefined => {
+    const found = box.value.trim() ? readBoard(box.value, sheet.game) : { problems: [] };
+    const problems = "problems" in found ? found.problems : [];
+    const unfinished = "partial" in found && onlyLacksCards(problems) ? found.partial : undefined;
+    const board = "board" in found ? found.board : unfinished;
+    byId("solver-problems").replaceChildren(
+      ...problems.map((one) => element("li", {}, problemText(one))),
+    );
+    byId("solver-layout").textContent = "layout" in found ? t(`read-as.${found.layout}`) : "";
+    byId("solver-use").hidden = !board;
+    byId("solver-use").textContent = t(problems.length ? "solver.use-part" : "solver.use");
+    byId("solver-games").replaceChildren(...gamesNamedIn(problems).map(switchButton));
+    return board;
+  };
+
+  const use = (): void => {
+    const board = read();
+    if (!board) return;
+    sheet.edit(draftOf(board));
+    isPending = false;
+    closeDialogs();
+    const layout = byId("solver-layout").textContent;
+    remark(layout || instruction(sheet.draft, sheet.game));
+  };
+
+  const useIfWhole = (): void => {
+    if (read() && !byId("solver-problems").childElementCount) use();
+  };
+
+  box.addEventListener("input", (event) => {
+    isPending = true;
+    sheet.keepText(box.value);
+    if ((event as InputEvent).inputType === "insertFromPaste") {
+      useIfWhole();
+      // The browser scrolls to the caret, which on a low screen hides the problems.
+      requestAnimationFrame(() => byId("solver-reading").scrollIntoView({ block: "nearest" }));
+    } else read();
+  });
+  whenOpened("paste", () => {
+    box.value = sheet.text;
+    read();
+    box.select();
+  });
+  onSubmit("solver-paste-form", use);
+  byId("paste").addEventListener("close", () => {
+    // Or the verdict on the earlier board would pass for this text's.
+    if (isPending && box.value.trim()) remark(t("solver.not-used"));
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (!text || isDialogOpen() || sheet.isFollowing) return;
+    event.preventDefault();
+    isPending = true;
+    sheet.keepText(text);
+    openDialog("paste");
+    useIfWhole();
+  });
+  // Only the first release leaves text with no draft.
+  box.value = sheet.text;
+  if (sheet.isUntouched) use();
+}

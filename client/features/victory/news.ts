@@ -1,0 +1,62 @@
+/** The one thing worth saying of a win, by the rules of the statistics and of the daily streak. */
+
+import { t } from "../../site/text.ts";
+import type { SavedGame } from "../../store/saved-game.ts";
+import { settings } from "../../store/settings.ts";
+import type { Dailies } from "../daily/dailies.ts";
+import { type Statistics, summarise } from "../statistics/statistics.ts";
+
+export interface News {
+  text: string;
+  icon?: "record" | "streak";
+}
+
+/** The statistics just before a win, and with it. */
+export interface Step {
+  before: Statistics;
+  after: Statistics;
+}
+
+export function stepOf(won: SavedGame, games: SavedGame[]): Step {
+  const wonAt = won.win?.at ?? 0;
+  const earlier = games.filter(
+    ({ id, win, leftAt }) => id !== won.id && (win?.at ?? leftAt ?? 0) <= wonAt,
+  );
+  return { before: summarise(earlier), after: summarise([...earlier, won]) };
+}
+
+/** Times are shown in whole seconds, so a record must be a whole one better. */
+const bestSeconds = ({ bestMs = 0 }: Statistics): number => Math.floor(bestMs / 1000);
+
+function recordIn({ before, after }: Step): string | undefined {
+  if (after.won === before.won) return undefined;
+  if (!before.won) return t(before.assisted ? "news.first-unaided" : "news.first");
+  const isShortest = after.fewestMoves !== before.fewestMoves;
+  const isFastest = settings.showClock && bestSeconds(after) < bestSeconds(before);
+  if (isShortest) return t(isFastest ? "news.moves-and-time" : "news.moves");
+  return isFastest ? t("news.time") : undefined;
+}
+
+function runIn({ before, after }: Step): string | undefined {
+  const count = after.streak;
+  if (count < 2 || count === before.streak) return undefined;
+  // During the first run of all, every win would be a record.
+  const isRecord = count > before.bestStreak && count < after.won;
+  return t(isRecord ? "news.best-run" : "news.run", { count });
+}
+
+function daysIn(won: SavedGame, dailies: Dailies): string | undefined {
+  if (!dailies.owesStreakTo(won)) return undefined;
+  const count = dailies.streak;
+  // After a late win of yesterday's deal, tomorrow would be too late.
+  const mayWait = count === 1 && dailies.stateOf(dailies.today) === "won";
+  return mayWait ? t("news.first-day") : t("news.days", { count });
+}
+
+/** The daily streak comes first, since it is the reason to come back tomorrow. */
+export function goodNews(won: SavedGame, step: Step, dailies: Dailies): News | undefined {
+  const [days, record] = [daysIn(won, dailies), recordIn(step)];
+  if (record && !days) return { text: record, icon: "record" };
+  const streak = days ?? runIn(step);
+  return streak ? { text: streak, icon: "streak" } : undefined;
+}
