@@ -16,13 +16,15 @@ _BORROWED = (
     "@letele/playing-cards",
     "lucide-static",
     "idb",
+    "lit-html",
+    "valibot",
     *(f"@fontsource/{family}" for family in ("barlow-condensed", "figtree", "fraunces")),
 )
 
 
 def _licences() -> bytes:
     notices = (
-        f"== {name} ==\n\n".encode() + (PACKAGES / name / "LICENSE").read_bytes()
+        f"== {name} ==\n\n".encode() + next((PACKAGES / name).glob("LICENSE*")).read_bytes()
         for name in _BORROWED
     )
     return b"\n\n".join(notices)

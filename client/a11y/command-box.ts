@@ -1,6 +1,8 @@
 /** The box for typed moves and questions. It shows only while it has the focus. */
+import type { PlainCommand } from "../director/commands.ts";
+import type { Controls } from "../director/director.ts";
 import type { Engine } from "../engine/engine.ts";
-import { DRAW, FOUNDATION } from "../engine/notation.ts";
+import { DRAW, FOUNDATION, SUITS } from "../engine/notation.ts";
 import { isFoundation, isPile } from "../engine/position.ts";
 import type { Card, Slot } from "../engine/types.ts";
 import { byId, onSubmit } from "../lib/dom.ts";
@@ -12,6 +14,7 @@ import { readFoundations, readSlot, whatCanMove, whereIs } from "./speech.ts";
 import { type Request, type Target, understand } from "./typed.ts";
 
 export function startCommandBox(
+  controls: Controls,
   engine: Engine,
   view: TableView,
   hand: Hand,
@@ -55,16 +58,32 @@ export function startCommandBox(
     else say(read(slot));
   };
 
+  /** If several cards of the rank fit, or none, it says where they all are. */
+  const moveRank = (rank: string, to: Slot | undefined): void => {
+    const fits = (card: Card): boolean =>
+      hand
+        .targets(card)
+        .some((slot) => !to || slot === to || (to === FOUNDATION && isFoundation(slot)));
+    const [card, ...others] = [...SUITS].map((suit) => rank + suit).filter(fits);
+    if (card && !others.length) moveCard(card, to);
+    else say(`${t(card ? "command.which" : "command.none")} ${whereIs(view.position, rank)}`);
+  };
+
+  const obey = (command: PlainCommand): void =>
+    controls.allowed.has(command) ? controls.run(command) : say(t("command.not-now"));
+
   const serve = (request: Request): void => {
     const { position } = view;
     if (request.kind === "move") {
       const to = request.to && find(request.to);
       if (typeof to === "string") say(to);
       else if ("card" in request.from) moveCard(request.from.card, to?.slot);
+      else if ("rank" in request.from) moveRank(request.from.rank, to?.slot);
       else moveFrom(request.from.slot, to?.slot);
     } else if (request.kind === "read") say(read(request.slot));
     else if (request.kind === "where") say(whereIs(position, request.rank, request.suit));
     else if (request.kind === "options") say(whatCanMove(engine, position));
+    else if (request.kind === "command") obey(request.command);
     else if (request.kind === "draw") hand.attempt(DRAW);
     else say([...position.slots.keys()].map((slot) => `${read(slot)}.`).join(" "));
   };

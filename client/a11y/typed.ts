@@ -1,15 +1,22 @@
 /** Understands a typed move or question. The words come from the `words` catalogue. */
 import { FOUNDATION, isMove, RANKS, SUITS } from "../engine/notation.ts";
 import type { Card, Slot } from "../engine/types.ts";
+import { plainLetters } from "../lib/plain-letters.ts";
 
 /** A slot, the pile that has this card on top, or any empty pile. */
 export type Target = { slot: Slot } | { host: Card } | "gap";
 
+/** A card, the card of a slot, or the one card of a rank that fits. */
+export type Source = { card: Card } | { slot: Slot } | { rank: string };
+
+const COMMANDS = ["undo", "redo", "hint", "finish"] as const;
+
 export type Request =
-  /** A card, or the card of a slot, to `to`; without `to`, as if it were tapped. */
-  | { kind: "move"; from: { card: Card } | { slot: Slot }; to?: Target }
+  /** Without `to`, as if the card were tapped. */
+  | { kind: "move"; from: Source; to?: Target }
   | { kind: "read"; slot: Slot }
   | { kind: "where"; rank: string; suit?: string }
+  | { kind: "command"; command: (typeof COMMANDS)[number] }
   | { kind: "draw" | "options" | "table" };
 
 /** The words, without accents and separated by spaces, for one key of the catalogue. */
@@ -21,12 +28,7 @@ export function understand(typed: string, piles: number, words: Words): Request 
     const [card = "", slot = ""] = typed.trim().split("-");
     return { kind: "move", from: { card }, to: { slot } };
   }
-  const tokens =
-    typed
-      .toLowerCase()
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .match(/[\p{L}\d]+/gu) ?? [];
+  const tokens = plainLetters(typed).match(/[\p{L}\d]+/gu) ?? [];
   const means = (key: string, token = ""): boolean => words(key).split(" ").includes(token);
   const says = (key: string): boolean => tokens.some((token) => means(key, token));
   const rankOf = (token?: string): string | undefined =>
@@ -62,13 +64,13 @@ export function understand(typed: string, piles: number, words: Words): Request 
     return slot === FOUNDATION || (slot && Number(slot)) ? { slot } : undefined;
   };
 
-  const moveOf = (from: { card: Card } | { slot: Slot }, rest: string[]): Request | undefined => {
-    const to = targetIn(rest);
+  const moveOf = (from: Source, rest: string[]): Request | undefined => {
+    const to = says("raise") && !rest.length ? { slot: FOUNDATION } : targetIn(rest);
     return rest.length && !to ? undefined : { kind: "move", from, to };
   };
 
   const content = tokens.filter(
-    (token) => !["filler", "onto", "where"].some((key) => means(key, token)),
+    (token) => !["filler", "onto", "where", "raise"].some((key) => means(key, token)),
   );
   const [card, rest = []] = cardIn(content) ?? [];
   if (says("where")) {
@@ -76,6 +78,13 @@ export function understand(typed: string, piles: number, words: Words): Request 
     return rank ? { kind: "where", rank, suit: card?.[1] } : undefined;
   }
   if (card) return moveOf({ card }, rest);
+  const command = COMMANDS.find((name) => says(name));
+  if (command) return { kind: "command", command };
+  // A number alone is a pile, unless it is to be raised.
+  const [word = "", ...more] = content;
+  const isRank = says("raise") || (word.length > 1 && !Number(word));
+  const rank = isRank ? rankOf(word) : undefined;
+  if (rank) return moveOf({ rank }, more);
   if (says("options")) return { kind: "options" };
   if (says("table")) return { kind: "table" };
   if (says("draw")) return { kind: "draw" };

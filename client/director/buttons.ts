@@ -1,30 +1,39 @@
 /** Every button with a `data-action` runs that command, and shows whether it is allowed. */
-
 import { all, setAttribute } from "../lib/dom.ts";
+import { t } from "../site/text.ts";
+import type { Choice } from "../ui/choices.ts";
 import { setHidden } from "../ui/docks.ts";
 import type { PlainCommand } from "./commands.ts";
 import type { Controls } from "./director.ts";
 
+const BUTTONS = "[data-action]:not(.notice *)";
+
+const commandOf = (button: HTMLElement): PlainCommand => button.dataset.action as PlainCommand;
+
 export const actionButton = (command: PlainCommand): HTMLButtonElement =>
   document.querySelector(`[data-action="${command}"]`) as HTMLButtonElement;
 
-export function startButtons(controls: Controls): void {
-  const buttons = all("[data-action]");
-  const commandOf = (button: HTMLElement): PlainCommand => button.dataset.action as PlainCommand;
-  for (const button of buttons) {
-    button.addEventListener("click", () => controls.run(commandOf(button)));
+/** `label` is a key of the catalogue. */
+export const choiceOf = (controls: Controls, command: PlainCommand, label: string): Choice => ({
+  label: t(label),
+  run: () => controls.run(command),
+});
+
+export function renderButtons({ allowed }: Controls): void {
+  for (const button of all(BUTTONS)) {
+    const isRefused = !allowed.has(commandOf(button));
+    if ("hides" in button.dataset) setHidden(button, isRefused);
+    // Not `disabled`, which would drop the focus of someone undoing to the start.
+    else setAttribute(button, "aria-disabled", isRefused);
   }
+}
+
+export function startButtons(controls: Controls): void {
+  addEventListener("click", ({ target }) => {
+    const button = (target as Element).closest<HTMLElement>(BUTTONS);
+    if (button) controls.run(commandOf(button));
+  });
   for (const dock of all(".dock, .curtain")) {
     dock.addEventListener("keydown", ({ key }) => key === "Escape" && controls.run("close"));
   }
-  controls.changed.on(() => {
-    const { allowed, mode } = controls;
-    setAttribute(document.body, "data-mode", mode.name);
-    for (const button of buttons) {
-      const isRefused = !allowed.has(commandOf(button));
-      if ("hides" in button.dataset) setHidden(button, isRefused);
-      // Not `disabled`, which would drop the focus of someone undoing to the start.
-      else setAttribute(button, "aria-disabled", isRefused);
-    }
-  });
 }

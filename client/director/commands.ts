@@ -1,8 +1,7 @@
 /** Everything that the player can ask of the table. Buttons, keys and notices all use these. */
 
 import type { Line } from "../engine/line.ts";
-import type { Card, Move } from "../engine/types.ts";
-import type { Link } from "../features/play/links.ts";
+import type { Card, Link, Move } from "../engine/types.ts";
 import type { Objection } from "../table/hand.ts";
 
 /** Commands that need no more said. A button runs one with `data-action="NAME"`. */
@@ -30,9 +29,8 @@ export type PlainCommand =
   | "shorter-way"
   | "toggle-playback"
   | "take-over"
-  // The player has seen how to go on, or a whole win.
-  | "note-help"
-  | "note-solution";
+  // The player has been shown help on the deal in question.
+  | "note-help";
 
 export interface Arguments extends Record<PlainCommand, void> {
   /** A legal move. */

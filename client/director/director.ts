@@ -8,7 +8,7 @@ const STEPS: Cause[] = ["move", "finish", "undo", "redo"];
 /** The director as all but the modes see it: they read, listen and give commands. */
 export type Controls = Pick<
   Director,
-  "changed" | "mode" | "scene" | "shown" | "signal" | "allowed" | "run"
+  "changed" | "refreshed" | "depth" | "mode" | "scene" | "shown" | "signal" | "allowed" | "run"
 >;
 
 /**
@@ -18,6 +18,8 @@ export type Controls = Pick<
  */
 export class Director {
   readonly changed = new Signal<Change>();
+  /** The scene says something else about the same table. */
+  readonly refreshed = new Signal();
   readonly #stack: Mode[] = [];
   readonly #queue: (() => void)[] = [];
   #everywhere: Handlers = {};
@@ -38,6 +40,11 @@ export class Director {
 
   get mode(): Mode {
     return this.#stack.at(-1) as Mode;
+  }
+
+  /** How many modes lie over the bottom one. */
+  get depth(): number {
+    return this.#stack.length - 1;
   }
 
   get scene(): Scene {
@@ -86,6 +93,18 @@ export class Director {
     this.#work();
   }
 
+  /** Only a mode's words have changed, so notices and a card in hand stay. */
+  refresh(): void {
+    this.#scene = this.#allowed = undefined;
+    this.inTurn(() => this.#untold || this.refreshed.send());
+  }
+
+  /** Adds to the commands of every mode. */
+  offer(handlers: Handlers): void {
+    Object.assign(this.#everywhere, handlers);
+    this.refresh();
+  }
+
   /** Lays a mode over the one that has the table. */
   enter(mode: Mode, cause?: Cause): void {
     this.#restack([...this.#stack, mode], cause);
@@ -122,7 +141,7 @@ export class Director {
     this.#modeEnds.abort();
     this.#modeEnds = new AbortController();
     this.#stack.splice(0, Infinity, ...modes);
-    this.mode.enter(this.#modeEnds.signal);
+    this.mode.enter?.(this.#modeEnds.signal);
     this.show(cause);
   }
 

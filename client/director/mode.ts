@@ -1,7 +1,26 @@
+import type { TemplateResult } from "lit-html";
 import type { Line } from "../engine/line.ts";
 import type { Card, Move, Why } from "../engine/types.ts";
 import type { SavedGame } from "../store/saved-game.ts";
 import type { Handlers } from "./commands.ts";
+
+/** What stands out on the table. */
+export interface Marks {
+  /** A move to point at, and one to mark as the mistake. */
+  suggested?: Move;
+  mistake?: Move;
+  /** A card to be freed, and a reason for a loss whose cards are to be marked. */
+  goal?: Card;
+  trap?: Why;
+  /** How many stars burst over the table. */
+  stars?: number;
+}
+
+/** What a reload keeps: a game's id or a puzzle's moves, and the moves made in the tutorial. */
+export interface Kept {
+  saved?: string;
+  lesson?: string;
+}
 
 /** All that the page shows of a mode. */
 export interface Scene {
@@ -11,18 +30,15 @@ export interface Scene {
   shown?: Line;
   title: string;
   clock?: { readonly ms: number };
-  /** The query that the address bar shows, and what a reload keeps: a game's id, a puzzle's moves. */
-  address: { query: string; saved?: string };
+  /** `query` is what the address bar shows. */
+  address: Kept & { query: string };
   /** Nothing that happens in it is recorded, not even help. */
   isPractice?: boolean;
   /** The player knows that the deal can be won, so its par gives nothing away. */
   isKnownWinnable?: boolean;
-  /** A move to point at, and one to mark as the mistake. */
-  suggested?: Move;
-  mistake?: Move;
-  /** A card to be freed, and a reason for a loss whose cards are to be marked. */
-  goal?: Card;
-  trap?: Why;
+  marks?: Marks;
+  /** The dock that is open, and what it holds. Its `[data-autofocus]` gets the focus as it opens. */
+  dock?: { id: string; view?: TemplateResult };
   /** The player has won what is on the table. `waiting` is the id of a game set aside for it. */
   victory?: { saved?: SavedGame; waiting?: string };
 }
@@ -35,7 +51,7 @@ export interface Mode {
   /** What to tell a player who touches a card, if no move is allowed. */
   readonly whyNoMoves?: string;
   /** Called each time that the mode gets the table. `until` is aborted when it loses it. */
-  enter(until: AbortSignal): void;
+  enter?(until: AbortSignal): void;
 }
 
 /** `deal` lays an unplayed game and `open` any other. `jump` is any other change of scene. */

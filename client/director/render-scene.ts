@@ -1,14 +1,18 @@
-/** Shows each scene on the table, with its motion and its sound. */
+/** Shows each scene: its dock, its buttons, and the table with its motion and its sound. */
 
+import { render } from "lit-html";
 import { cardMoved, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
 import type { Move, Why } from "../engine/types.ts";
-import { all } from "../lib/dom.ts";
+import { byId, setAttribute } from "../lib/dom.ts";
 import { celebrate, endCelebration } from "../table/celebration.ts";
 import { animateDeal } from "../table/dealing.ts";
 import { timeScale } from "../table/motion.ts";
 import { pointAt } from "../table/pointing.ts";
 import { sounds } from "../table/sound.ts";
+import { showerStars } from "../table/stars.ts";
 import type { TableView } from "../table/view.ts";
+import { setHidden } from "../ui/docks.ts";
+import { renderButtons } from "./buttons.ts";
 import type { Controls } from "./director.ts";
 import type { Change } from "./mode.ts";
 
@@ -29,23 +33,37 @@ function markMistake(view: TableView, move: Move | undefined): void {
 function markTrap(view: TableView, why: Why | undefined): void {
   view.mark("trapped", why ? [why.card] : []);
   view.mark("blocker", why ? view.position.runFrom(why.card).slice(1) : []);
-  const named = why ? [why.taken, why.rival, why.stuck] : [];
-  view.mark("named", named);
-  if (!why) return;
-  // The reason's own small cards take the same colours, which explains them.
-  for (const chip of all(".dock [data-names]")) {
-    const { names = "" } = chip.dataset;
-    chip.dataset.role = names === why.card ? "trapped" : named.includes(names) ? "named" : "";
-  }
+  view.mark("named", why ? [why.taken, why.rival, why.stuck] : []);
 }
 
-export function stageScenes(controls: Controls, view: TableView): void {
+/** Returns a function that draws all but the table. */
+function panelRenderer(controls: Controls, view: TableView): () => void {
+  let openId: string | undefined;
+  return () => {
+    const { id, view: content } = controls.scene.dock ?? {};
+    const dock = id ? byId(id) : undefined;
+    if (dock && content) render(content, dock.firstElementChild as HTMLElement);
+    setAttribute(document.body, "data-mode", controls.mode.name);
+    renderButtons(controls);
+    if (id === openId) return;
+    view.element.inert = Boolean(dock?.matches(".curtain"));
+    if (openId) setHidden(byId(openId), true);
+    if (dock) setHidden(dock, false);
+    dock?.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
+    openId = id;
+  };
+}
+
+export function renderScenes(controls: Controls, view: TableView): void {
+  const renderPanel = panelRenderer(controls, view);
   let celebration: number | undefined;
   let isDealing = false;
 
   const show = ({ cause, moves }: Change): void => {
     const { position, lastMove } = controls.shown;
-    const { suggested, mistake, trap, victory } = controls.scene;
+    const { marks, victory } = controls.scene;
+    const { suggested, mistake, trap, stars } = marks ?? {};
+    renderPanel();
     clearTimeout(celebration);
     endCelebration(view);
     if (isDealing) view.settle();
@@ -64,6 +82,7 @@ export function stageScenes(controls: Controls, view: TableView): void {
       sounds.deal();
     } else if (cause === "open" || cause === "deal") view.settle();
     pointAt(view, suggested);
+    if (stars) showerStars(view.element, stars, controls.signal);
     moves.filter(cardMoved).forEach((move, turn) => {
       const isHome = cause !== "undo" && targetOf(move) === FOUNDATION;
       if (isHome && (!turn || timeScale()))
@@ -83,6 +102,7 @@ export function stageScenes(controls: Controls, view: TableView): void {
   };
 
   controls.changed.on(show);
+  controls.refreshed.on(renderPanel);
   const endDeal = (): void => {
     if (isDealing) view.settle();
     isDealing = false;

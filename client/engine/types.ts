@@ -10,6 +10,15 @@ export type Slot = string;
 /** A deal's number, or a canonical board. */
 export type Start = number | string;
 
+/** What a link to a game names: see docs/formats.md. */
+export interface Link {
+  start: Start;
+  daily?: string;
+  moves?: readonly Move[];
+  /** Begin again instead of resuming a game on this deal. */
+  afresh?: boolean;
+}
+
 export type Verdict = "winnable" | "lost" | "unknown";
 
 /** One row of `docena.rules.GAMES`, as the page receives it. */

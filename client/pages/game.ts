@@ -3,12 +3,13 @@ import { Coach } from "../coach/coach.ts";
 import { SearchModule } from "../coach/search-module.ts";
 import { Solver } from "../coach/solver.ts";
 import { Explainer } from "../coach/why.ts";
+import { keepAddress, keptInThisTab } from "../director/address.ts";
+import type { PlainCommand } from "../director/commands.ts";
 import { Director } from "../director/director.ts";
+import type { Kept } from "../director/mode.ts";
 import { Engine } from "../engine/engine.ts";
-import { startBackup } from "../features/backup/dialog.ts";
-import { Dailies } from "../features/daily/dailies.ts";
-import { DailyDialog } from "../features/daily/dialog.ts";
-import { startToday } from "../features/daily/today.ts";
+import { splitMoves } from "../engine/notation.ts";
+import { followDailyPage, isDailyPage } from "../features/daily/daily-page.ts";
 import { Finder } from "../features/finder/finder.ts";
 import { Goals } from "../features/hints/goals.ts";
 import { hinter } from "../features/hints/hints.ts";
@@ -21,116 +22,113 @@ import { seekPars } from "../features/par/seeking.ts";
 import { startCounters } from "../features/play/counters.ts";
 import { startDealDialog } from "../features/play/deal-dialog.ts";
 import { Dealer } from "../features/play/dealer.ts";
+import { followEntrance } from "../features/play/entrance.ts";
 import { Launcher } from "../features/play/launcher.ts";
-import { wasLeftPaused } from "../features/play/paused.ts";
+import { Paused, wasLeftPaused } from "../features/play/paused.ts";
+import type { Help } from "../features/play/playable.ts";
 import { Playing } from "../features/play/playing.ts";
 import { reportSaving } from "../features/play/save-state.ts";
-import { startSetAside } from "../features/play/set-aside.ts";
-import { type Arrival, arrive, leavesForAnotherGame } from "../features/play/start-up.ts";
-import type { Kit } from "../features/review/kit.ts";
-import { modeCommands, reviewOf } from "../features/review/list.ts";
-import { shareDaily, shareGame } from "../features/sharing/sharing.ts";
-import { startStatistics } from "../features/statistics/dialog.ts";
-import { startLearning } from "../features/statistics/learning.ts";
-import { offerLesson } from "../features/tutorial/lesson.ts";
-import { startVictory } from "../features/victory/victory.ts";
+import { type StartUp, startUp } from "../features/play/start-up.ts";
+import { offerLesson } from "../features/tutorial/offer.ts";
 import { breathe } from "../lib/breathe.ts";
-import { byId } from "../lib/dom.ts";
+import { afterPaint, byId } from "../lib/dom.ts";
 import { config, findGame, type GamePageConfig } from "../site/config.ts";
+import { t } from "../site/text.ts";
+import { gatherSaves } from "../store/migration.ts";
 import { settings, settingsChanged } from "../store/settings.ts";
-import { recoverWrites } from "../store/writing.ts";
 import { TableView } from "../table/view.ts";
 import { Notice } from "../ui/notice.ts";
+import type { Rest, RestContext } from "./game-rest.ts";
 import { startTable, startTablePage, TABLE_COMMANDS } from "./table-page.ts";
-
-/** Looking for the next deals waits until the first has been laid. */
-const REFILL_DELAY_MS = 2500;
 
 const director = new Director();
 const notice = new Notice(director);
 const install = new InstallOffer();
 
-function startSurroundings(kit: Kit, studier: Solver): void {
-  const { engine, game, pageConfig, coach, pars, verdicts } = kit;
-  startCounters(director, engine);
-  seekPars(director, pars, coach);
-  startParCounter(director, pars, verdicts, notice);
-  const dailies = new Dailies(game.name, pageConfig.daily);
-  startToday(director, dailies);
-  startVictory({ controls: director, pars, dailies, install, shareDaily });
-  startDealDialog(director);
-  startSetAside(director, game.name);
-  const redraws = [startStatistics(pars), startLearning(engine, studier), () => dailies.read()];
-  startBackup(director, engine, () => Promise.all(redraws.map((draw) => draw())));
-  new DailyDialog(director, dailies, pars);
-  reportSaving(director, notice);
-}
+/** The commands that come with the second script. */
+const LATER: PlainCommand[] = ["review", "watch", "tutorial", "share"];
+const loadRest = () => import("./game-rest.ts");
 
-function greet(kit: Kit, playing: Playing, arrival: Arrival): void {
-  const { origin, toReview, wantsSolution, sawSolution, warning } = arrival;
-  if (sawSolution) director.run("note-solution");
-  if (toReview) director.enter(reviewOf(kit, toReview.link, toReview.isSomebodyElses), "open");
-  else if (wantsSolution) director.run("watch");
+function greet(started: StartUp, playing: Playing, rest: Rest | undefined, { lesson }: Kept): void {
+  const { origin, toReview, wantsSolution, wouldSpoil, sawSolution, warning } = started;
+  const show = (): void => (toReview ? rest?.reviewLink(toReview) : director.run("watch"));
+  if (sawSolution) director.run("note-help");
+  if (lesson !== undefined) rest?.resumeLesson(splitMoves(lesson));
+  else if (wouldSpoil) {
+    notice.stand(t("deal.spoils"), { choices: [{ label: t("deal.spoil"), run: show }] });
+  } else if (toReview || wantsSolution) show();
   else if (wasLeftPaused(director.scene)) director.run("pause");
   else if (origin.link) playing.switcher.offerWaiting();
-  else if (!director.shown.cursor && !warning) offerLesson(kit);
+  else if (!director.shown.cursor && !warning) offerLesson(director, notice);
   if (warning) notice.say(warning, { outlastsMoves: true });
 }
 
-async function start(pageConfig: GamePageConfig): Promise<void> {
-  const game = findGame(pageConfig.game);
-  const isLeaving = recoverWrites().then(() => leavesForAnotherGame(game));
+/** Starts what the table does not wait for. A command that comes before it runs when it has. */
+async function startLater(context: RestContext): Promise<void> {
+  const starting = new Promise<void>(afterPaint)
+    .then(loadRest)
+    .then(({ startRest }) => startRest(context));
+  const sayFailure = (): void => notice.say(t("table.cannot-start"), { outlastsMoves: true });
+  const postpone = (command: PlainCommand) => () =>
+    starting.then(() => director.run(command), sayFailure);
+  director.offer(Object.fromEntries(LATER.map((command) => [command, postpone(command)])));
+  await starting.catch(sayFailure);
+}
+
+async function start({ game: name, starters, daily: schedule }: GamePageConfig): Promise<void> {
+  const game = findGame(name);
+  const isLeaving = gatherSaves().then(() => followEntrance(game));
   const [engine, leaves] = await Promise.all([Engine.fetch(config.rules), isLeaving]);
   if (leaves) return;
   const searches = new SearchModule(config.engine);
-  const solver = (): Solver => new Solver(config.worker, searches);
-  const occasional = (): Solver => new Solver(config.worker, searches, { isOccasional: true });
+  const solver = (isOccasional = false) => new Solver(config.worker, searches, { isOccasional });
   // The dealer and the pars each have a Worker, so that a verdict never queues behind them.
-  const dealer = new Dealer(game, pageConfig.starters, solver());
-  await dealer.recall();
-  const launcher = new Launcher(engine, game, pageConfig.daily, dealer);
-  const arrival = await arrive(engine, game, pageConfig.daily, launcher);
+  const dealer = new Dealer(game, starters, solver());
+  const launcher = new Launcher(engine, name, schedule);
+  const [query, kept] = [new URLSearchParams(location.search), keptInThisTab()];
+  const request = { query, keptId: kept.saved, isDailyPage: isDailyPage() };
+  const started = await startUp({ engine, game, schedule, launcher, dealer }, request);
+  const { play, origin, toReview, wantsSolution } = started;
+  const opensInMode = toReview || wantsSolution || kept.lesson !== undefined;
+  const early = opensInMode ? await loadRest() : undefined;
 
   await breathe();
-  const view = new TableView(byId("table"), arrival.play.line.position, settings);
+  const view = new TableView(byId("table"), play.line.position, settings);
 
   await breathe();
-  const explainer = new Explainer(occasional());
+  const explainer = new Explainer(solver(true));
   const coach = new Coach(engine, solver(), explainer);
   const pars = new Pars(engine, solver());
   const verdicts = new Verdicts(director, engine, coach, notice);
   const goals = new Goals(director, view);
   const coaching = { controls: director, engine, coach, goals, verdicts, view, notice };
-  const hint = hinter(coaching);
   const finder = new Finder(director, view, notice);
   const secondTry = new SecondTry(coaching);
-  const kit = {
-    director,
-    engine,
-    game,
-    pageConfig,
-    coach,
-    explainer,
-    pars,
-    verdicts,
-    secondTry,
-    hint,
-    finder,
-    notice,
+  const help: Help = {
+    hint: hinter(coaching),
+    check: () => verdicts.check(),
+    find: () => finder.toggle(),
+    warnsAgainst: (move) => verdicts.warnsAgainst(move),
   };
-  const playing = new Playing(kit, arrival.play, launcher, arrival.origin);
+  const playing = new Playing({ director, engine, notice, help, play, launcher, dealer }, origin);
+  pars.found.on(({ par, ...deal }) => play.note(deal, { par }));
   startTable(director, notice, engine, view);
-  startSurroundings(kit, occasional());
-  director.start(playing, {
-    ...playing.everywhere,
-    ...modeCommands(kit),
-    share: () => shareGame(director.scene.subject, notice),
-    ...TABLE_COMMANDS,
-  });
-  greet(kit, playing, arrival);
+  keepAddress(director, followDailyPage);
+  startCounters(director, engine);
+  seekPars(director, pars, coach);
+  startParCounter(director, pars, verdicts, notice);
+  startDealDialog(director);
+  reportSaving(director, notice, t("save.failed"));
+  const pause = (): void => director.enter(new Paused(director));
+  director.start(playing, { ...playing.everywhere, ...TABLE_COMMANDS, pause });
+
+  const services = { director, engine, game, notice, help, install, pars, verdicts, secondTry };
+  const context = { ...services, coach, explainer, studier: solver(true) };
+  if (!early) void startLater(context);
+  greet(started, playing, early?.startRest(context), kept);
   searches.load();
-  setTimeout(() => dealer.refill(), REFILL_DELAY_MS);
-  settingsChanged.on(() => setTimeout(() => dealer.refill(), REFILL_DELAY_MS));
+  dealer.refillSoon();
+  settingsChanged.on(() => dealer.refillSoon());
 }
 
 startTablePage(director, notice, () => start(config.gamePage as GamePageConfig));

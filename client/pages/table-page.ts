@@ -7,7 +7,7 @@ import { startButtons } from "../director/buttons.ts";
 import type { Handlers } from "../director/commands.ts";
 import type { Controls } from "../director/director.ts";
 import { playerFor } from "../director/player.ts";
-import { stageScenes } from "../director/render-scene.ts";
+import { renderScenes } from "../director/render-scene.ts";
 import type { Engine } from "../engine/engine.ts";
 import { addressOf } from "../features/play/links.ts";
 import { startSettings } from "../features/settings/dialog.ts";
@@ -22,7 +22,6 @@ import type { TableView } from "../table/view.ts";
 import { followAttention } from "../ui/attention.ts";
 import { lendBareFelt } from "../ui/docks.ts";
 import type { Notice } from "../ui/notice.ts";
-import { keepAddress } from "./address.ts";
 import { startPage } from "./every-page.ts";
 
 export const TABLE_COMMANDS: Handlers = { type: () => byId("command-text").focus() };
@@ -54,7 +53,7 @@ export function startTablePage(
   });
 }
 
-/** Ties the table to the hand, the keys, speech, the buttons, the settings and the address. */
+/** Ties the table to the hand, the keys, speech, the buttons and the settings. */
 export function startTable(
   controls: Controls,
   notice: Notice,
@@ -63,16 +62,15 @@ export function startTable(
 ): void {
   view.fit(settings);
   settingsChanged.on(() => view.fit(settings));
-  stageScenes(controls, view);
+  renderScenes(controls, view);
   lendBareFelt(view);
   const hand = new Hand(engine, view, playerFor(controls, notice));
   const arrows = new Arrows(view, hand);
   new Pointer(view, hand, (slot) => arrows.activate(slot));
   startAnnouncer(controls, view, hand);
-  startCommandBox(engine, view, hand, arrows, (text) => notice.say(text));
+  startCommandBox(controls, engine, view, hand, arrows, (text) => notice.say(text));
   startShortcuts(controls, hand, arrows);
   followAttention();
-  keepAddress(controls);
   startButtons(controls);
   startSettings();
   view.element.classList.add("laid");

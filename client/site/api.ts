@@ -48,12 +48,11 @@ export async function callApi<Body>(
   path: string,
   { body, secret }: { body?: unknown; secret?: string } = {},
 ): Promise<Reply<Body>> {
-  if (!navigator.onLine) return setback("offline");
   // `Authorization` is left to the browser, which puts a proxy's password there.
   const headers = new Headers({ "Content-Type": "application/json" });
   if (secret) headers.set("Docena-Secret", secret);
   try {
-    const signal = AbortSignal.timeout?.(PATIENCE_MS);
+    const signal = AbortSignal.timeout(PATIENCE_MS);
     const options = { method, headers, body: JSON.stringify(body), signal };
     return await read(await fetch(`${config.root}api/v1/${path}`, options));
   } catch {

@@ -40,6 +40,7 @@ interface Config {
   worker: string;
   mostMoves: number;
   games: ListedGame[];
+  puzzlesLink: string;
   sentences: Record<string, string>;
   boardWords: Vocabulary;
   gamePage?: GamePageConfig;

@@ -11,31 +11,30 @@ export interface Message {
   game: string;
 }
 
-/** Which games are neither won nor given up, so that opening a page need not read them all. */
-export interface OpenGames {
-  /** How many games were stored. Another number shows that a writer has not kept this list. */
-  count: number;
-  ids: string[];
-}
+/** `unfinished` is there for its index alone, which leaves out the rows that lack it. */
+export type Row = SavedGame & { unfinished?: 1 };
 
 interface Schema extends DBSchema {
-  games: { key: string; value: SavedGame; indexes: { game: string; start: [string, Start] } };
-  /** Small values by name. Backups carry those that are text. */
-  notes: { key: string; value: string | number[] | OpenGames };
+  games: { key: string; value: Row; indexes: { deal: [string, Start]; unfinished: 1 } };
+  records: { key: string; value: string };
   /** Saves that could not be read, kept as they were found. */
   damaged: { key: number; value: unknown };
   outbox: { key: string; value: Message };
 }
 export type Database = IDBPDatabase<Schema>;
-export type GamesTransaction = IDBPTransaction<Schema, ["games", "notes", "damaged"], "readwrite">;
+export const STORES: ["games", "records", "damaged", "outbox"] = [
+  "games",
+  "records",
+  "damaged",
+  "outbox",
+];
+export type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Some browsers never answer when storage is blocked. */
-const PATIENCE_MS = 4000;
-let connection: Database | undefined;
+export const PATIENCE_MS = 4000;
 let opening: Promise<Database> | undefined;
-let wasSilent = false;
 let hasLeftPage = false;
-const running = new Set<GamesTransaction>();
+const running = new Set<Transaction>();
 
 // WebKit freezes a page that is left in mid-transaction, and every later page then waits for it
 // for ever. Nothing is lost by stopping, since the next page finishes the writes from the journal.
@@ -55,77 +54,54 @@ addEventListener("pageshow", () => {
 
 async function open(): Promise<Database> {
   const forget = (): void => {
-    connection?.close();
-    connection = undefined;
+    opening = undefined;
   };
-  const answer = openDB<Schema>("docena", 1, {
-    upgrade(fresh) {
-      const games = fresh.createObjectStore("games", { keyPath: "id" });
-      games.createIndex("game", "game");
-      games.createIndex("start", ["game", "start"]);
-      fresh.createObjectStore("notes");
-      fresh.createObjectStore("damaged", { autoIncrement: true });
-      fresh.createObjectStore("outbox", { keyPath: "id" });
-    },
-    // A later release, in another tab, wants to upgrade.
-    blocking: forget,
-    terminated: forget,
+  const answer: Promise<Database> = Promise.resolve().then(() =>
+    openDB<Schema>("docena-saves", 1, {
+      upgrade(fresh) {
+        const games = fresh.createObjectStore("games", { keyPath: "id" });
+        games.createIndex("deal", ["game", "start"]);
+        games.createIndex("unfinished", "unfinished");
+        fresh.createObjectStore("records");
+        fresh.createObjectStore("damaged", { autoIncrement: true });
+        fresh.createObjectStore("outbox", { keyPath: "id" });
+      },
+      // A later release, in another tab, wants to upgrade.
+      blocking: () => void answer.then((opened) => opened.close()).then(forget),
+      terminated: forget,
+    }),
+  );
+  // If it was only slow, later calls get the connection. If it failed, they try again.
+  answer.then(() => (opening = answer), forget);
+  const silence = new Promise<never>((_, reject) => {
+    setTimeout(reject, PATIENCE_MS, new Error("the database did not answer"));
   });
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
-      wasSilent = true;
-      reject(new Error("the database did not answer"));
-    }, PATIENCE_MS);
-    // If it was only slow, later calls get the connection.
-    const adopt = (opened: Database): void => {
-      if (connection) opened.close();
-      connection ??= opened;
-      wasSilent = false;
-      resolve(connection);
-    };
-    // Such a frozen page, of the first release, lets the database open and then blocks it.
-    const probe = (opened: Database) => opened.getKey("games", "").then(() => opened);
-    answer
-      .then(probe)
-      .then(adopt, reject)
-      .finally(() => clearTimeout(timer));
-  });
+  return Promise.race([answer, silence]);
 }
 
-/** Rejects when storage is blocked. The next call tries again. */
-export async function database(): Promise<Database> {
-  if (connection) return connection;
-  opening ??= open().finally(() => (opening = undefined));
-  if (!wasSilent) return opening;
-  // Nobody waits a second time for a browser that does not answer.
-  opening.catch(() => undefined);
-  throw new Error("the database does not answer");
+/** Rejects when storage is blocked. */
+export function database(): Promise<Database> {
+  opening ??= open();
+  return opening;
 }
 
 /** Does `work` whole or not at all. */
-export async function changeGames<Result>(
-  work: (transaction: GamesTransaction) => Promise<Result>,
+export async function inTransaction<Result>(
+  work: (transaction: Transaction) => Promise<Result>,
 ): Promise<Result> {
-  const stores: ["games", "notes", "damaged"] = ["games", "notes", "damaged"];
   const opened = await database();
   if (hasLeftPage) throw new Error("the page has been left");
-  const transaction = opened.transaction(stores, "readwrite");
+  const transaction = opened.transaction(STORES, "readwrite");
   running.add(transaction);
-  try {
-    const [result] = await Promise.all([work(transaction), transaction.done]);
-    return result;
-  } finally {
-    running.delete(transaction);
-  }
+  const done = Promise.all([work(transaction), transaction.done]);
+  const [result] = await done.finally(() => running.delete(transaction));
+  return result;
 }
 
 /** The result of `action`, or nothing if storage is blocked or full. */
-export async function ifStored<Result>(
+export const ifStored = <Result>(
   action: (database: Database) => Promise<Result>,
-): Promise<Result | undefined> {
-  try {
-    return await action(await database());
-  } catch {
-    return undefined;
-  }
-}
+): Promise<Result | undefined> =>
+  database()
+    .then(action)
+    .catch(() => undefined);

@@ -1,80 +1,93 @@
 /** Finds games, among those stored and those that this tab has yet to store. */
 import type { Engine } from "../engine/engine.ts";
-import type { Start } from "../engine/types.ts";
-import { resumedTimes } from "../features/play/resumed.ts";
 import { Signal } from "../lib/signal.ts";
-import { changeGames, type GamesTransaction, ifStored } from "./database.ts";
-import { currentNote, readList } from "./open-games.ts";
-import { isSavedGame, isStarted, isUnderWay, newestFirst, type SavedGame } from "./saved-game.ts";
-import { isNewer, isSound } from "./soundness.ts";
-import { unsaved } from "./writing.ts";
+import { copiesRange, withoutIndex } from "./changes.ts";
+import { type Database, ifStored, inTransaction, type Row } from "./database.ts";
+import { mainId, mergeGames } from "./merge.ts";
+import {
+  type Deal,
+  freshGame,
+  isFinished,
+  isOnDeal,
+  isSavedGame,
+  isStarted,
+  newestFirst,
+  type SavedGame,
+} from "./saved-game.ts";
+import { saveGame, unsaved } from "./saving.ts";
+import { isSound } from "./soundness.ts";
 
 /** A game that was looked for is there, and cannot be opened. */
-export const unreadable = new Signal<"damaged" | "newer">();
+export const foundDamaged = new Signal();
 
-function withUnsaved(stored: unknown[] = []): SavedGame[] {
-  const games = [...stored, ...[...unsaved.values()].map(({ saved }) => saved)];
-  const readable = games.filter(isSavedGame).filter((saved) => !isNewer(saved));
-  return [...new Map(readable.map((saved) => [saved.id, saved])).values()];
+async function find(
+  query: (database: Database) => Promise<Row[]>,
+  fits: (saved: SavedGame) => boolean,
+): Promise<SavedGame[]> {
+  const stored: SavedGame[] = [];
+  for (const row of (await ifStored(query)) ?? []) {
+    if (isSavedGame(row as unknown)) stored.push(withoutIndex(row));
+    else await moveAside(row);
+  }
+  const { games } = unsaved();
+  return (games.length ? mergeGames([...stored, ...games]) : stored).filter(fits);
 }
 
-/** The game with this id. A damaged one is moved aside, whole. */
-export async function loadGame(engine: Engine, id: string): Promise<SavedGame | undefined> {
-  const stored: unknown = await ifStored((database) => database.get("games", id));
-  const found = unsaved.get(id)?.saved ?? stored;
-  if (found === undefined || isSound(engine, found)) return found;
-  unreadable.send(isNewer(found) ? "newer" : "damaged");
-  const moveAside = async (transaction: GamesTransaction): Promise<void> => {
-    await transaction.objectStore("damaged").add(found);
-    await transaction.objectStore("games").delete(id);
-  };
-  if (!isNewer(found)) await ifStored(() => changeGames(moveAside));
-  return undefined;
+/** A damaged game is kept, whole, where nothing tries to open it. */
+async function moveAside(row: Row): Promise<void> {
+  foundDamaged.send();
+  await inTransaction(async (transaction) => {
+    await transaction.objectStore("damaged").add(withoutIndex(row));
+    await transaction.objectStore("games").delete(row.id);
+  }).catch(() => undefined);
 }
 
-/** The games of every kind that are begun and not finished, the one last played first. */
-export async function gamesUnderWay(): Promise<SavedGame[]> {
-  const stored = await ifStored(() => changeGames(readList));
-  const resumedAt = resumedTimes();
-  if (stored?.some(isNewer)) unreadable.send("newer");
-  const playedAt = ({ id, updatedAt }: SavedGame): number =>
-    Math.max(updatedAt, resumedAt.get(id) ?? 0);
-  return withUnsaved(stored)
-    .filter(isUnderWay)
-    .sort((a, b) => playedAt(b) - playedAt(a));
+/** A game and its variants, each checked move by move. */
+export async function loadCopies(engine: Engine, id: string): Promise<SavedGame[]> {
+  const copies = await find(
+    (database) => database.getAll("games", copiesRange(id)),
+    (saved) => mainId(saved.id) === mainId(id),
+  );
+  const damaged = copies.filter((saved) => !isSound(engine, saved as unknown));
+  await Promise.all(damaged.map(moveAside));
+  return copies.filter((saved) => !damaged.includes(saved));
 }
 
-/** The game of this kind that was last dealt. */
-export async function lastDealt(engine: Engine, game: string): Promise<SavedGame | undefined> {
-  const id = await ifStored((database) => database.get("notes", currentNote(game)));
-  return typeof id === "string" ? loadGame(engine, id) : undefined;
-}
+export const loadGame = async (engine: Engine, id: string): Promise<SavedGame | undefined> =>
+  (await loadCopies(engine, id)).find((saved) => saved.id === id);
+
+/** The games of every kind that are neither won nor given up. No other game is read. */
+export const unfinishedGames = (): Promise<SavedGame[]> =>
+  find(
+    (database) => database.getAllFromIndex("games", "unfinished"),
+    (saved) => !isFinished(saved),
+  );
 
 /** Every game on this deal or board, the newest first. */
-export async function gamesOn(game: string, start: Start): Promise<SavedGame[]> {
-  const stored = await ifStored((all) => all.getAllFromIndex("games", "start", [game, start]));
-  return withUnsaved(stored)
-    .filter((saved) => saved.game === game && saved.start === start)
-    .sort(newestFirst);
+export async function gamesOn(deal: Deal): Promise<SavedGame[]> {
+  const games = await find(
+    (database) => database.getAllFromIndex("games", "deal", [deal.game, deal.start]),
+    (saved) => isOnDeal(saved, deal),
+  );
+  return games.sort(newestFirst);
 }
 
-/** The games played on the deals numbered from `first` to `last`. No other game is read. */
-export async function gamesBetween(
-  game: string,
-  first: number,
-  last: number,
-): Promise<SavedGame[]> {
-  const stored = await ifStored((all) =>
-    all.getAllFromIndex("games", "start", IDBKeyRange.bound([game, first], [game, last])),
-  );
-  const isBetween = (start: Start): boolean => Number(start) >= first && Number(start) <= last;
-  return withUnsaved(stored).filter(
-    (saved) => saved.game === game && isStarted(saved) && isBetween(saved.start),
+/** The games of this kind in which a move was made. With `numbers`, only on those deals. */
+export function playedGames(game: string, numbers?: [number, number]): Promise<SavedGame[]> {
+  // An array sorts after every number and every board.
+  const [first, last] = numbers ?? [0, []];
+  const isInRange = ({ start }: Deal): boolean =>
+    !numbers || (Number(start) >= numbers[0] && Number(start) <= numbers[1]);
+  return find(
+    (all) => all.getAllFromIndex("games", "deal", IDBKeyRange.bound([game, first], [game, last])),
+    (saved) => saved.game === game && isStarted(saved) && isInRange(saved),
   );
 }
 
-/** Every game of this kind in which a move was made. */
-export async function playedGames(game: string): Promise<SavedGame[]> {
-  const stored = await ifStored((database) => database.getAllFromIndex("games", "game", game));
-  return withUnsaved(stored).filter((saved) => saved.game === game && isStarted(saved));
+/** Help belongs to the deal. If it has no game yet, one that is never played holds the mark. */
+export async function noteHelp(deal: Deal): Promise<void> {
+  const games = await gamesOn(deal);
+  if (!games.length) games.push(freshGame(deal, { leftAt: Date.now() }));
+  const unaided = games.filter(({ assisted }) => !assisted);
+  await Promise.all(unaided.map((saved) => saveGame({ ...saved, assisted: true })));
 }

@@ -1,117 +1,86 @@
 /** A game as the browser stores it, and as backups hold it: see docs/formats.md. */
-import { GRADES, type Grade } from "../engine/engine.ts";
-import type { Card, Move, Start } from "../engine/types.ts";
-import {
-  isAmount,
-  isCount,
-  isDay,
-  isFlag,
-  isObject,
-  isStart,
-  isText,
-  optional,
-  shaped,
-} from "./shapes.ts";
+import * as v from "valibot";
+import { GRADES } from "../engine/engine.ts";
+import type { Line } from "../engine/line.ts";
+import { countMoves } from "../engine/notation.ts";
+import { randomId } from "../lib/random.ts";
+import { Amount, Count, Day, Start } from "./shapes.ts";
 
-/**
- * A tab of the first release takes any other version for damage, and keeps fields that it does
- * not know. So a new field is optional, and a new version needs a new version of the database.
- */
 export const SAVE_VERSION = 1;
 
-/** Moves joined with dots, how many of them are played (the rest can be redone), and the time. */
-export interface Progress {
-  moves: string;
-  cursor: number;
-  ms: number;
+const Progress = v.object({
+  /** Joined with dots. The first `cursor` are played, and the rest can be redone. */
+  moves: v.string(),
+  cursor: Count,
+  ms: Amount,
   /** By index, the moves that followed a tap by themselves. One that is not in `moves` is stale. */
-  automatic?: Record<number, Move>;
-}
+  automatic: v.optional(v.record(v.string(), v.string())),
+});
 
-export interface Win {
-  at: number;
-  moves: string;
-  ms: number;
-  assisted: boolean;
-}
+const Win = v.object({ at: Amount, moves: v.string(), ms: Amount, assisted: v.boolean() });
 
-/** The shortest win of a deal that a fixed amount of work finds. */
-export interface Par {
-  moves: string;
-  /** No win has fewer moves. Par is proved the shortest when it has this many. */
-  atLeast: number;
-}
+/** The shortest win of a deal that a fixed amount of work finds. No win is under `atLeast`. */
+const Par = v.object({ moves: v.string(), atLeast: Count });
 
-export interface SavedGame extends Progress {
-  version: typeof SAVE_VERSION;
-  id: string;
-  game: string;
-  start: Start;
-  assisted: boolean;
-  /** The player has seen a whole win of this deal, so no later game on it is unaided. */
-  sawSolution?: boolean;
+const SavedGame = v.object({
+  ...Progress.entries,
+  version: v.literal(SAVE_VERSION),
+  id: v.string(),
+  game: v.string(),
+  start: Start,
+  /** The player has been shown help on this deal. */
+  assisted: v.boolean(),
   /** Cards that the player brought back from a foundation, which auto-play leaves alone. */
-  held: Card[];
-  grade?: Grade;
+  held: v.array(v.string()),
+  grade: v.optional(v.picklist(GRADES)),
   /** The date whose daily deal this is. */
-  daily?: string;
-  /** When the first move was made. */
-  startedAt?: number;
-  /** The date of the first move, by the player's calendar at the time. */
-  startedOn?: string;
+  daily: v.optional(Day),
+  /** When the first move was made, and its date by the player's calendar at the time. */
+  startedAt: v.optional(Amount),
+  startedOn: v.optional(Day),
   /** When a card last moved, or the game was given up. */
-  updatedAt: number;
+  updatedAt: Amount,
   /** When the player gave it up for a new game. */
-  leftAt?: number;
-  /** The id of the game that undo brings back, until the first move. */
-  replaces?: string;
-  /** The first win. It stands even if the player undoes it. */
-  win?: Win;
+  leftAt: v.optional(Amount),
+  /** Until the first move, the id of the game that was given up for this one. */
+  replaces: v.optional(v.string()),
+  /** It stands even if the player undoes it. */
+  win: v.optional(Win),
   /** Missing until it is worked out, and `null` if the deal is lost or undecided. */
-  par?: Par | null;
-  beforeRestart?: Progress;
-  /** Counts changes; with `writer`, the tab that made the last one, it shows a clash. */
-  revision: number;
-  writer: string;
-}
+  par: v.nullish(Par),
+  beforeRestart: v.optional(Progress),
+  /** Hashes of the moves that were played and then replaced by others: see merge.ts. */
+  dropped: v.optional(v.array(Count)),
+  /** Version 1 of the format requires these two. Nothing reads them. */
+  revision: Amount,
+  writer: v.string(),
+});
 
+export type Progress = v.InferOutput<typeof Progress>;
+export type Win = v.InferOutput<typeof Win>;
+export type Par = v.InferOutput<typeof Par>;
+export type SavedGame = v.InferOutput<typeof SavedGame>;
 export type Deal = Pick<SavedGame, "game" | "start">;
-export type Help = Pick<SavedGame, "assisted" | "sawSolution">;
 
-const PROGRESS = {
-  moves: isText,
-  cursor: isCount,
-  ms: isAmount,
-  automatic: optional(isObject),
-};
-
-const PAR = shaped({ moves: isText, atLeast: isCount });
-
-const SAVED_GAME = shaped({
-  ...PROGRESS,
-  version: (value) => value === SAVE_VERSION,
-  id: isText,
-  game: isText,
-  start: isStart,
-  assisted: isFlag,
-  sawSolution: optional(isFlag),
-  held: (value) => Array.isArray(value) && value.every(isText),
-  grade: optional((value) => GRADES.includes(value as Grade)),
-  daily: optional(isDay),
-  startedAt: optional(isAmount),
-  startedOn: optional(isDay),
-  updatedAt: isAmount,
-  leftAt: optional(isAmount),
-  replaces: optional(isText),
-  win: optional(shaped({ at: isAmount, moves: isText, ms: isAmount, assisted: isFlag })),
-  par: optional((value) => value === null || PAR(value)),
-  beforeRestart: optional(shaped(PROGRESS)),
-  revision: isAmount,
-  writer: isText,
+/** A game that nobody has played or stored. */
+export const freshGame = ({ game, start }: Deal, extra: Partial<SavedGame> = {}): SavedGame => ({
+  version: SAVE_VERSION,
+  id: randomId(),
+  game,
+  start,
+  moves: "",
+  cursor: 0,
+  ms: 0,
+  assisted: false,
+  held: [],
+  updatedAt: Date.now(),
+  revision: 0,
+  writer: "",
+  ...extra,
 });
 
 /** Checks the shape only. `isSound` also replays the moves. */
-export const isSavedGame = (value: unknown): value is SavedGame => SAVED_GAME(value);
+export const isSavedGame = (value: unknown): value is SavedGame => v.is(SavedGame, value);
 
 export const isStarted = (saved: SavedGame): boolean => saved.startedAt !== undefined;
 
@@ -119,8 +88,19 @@ export const isFinished = ({ win, leftAt }: SavedGame): boolean => Boolean(win ?
 
 export const isUnderWay = (saved: SavedGame): boolean => isStarted(saved) && !isFinished(saved);
 
-/** A game keeps the par that it has. */
-export const withPar = (saved: SavedGame, par: SavedGame["par"]): SavedGame =>
-  saved.par === undefined && par !== undefined ? { ...saved, par } : saved;
+/** Nothing about it is worth keeping once it has left the table. */
+export const isUntouched = (saved: SavedGame): boolean => !isStarted(saved) && !saved.assisted;
+
+export const dealOf = ({ opening, start }: Line): Deal => ({ game: opening.game.name, start });
+
+export const isOnDeal = (saved: Deal, { game, start }: Deal): boolean =>
+  saved.game === game && saved.start === start;
 
 export const newestFirst = (a: SavedGame, b: SavedGame): number => b.updatedAt - a.updatedAt;
+
+/** Without help before with it, then by moves, then by time. */
+export const bestFirst = (a: Win, b: Win): number =>
+  Number(a.assisted) - Number(b.assisted) ||
+  countMoves(a.moves) - countMoves(b.moves) ||
+  a.ms - b.ms ||
+  a.at - b.at;

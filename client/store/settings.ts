@@ -1,4 +1,5 @@
 import { Signal } from "../lib/signal.ts";
+import { type Choice, mergeSettings } from "./merge.ts";
 import { applyLooks, SETTINGS_KEY, storedSettings } from "./stored-settings.ts";
 import { writeText } from "./web-storage.ts";
 
@@ -22,8 +23,8 @@ const DEFAULTS = {
   showVerdict: false,
   warn: false,
   grade: "easy",
-  /** False for whoever played before easy was the default. Their default is still medium. */
-  startsEasy: true,
+  /** Empty until the player follows a link to another language. */
+  language: "",
   nickname: "",
   offeredTutorial: false,
   toldOfHolding: false,
@@ -32,56 +33,69 @@ const DEFAULTS = {
 };
 export type Settings = typeof DEFAULTS;
 
-function wellTyped(values: Record<string, unknown>): Partial<Settings> {
+/** As settings are stored, and as a backup holds them: the values chosen, and when each was. */
+export type StoredSettings = Record<string, unknown>;
+
+function wellTyped(values: StoredSettings): Partial<Settings> {
   const fits = ([name, value]: [string, unknown]): boolean =>
     name in DEFAULTS && typeof value === typeof DEFAULTS[name as keyof Settings];
   return Object.fromEntries(Object.entries(values).filter(fits));
 }
 
-const changed = wellTyped(storedSettings());
-
-const inForce = (): Settings => ({
-  ...DEFAULTS,
-  ...(changed.startsEasy === false && { grade: "medium" }),
-  ...changed,
-});
-
-export const settings: Readonly<Settings> = inForce();
+export const settings: Readonly<Settings> = { ...DEFAULTS, ...wellTyped(storedSettings()) };
 export const settingsChanged = new Signal();
 
-function adopt(values: Partial<Settings>): void {
-  Object.assign(changed, values);
-  Object.assign(settings, inForce());
+function adopt(values: StoredSettings): void {
+  Object.assign(settings, wellTyped(values));
   applyLooks(settings);
   settingsChanged.send();
 }
 
+/** A choice from before times were noted counts as made at `undated`. */
+function choicesIn(stored: StoredSettings, undated: number): Record<string, Choice> {
+  const { version: _, chosenAt, ...values } = stored;
+  const timeOf = (name: string): number => Number(Object(chosenAt)[name] ?? undated) || 0;
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, { value, at: timeOf(name) }]),
+  );
+}
+
+/** The undated choices made here are later than those in an old backup. */
+const ownChoices = (): Record<string, Choice> => choicesIn(storedSettings(), 1);
+
+/** The settings that only a later release knows are kept too. */
+function keep(choices: Record<string, Choice>): void {
+  const each = (part: keyof Choice): StoredSettings =>
+    Object.fromEntries(Object.entries(choices).map(([name, choice]) => [name, choice[part]]));
+  const stored = { version: VERSION, ...each("value"), chosenAt: each("at") };
+  writeText(SETTINGS_KEY, JSON.stringify(stored));
+  adopt(stored);
+}
+
 export function changeSettings(changes: Partial<Settings>): void {
-  // A later release's version, and the settings that only it knows, stay as they are.
-  writeText(SETTINGS_KEY, JSON.stringify({ version: VERSION, ...storedSettings(), ...changes }));
-  adopt(changes);
+  const choices = ownChoices();
+  for (const [name, value] of Object.entries(changes)) {
+    choices[name] = { value, at: Math.max(Date.now(), (choices[name]?.at ?? 0) + 1) };
+  }
+  keep(choices);
 }
 
-/** Takes from a backup the settings that were never changed on this device. */
-export function mergeSettings(incoming: Record<string, unknown>): void {
-  const startsEasy = settings.startsEasy && incoming.startsEasy === true;
-  // An offer to install was about the other device.
-  const { offeredInstall } = settings;
-  changeSettings(wellTyped({ ...incoming, ...storedSettings(), startsEasy, offeredInstall }));
+/** The first release dealt medium games by default. The next marked its newcomers `startsEasy`. */
+const firstLevel = ({ startsEasy }: StoredSettings): StoredSettings =>
+  startsEasy ? {} : { grade: "medium" };
+
+/** Whoever played at medium without choosing it stays there. */
+export function keepFirstLevel(): void {
+  keep(mergeSettings(ownChoices(), choicesIn(firstLevel(storedSettings()), 0)));
 }
 
-/** Settles, once, whether this is a newcomer. `hasPlayed` gives nothing if it cannot tell. */
-export async function settleFirstLevel(
-  hasPlayed: () => Promise<boolean | undefined>,
-): Promise<void> {
-  if ("startsEasy" in changed) return;
-  const isOldHand = await hasPlayed();
-  if (isOldHand !== undefined) changeSettings({ startsEasy: !isOldHand });
+/** An offer to install was about the other device. */
+export function restoreSettings({ offeredInstall: _, ...incoming }: StoredSettings): void {
+  const whole = incoming.chosenAt ? incoming : { ...firstLevel(incoming), ...incoming };
+  keep(mergeSettings(ownChoices(), choicesIn(whole, 0)));
 }
 
 export function followOtherTabs(): void {
   applyLooks(settings);
-  addEventListener("storage", ({ key }) => {
-    if (key === SETTINGS_KEY) adopt(wellTyped(storedSettings()));
-  });
+  addEventListener("storage", ({ key }) => key === SETTINGS_KEY && adopt(storedSettings()));
 }

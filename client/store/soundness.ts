@@ -1,15 +1,7 @@
 import type { Engine } from "../engine/engine.ts";
 import { joinMoves, splitMoves } from "../engine/notation.ts";
 import { config, findGame } from "../site/config.ts";
-import { isSavedGame, type Par, SAVE_VERSION, type SavedGame } from "./saved-game.ts";
-import { isObject } from "./shapes.ts";
-
-/** Whether a later release wrote this. It is then neither opened, changed nor called damaged. */
-export function isNewer(value: unknown): boolean {
-  if (!isObject(value) || typeof value.id !== "string") return false;
-  const isUnknownGame = isSavedGame(value) && !config.games.some(({ name }) => name === value.game);
-  return isUnknownGame || Number(value.version) > SAVE_VERSION;
-}
+import { isSavedGame, type Par, type SavedGame } from "./saved-game.ts";
 
 /** Whether this is a saved game whose every line of moves can be replayed, and whose par wins. */
 export function isSound(engine: Engine, value: unknown): value is SavedGame {

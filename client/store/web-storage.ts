@@ -1,6 +1,4 @@
-/** localStorage and sessionStorage, which throw when they are blocked or full. */
-type Area = "localStorage" | "sessionStorage";
-
+/** localStorage, which throws when it is blocked or full. */
 function quietly<Result>(action: () => Result): Result | undefined {
   try {
     return action();
@@ -9,13 +7,15 @@ function quietly<Result>(action: () => Result): Result | undefined {
   }
 }
 
-export const readText = (key: string, area: Area = "localStorage"): string | undefined =>
-  quietly(() => globalThis[area].getItem(key)) ?? undefined;
+export const parseJson = (text: unknown): unknown => quietly(() => JSON.parse(String(text)));
 
-export const readJson = (key: string): unknown => quietly(() => JSON.parse(readText(key) ?? ""));
+export const readText = (key: string): string | undefined =>
+  quietly(() => localStorage.getItem(key)) ?? undefined;
 
-export const writeText = (key: string, text: string, area: Area = "localStorage"): void =>
-  quietly(() => globalThis[area].setItem(key, text));
+export const readJson = (key: string): unknown => parseJson(readText(key));
+
+export const writeText = (key: string, text: string): void =>
+  quietly(() => localStorage.setItem(key, text));
 
 export const removeText = (key: string): void => quietly(() => localStorage.removeItem(key));
 

@@ -1,7 +1,7 @@
 /** Card faces, put together from the symbols that the page carries. */
 import { suitOf } from "../engine/notation.ts";
 import type { Card } from "../engine/types.ts";
-import { byId, element, svg, symbol } from "../lib/dom.ts";
+import { byId, element, svg } from "../lib/dom.ts";
 
 const outlineOf = (id: string): string => byId(id).firstElementChild?.getAttribute("d") as string;
 
@@ -28,12 +28,3 @@ export const faceOf = (card: Card): Element[] => [
   drawing(`suit-${suitOf(card)}`, "suit"),
   ...artFor(card),
 ];
-
-/** A card as small as a word, like those of docena/web/templates/parts/diagrams.html. */
-export const chipOf = (card: Card): HTMLElement =>
-  element(
-    "span",
-    { class: "chip", "data-suit": suitOf(card) },
-    symbol(`rank-${card[0]}`),
-    symbol(`suit-${suitOf(card)}`),
-  );

@@ -1,7 +1,7 @@
 /** Mouse, touch and pen: taps, long presses and drags. */
 import type { Card, Slot } from "../engine/types.ts";
 import { afterPaint } from "../lib/dom.ts";
-import { DoubleTaps } from "./double-taps.ts";
+import { type Control, findOnTableWith, isRepeatedTap } from "../lib/repeated-taps.ts";
 import type { Hand, Intent } from "./hand.ts";
 import { type Hit, hitAt, slotsUnder } from "./hitting.ts";
 import type { Point } from "./layout.ts";
@@ -20,13 +20,14 @@ interface Press {
   /** The cards that follow the pointer. */
   run: readonly Card[];
   isDrag: boolean;
+  /** It is the rest of a double or triple tap, so it can only become a drag. */
+  isRepeat: boolean;
   timer: number;
 }
 
 export class Pointer {
   readonly #view: TableView;
   readonly #hand: Hand;
-  readonly #doubleTaps: DoubleTaps;
   #press: Press | undefined;
   /** A tap whose cards have set off. It is acted on after the paint, or before any other input. */
   #due: Intent | undefined;
@@ -38,7 +39,7 @@ export class Pointer {
   constructor(view: TableView, hand: Hand, activate: (slot: Slot) => void) {
     this.#view = view;
     this.#hand = hand;
-    this.#doubleTaps = new DoubleTaps(view);
+    findOnTableWith((point, element) => this.#controlAt(point, element));
     const table = view.element;
     table.addEventListener("pointerdown", (event) => this.#down(event));
     table.addEventListener("pointermove", (event) => this.#move(event));
@@ -68,9 +69,20 @@ export class Pointer {
     });
   }
 
-  #point({ clientX, clientY }: PointerEvent): Point {
+  #point({ x, y }: Point): Point {
     const { left, top } = this.#view.element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    return { x: x - left, y: y - top };
+  }
+
+  /** The slot at a point of the window, and the box of the card there. */
+  #controlAt(point: Point, element: Element): Control | undefined {
+    const [{ layout, slots, element: table }, { x, y }] = [this.#view, this.#point(point)];
+    const hit = table.contains(element) ? hitAt(layout, { x, y }) : undefined;
+    if (!hit) return undefined;
+    const corner = layout.cards.get(hit.card ?? "") ?? (layout.slots.get(hit.slot) as Point);
+    const { width, height } = layout.card;
+    const box = new DOMRect(point.x - x + corner.x, point.y - y + corner.y, width, height);
+    return { element: slots.get(hit.slot) as Element, box };
   }
 
   #down(event: PointerEvent): void {
@@ -90,6 +102,7 @@ export class Pointer {
       hit,
       run,
       isDrag: false,
+      isRepeat: isRepeatedTap(),
       timer,
     };
     // A finger is captured by itself.
@@ -99,8 +112,13 @@ export class Pointer {
 
   #hit(event: PointerEvent, point: Point): Hit | undefined {
     const hit = hitAt(this.#view.layout, point);
-    // VoiceOver presses the middle of a slot with a pointer of no size: that means its top card.
     if (!hit || event.width >= 1) return hit;
+    // VoiceOver presses the very middle of a slot with a pointer of no size, and means its top
+    // card. A real finger may have no size either.
+    const { x, y, width, height } = (
+      this.#view.slots.get(hit.slot) as Element
+    ).getBoundingClientRect();
+    if (Math.hypot(x + width / 2 - event.x, y + height / 2 - event.y) > 1) return hit;
     const [card = this.#view.position.topOf(hit.slot)] = this.#hand.movable(hit.slot);
     return { slot: hit.slot, card };
   }
@@ -144,20 +162,15 @@ export class Pointer {
     this.#lastRelease = event.timeStamp;
     const [lead] = press.run;
     const isLong = event.timeStamp - press.at > LONG_PRESS_MS;
-    if (press.isDrag && lead) {
-      this.#doubleTaps.forget();
-      this.#hand.drop(lead, this.#slotsUnder(lead));
-    }
+    if (press.isDrag && lead) this.#hand.drop(lead, this.#slotsUnder(lead));
     // A swipe that lifts nothing still draws from the stock, or says why the card stays.
     else this.#tap(press, event, isLong || event.shiftKey || event.button === 2);
     this.#cancel();
   }
 
-  #tap({ hit, from, at }: Press, release: PointerEvent, ask: boolean): void {
-    if (hit && this.#doubleTaps.isSecondHalf(hit, from, at)) return;
+  #tap({ hit, isRepeat }: Press, release: PointerEvent, ask: boolean): void {
+    if (isRepeat) return;
     const intent = hit ? this.#hand.intentOf(hit, ask) : {};
-    this.#doubleTaps.forget();
-    if (hit && (intent.move ?? intent.pickUp)) this.#doubleTaps.remember(hit, from, release);
     // A slow phone needs several frames for a move, and one to start its card flying.
     if (release.pointerType === "touch" && timeScale() && (intent.move ?? intent.pickUp)) {
       this.#hand.foreshadow(intent);

@@ -17,7 +17,8 @@ function sound(make: (context: AudioContext) => void): void {
   afterPaint(() => {
     context ??= globalThis.AudioContext && new AudioContext();
     if (!context) return;
-    if (context.state === "suspended") context.resume().catch(() => undefined);
+    // Safari has a state of its own, "interrupted", after a call or a locked screen.
+    if (context.state !== "running") context.resume().catch(() => undefined);
     make(context);
   });
 }

@@ -37,6 +37,8 @@ function slotElement(slot: Slot): HTMLButtonElement {
   if (isFoundation(slot)) button.append(symbol(`suit-${suitOf(slot)}`, "watermark"));
   else if (slot === "stock") button.append(symbol("icon-restart", "watermark icon"));
   else button.append(element("span", {}));
+  // The stock is there to be tapped fast.
+  button.toggleAttribute("data-once", slot !== "stock");
   if (isPile(slot)) {
     button.dataset.number = slot;
     button.style.setProperty("--number", `"${slot}"`);

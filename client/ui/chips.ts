@@ -1,21 +1,39 @@
-import { DECK } from "../engine/notation.ts";
-import { element } from "../lib/dom.ts";
+/** Cards as small as words, and icons, for views. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { DECK, suitOf } from "../engine/notation.ts";
+import type { Card, Why } from "../engine/types.ts";
 import { cardName } from "../site/text.ts";
-import { chipOf } from "../table/faces.ts";
+
+export const icon = (name: string, kind = ""): TemplateResult =>
+  html`<svg class="icon ${kind}" aria-hidden="true"><use href="#icon-${name}"/></svg>`;
+
+/** Like those of docena/web/templates/parts/diagrams.html. */
+export const chipOf = (card: Card): TemplateResult =>
+  html`<span class="chip" data-suit=${suitOf(card)}>${[`rank-${card[0]}`, `suit-${card[1]}`].map(
+    (id) => html`<svg aria-hidden="true"><use href="#${id}"/></svg>`,
+  )}</span>`;
 
 const CARDS_BY_NAME = new Map(DECK.map((card) => [cardName(card), card]));
 const ANY_NAME = [...CARDS_BY_NAME.keys()].join("|");
 /** Whole words in any script, with the mark that follows: it would begin the next line alone. */
 const NAMES = new RegExp(`(^|[^\\p{L}\\d])((?:${ANY_NAME})(?!\\p{L})[.,:]?)`, "u");
 
-/** The text with each card that it names drawn as a chip. Screen readers still get the name. */
-export function withChips(text: string): (Node | string)[] {
+function roleOf(card: Card, trap?: Why): string | undefined {
+  if (card === trap?.card) return "trapped";
+  return trap && [trap.taken, trap.rival, trap.stuck].includes(card) ? "named" : undefined;
+}
+
+/**
+ * The text with each card that it names drawn as a chip. Screen readers still get the name.
+ * The cards of a `trap` take the colours that they have on the table, which explains those.
+ */
+export function withChips(text: string, trap?: Why): (TemplateResult | string)[] {
   return text.split(NAMES).map((part) => {
     const name = part.replace(/[.,:]$/, "");
     const card = CARDS_BY_NAME.get(name);
     if (!card) return part;
-    const spoken = element("span", { class: "unseen" }, name);
-    const chip = element("span", { class: "named-card", "data-names": card }, chipOf(card), spoken);
-    return element("span", { class: "unbroken" }, chip, part.slice(name.length));
+    const chip = html`<span class="named-card" data-names=${card} data-role=${roleOf(card, trap) ?? nothing}
+      >${chipOf(card)}<span class="unseen">${name}</span></span>`;
+    return html`<span class="unbroken">${chip}${part.slice(name.length)}</span>`;
   });
 }

@@ -1,8 +1,6 @@
-/** The buttons that a notice or a dock offers. */
-import type { PlainCommand } from "../director/commands.ts";
-import type { Controls } from "../director/director.ts";
-import { element, setAttribute } from "../lib/dom.ts";
-import { t } from "../site/text.ts";
+/** The buttons that a notice, a dock or a dialog offers. */
+import { html, nothing, type TemplateResult } from "lit-html";
+import { icon } from "./chips.ts";
 
 export interface Choice {
   label: string;
@@ -14,25 +12,11 @@ export interface Choice {
   hook?: string;
 }
 
-/** `label` is a key of the catalogue. */
-export const choiceOf = (controls: Controls, command: PlainCommand, label: string): Choice => ({
-  label: t(label),
-  run: () => controls.run(command),
-});
+export const choiceButton = ({ label, run, primary, isPressed, hook }: Choice): TemplateResult =>
+  html`<button type="button" class="button ${primary ? "primary" : ""}" @click=${run}
+    aria-pressed=${isPressed ?? nothing} data-action=${hook ?? nothing}>${label}</button>`;
 
-export const takeBackChoice = (controls: Controls): Choice =>
-  choiceOf(controls, "undo", "table.take-back");
-
-export const resumeChoice = (controls: Controls, id: string): Choice => ({
-  label: t("table.resume-other"),
-  run: () => controls.run("resume", id),
-});
-
-export function choiceButton({ label, run, primary, isPressed, hook }: Choice): HTMLButtonElement {
-  const kind = primary ? "button primary" : "button";
-  const button = element("button", { type: "button", class: kind }, label);
-  if (isPressed !== undefined) setAttribute(button, "aria-pressed", isPressed);
-  if (hook) button.dataset.action = hook;
-  button.addEventListener("click", run);
-  return button;
-}
+/** `label` is for screen readers. */
+export const stepButton = (id: string, action: "back" | "forward", label: string): TemplateResult =>
+  html`<button type="button" class="icon-button" id=${id} data-action=${action}
+    aria-label=${label}>${icon(action)}</button>`;

@@ -10,8 +10,8 @@ export function focusTable(): void {
   document.querySelector<HTMLElement>('[data-slot][tabindex="0"]')?.focus({ preventScroll: true });
 }
 
-/** The stylesheet arranges the room by the dock that is open, if that is not a brief one. */
-function makeRoom(): void {
+/** The stylesheet lays the page out by the dock that is open, if that is not a brief one. */
+function arrangeLayout(): void {
   const room = byId("panel").parentElement as HTMLElement;
   const roomy = room.querySelector(".dock:not(.brief, [hidden])");
   room.classList.toggle("roomy", Boolean(roomy));
@@ -23,13 +23,8 @@ export function setHidden(node: HTMLElement, isHidden: boolean): void {
   if (node.hidden === isHidden) return;
   const hadFocus = node.matches(":focus-within");
   node.hidden = isHidden;
-  if (node.matches(".dock")) makeRoom();
+  if (node.matches(".dock")) arrangeLayout();
   if (hadFocus) focusTable();
-}
-
-export function showDock(id: string, until: AbortSignal): void {
-  setHidden(byId(id), false);
-  until.addEventListener("abort", () => setHidden(byId(id), true));
 }
 
 /** Tells the stylesheet how far up the table a long notice may spread without touching a card. */

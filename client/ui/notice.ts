@@ -1,5 +1,6 @@
-import type { Controls } from "../director/director.ts";
-import { byId, element, onClick } from "../lib/dom.ts";
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { byId, onClick } from "../lib/dom.ts";
 import { Signal } from "../lib/signal.ts";
 import { withChips } from "./chips.ts";
 import { type Choice, choiceButton } from "./choices.ts";
@@ -26,7 +27,7 @@ const isOutOfSight = (node: Element): boolean =>
 export class Notice {
   /** A notice has taken the panel for longer than a moment. */
   readonly stood = new Signal();
-  readonly #controls: Pick<Controls, "signal">;
+  readonly #controls: { readonly signal: AbortSignal };
   readonly #box = byId("notice");
   /** True of the position, and shown until that changes. */
   #standing: Message | undefined;
@@ -36,7 +37,7 @@ export class Notice {
   #timer: number | undefined;
 
   /** A notice lasts no longer than the scene in which it was given. */
-  constructor(controls: Pick<Controls, "signal">) {
+  constructor(controls: { readonly signal: AbortSignal }) {
     this.#controls = controls;
     onClick("notice-close", () => this.#dismiss());
   }
@@ -98,10 +99,7 @@ export class Notice {
     this.#box.classList.toggle("shown", Boolean(message));
     this.#box.classList.toggle("several", choices.length > 1);
     this.#box.classList.toggle("aside", isAside);
-    byId("notice-text").replaceChildren(
-      ...withChips(text),
-      element("span", { class: "unseen" }, unseen),
-    );
+    const words = html`${withChips(text)}<span class="unseen">${unseen}</span>`;
     const buttons = choices.map(({ run, ...choice }) =>
       choiceButton({
         ...choice,
@@ -111,7 +109,9 @@ export class Notice {
         },
       }),
     );
-    byId("notice-choices").replaceChildren(...buttons);
+    // Made anew for each message, so that the same words twice are spoken twice.
+    render(keyed(message, words), byId("notice-text"));
+    render(keyed(message, buttons), byId("notice-choices"));
     if (focused && isOutOfSight(focused)) focusTable();
   }
 }

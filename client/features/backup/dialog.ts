@@ -1,46 +1,62 @@
+import { html, render } from "lit-html";
 import type { Controls } from "../../director/director.ts";
 import type { Engine } from "../../engine/engine.ts";
-import { byId, download, onClick } from "../../lib/dom.ts";
+import { byId, download } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
+import { isVariant } from "../../store/merge.ts";
+import { isStarted } from "../../store/saved-game.ts";
+import { icon } from "../../ui/chips.ts";
+import { dialogBody, whenOpened } from "../../ui/dialogs.ts";
 import { localDate } from "../daily/dates.ts";
 import { makeBackup, readBackup, restoreBackup } from "./backup.ts";
 
-export function startBackup(
-  controls: Controls,
-  engine: Engine,
-  redrawStatistics: () => Promise<unknown>,
-): void {
-  const picker = byId<HTMLInputElement>("backup-file");
-
+export function startBackup(controls: Controls, engine: Engine): void {
   const report = async (work: () => Promise<string>): Promise<void> => {
-    const result = byId("backup-result");
-    result.textContent = t("backup.working");
-    result.textContent = await work().catch(() => t("backup.no-storage"));
-    result.scrollIntoView({ block: "nearest" });
+    draw(t("backup.working"));
+    draw(await work().catch(() => t("backup.no-storage")));
+    byId("backup-result").scrollIntoView({ block: "nearest" });
   };
 
   const save = async (): Promise<string> => {
-    const backup = await makeBackup(engine);
-    download(`docena-${localDate()}.json`, backup);
+    download(`docena-${localDate()}.json`, await makeBackup(engine));
     return t("backup.saved");
   };
 
   const restore = async (file: File): Promise<string> => {
     const backup = await readBackup(engine, file);
-    if ("code" in backup)
+    if ("code" in backup) {
       return `${t(`backup.${backup.code}`, backup.details)} ${t("backup.untouched")}`;
-    const { games: count, hasProgress } = await restoreBackup(backup);
+    }
+    const { games, records } = await restoreBackup(backup);
+    const count = games.filter(isStarted).length;
     if (count) await new Promise<void>((done) => controls.run("reconsider", done));
-    await redrawStatistics();
-    const news = [count && t("backup.restored", { count }), hasProgress && t("learning.restored")];
+    const news = [
+      count && t("backup.restored", { count }),
+      games.some(isVariant) && t("backup.variants"),
+      records.some(([key]) => /^(puzzle|mistake) /.test(key)) && t("learning.restored"),
+    ];
     return news.filter(Boolean).join(" ") || t("backup.nothing-new");
   };
 
-  onClick("backup-save", () => report(save));
-  onClick("backup-restore", () => picker.click());
-  picker.addEventListener("change", async () => {
+  const pick = async ({ target }: Event): Promise<void> => {
+    const picker = target as HTMLInputElement;
     const file = picker.files?.[0];
     if (file) await report(() => restore(file));
     picker.value = "";
-  });
+  };
+
+  const draw = (result: string): void => {
+    const view = html`<p>${t("backup.about")}</p>
+      <p class="buttons"><button type="button" class="button primary" id="backup-save" data-once
+        @click=${() => report(save)}>${icon("backup")}${t("backup.save")}</button></p>
+      <p>${t("backup.about-restoring")}</p>
+      <p class="buttons"><button type="button" class="button" id="backup-restore" data-once
+        @click=${() => byId("backup-file").click()}>${t("backup.restore")}</button></p>
+      <input id="backup-file" type="file" accept=".json,application/json" hidden @change=${pick}>
+      <p id="backup-result" class="result" role="status">${result}</p>`;
+    render(view, dialogBody("backup"));
+  };
+
+  draw("");
+  whenOpened("backup", () => draw(""));
 }

@@ -91,10 +91,8 @@ export async function send(message: Message): Promise<{ failure?: Failure; isKep
 export async function sendKept(): Promise<void> {
   const isDue = (kept: Kept): boolean => !kept.refusal && !waitFor(kept);
   for (const kept of (await readAll()).filter(isDue)) {
-    // The first release queued these. They hold nothing to send or to give back.
-    if (isBlank(kept.text)) await discard(kept.id);
     // Storage too full to note the claim is no reason to hold a message back.
-    else if ((await amend(kept.id, { notBefore: Date.now() + CLAIM_MS }, isDue)) !== false) {
+    if ((await amend(kept.id, { notBefore: Date.now() + CLAIM_MS }, isDue)) !== false) {
       await deliver(kept);
     }
   }

@@ -1,10 +1,11 @@
+import type { Link } from "../../engine/types.ts";
 import { Signal } from "../../lib/signal.ts";
 import type { DailySchedule } from "../../site/config.ts";
-import { gamesBetween } from "../../store/games.ts";
-import { isUnderWay, type SavedGame, type Win } from "../../store/saved-game.ts";
-import { changedElsewhere } from "../../store/tabs.ts";
-import type { Link } from "../play/links.ts";
-import { bestFirst, dailyDeal, dailyStreak, highestDeal, localDate, withDay } from "./dates.ts";
+import { outdated } from "../../store/changes.ts";
+import { playedGames } from "../../store/games.ts";
+import { isVariant, mainId } from "../../store/merge.ts";
+import { bestFirst, isUnderWay, type SavedGame, type Win } from "../../store/saved-game.ts";
+import { dailyDeal, dailyStreak, highestDeal, localDate, withDay } from "./dates.ts";
 
 /** Polled, because a timer set for midnight drifts while a phone sleeps or its clock changes. */
 const MIDNIGHT_CHECK_MS = 15_000;
@@ -25,7 +26,7 @@ export class Dailies {
   constructor(game: string, schedule: DailySchedule) {
     this.game = game;
     this.schedule = schedule;
-    changedElsewhere.on(() => this.#readSoon());
+    outdated.on(() => this.#readSoon());
     document.addEventListener("visibilitychange", () => this.#readSoon());
     setInterval(() => this.#today === localDate() || this.read(), MIDNIGHT_CHECK_MS);
   }
@@ -45,18 +46,19 @@ export class Dailies {
 
   /** Whether the streak would be shorter without this game. */
   owesStreakTo({ id }: SavedGame): boolean {
-    const others = this.#games.filter((saved) => saved.id !== id);
+    const others = this.#games.filter((saved) => mainId(saved.id) !== mainId(id));
     return dailyStreak(others, this.#today) < this.streak;
   }
 
-  /** The games won on that day's deal, best first. */
-  wonOn(date: string): SavedGame[] {
-    const won = this.#games.filter(({ daily, win }) => daily === date && win);
-    return won.sort((a, b) => bestFirst(a.win as Win, b.win as Win));
+  /** The best first. */
+  winsOn(date: string): Win[] {
+    const games = this.#games.filter((saved) => saved.daily === date && !isVariant(saved));
+    return games.flatMap(({ win }) => win ?? []).sort(bestFirst);
   }
 
   bestWin(date: string): SavedGame | undefined {
-    return this.wonOn(date)[0];
+    const [best] = this.winsOn(date);
+    return best && this.#games.find(({ win }) => win === best);
   }
 
   isUnderWay(date: string): boolean {
@@ -74,7 +76,7 @@ export class Dailies {
 
   async read(): Promise<void> {
     const { game, schedule } = this;
-    const games = await gamesBetween(game, schedule.base, highestDeal(schedule));
+    const games = await playedGames(game, [schedule.base, highestDeal(schedule)]);
     this.#games = games.map((saved) => withDay(schedule, saved)).filter((saved) => saved.daily);
     this.#today = localDate();
     this.changed.send();

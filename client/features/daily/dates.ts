@@ -1,8 +1,7 @@
 /** Daily deals, by the player's own calendar. Dates are written `2026-12-25`. */
-import { countMoves } from "../../engine/notation.ts";
 import type { Start } from "../../engine/types.ts";
 import type { DailySchedule } from "../../site/config.ts";
-import type { SavedGame, Win } from "../../store/saved-game.ts";
+import type { SavedGame } from "../../store/saved-game.ts";
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -73,9 +72,3 @@ export function dailyStreak(games: SavedGame[], today: string): number {
   // Someone who has travelled west may have won a date that has not come yet.
   return Math.max(...[-1, 0, 1, 2].map((offset) => streakTo(addDays(today, offset))));
 }
-
-/** Without help before with it, then by moves, then by time. */
-export const bestFirst = (a: Win, b: Win): number =>
-  Number(a.assisted) - Number(b.assisted) ||
-  countMoves(a.moves) - countMoves(b.moves) ||
-  a.ms - b.ms;

@@ -1,6 +1,8 @@
 /** Keeps the daily deal and its streak in sight, beside the table. */
+
+import { html, render } from "lit-html";
 import type { Controls } from "../../director/director.ts";
-import { afterPaint, byId, element, setAttribute, setText } from "../../lib/dom.ts";
+import { afterPaint, byId, setAttribute, setText } from "../../lib/dom.ts";
 import { capital, dateText, t } from "../../site/text.ts";
 import type { Dailies } from "./dailies.ts";
 import { addDays, daysFrom, noonOn } from "./dates.ts";
@@ -16,10 +18,10 @@ function drawWeek(dailies: Dailies): void {
   const { today } = dailies;
   if (!byId("today-week").offsetParent) return;
   setText("today-date", longDate(today));
-  const days = daysFrom(addDays(today, -6), 7).map((day) =>
-    element("span", { "data-state": dailies.stateOf(day) }, weekdayInitial(day)),
+  const days = daysFrom(addDays(today, -6), 7).map(
+    (day) => html`<span data-state=${dailies.stateOf(day)}>${weekdayInitial(day)}</span>`,
   );
-  byId("today-week").replaceChildren(...days);
+  render(days, byId("today-week"));
 }
 
 function draw(dailies: Dailies): void {
@@ -33,9 +35,10 @@ function draw(dailies: Dailies): void {
 }
 
 export function startToday(controls: Controls, dailies: Dailies): void {
-  let onTable: string | undefined = "";
+  let onTable = controls.scene.address.saved;
   let hasMoved = false;
   dailies.changed.on(() => draw(dailies));
+  void dailies.read();
   new ResizeObserver(() => drawWeek(dailies)).observe(byId("today"));
   // Only a game's coming, its first move and its win, which clears the address, can change a day.
   controls.changed.on(({ cause }) => {

@@ -9,7 +9,7 @@ import type { Card } from "../../engine/types.ts";
 import { all, byId, onClick, setAttribute } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
 import type { TableView } from "../../table/view.ts";
-import { showDock } from "../../ui/docks.ts";
+import { setHidden } from "../../ui/docks.ts";
 import type { Notice } from "../../ui/notice.ts";
 
 function cardsSought(position: Position, sought: string): Card[] {
@@ -24,7 +24,7 @@ export class Finder {
   readonly #view: TableView;
   readonly #notice: Notice;
   readonly #buttons = all("[data-find]");
-  #open: AbortController | undefined;
+  #isOpen = false;
   #sought: string | undefined;
 
   constructor(controls: Controls, view: TableView, notice: Notice) {
@@ -47,21 +47,21 @@ export class Finder {
   }
 
   toggle(): void {
-    if (this.#open) {
+    if (this.#isOpen) {
       this.#close();
       return;
     }
-    this.#open = new AbortController();
+    this.#isOpen = true;
     this.#notice.clear();
-    showDock("finder", this.#open.signal);
+    setHidden(byId("finder"), false);
     this.#seek("next");
     this.#buttons.at(-1)?.focus({ preventScroll: true });
   }
 
   #close(): void {
-    if (!this.#open) return;
-    this.#open.abort();
-    this.#open = undefined;
+    if (!this.#isOpen) return;
+    this.#isOpen = false;
+    setHidden(byId("finder"), true);
     this.#seek(undefined);
   }
 
@@ -71,7 +71,7 @@ export class Finder {
     for (const button of this.#buttons) {
       setAttribute(button, "aria-pressed", button.dataset.find === sought);
     }
-    setAttribute(actionButton("find"), "aria-expanded", Boolean(this.#open));
+    setAttribute(actionButton("find"), "aria-expanded", this.#isOpen);
     this.#light();
     if (!sought) return;
     const cards = cardsSought(position, sought);

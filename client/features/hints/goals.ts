@@ -34,7 +34,7 @@ export class Goals {
   }
 
   get current(): Goal | undefined {
-    const { goal } = this.#controls.scene;
+    const goal = this.#controls.scene.marks?.goal;
     return goal ? { card: goal, isFixed: true } : this.#standing;
   }
 
@@ -60,7 +60,7 @@ export class Goals {
       this.#given.set(mode, readGoal(shown.opening.game.name));
     }
     const goal = this.#given.get(mode);
-    const applies = goal && !scene.goal && goal.saved === (scene.address.saved ?? "");
+    const applies = goal && !scene.marks?.goal && goal.saved === (scene.address.saved ?? "");
     return applies && holds(goal, shown) ? goal : undefined;
   }
 

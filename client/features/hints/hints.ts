@@ -1,13 +1,13 @@
 /** Hints in two steps: a card to free, and then each move towards it. */
 import { moveText, slotName } from "../../a11y/speech.ts";
 import type { Advice, Coach } from "../../coach/coach.ts";
+import { choiceOf } from "../../director/buttons.ts";
 import type { Controls } from "../../director/director.ts";
 import { isPile, type Position, targetSlot } from "../../engine/position.ts";
 import type { Card, Move } from "../../engine/types.ts";
 import { t, theCard } from "../../site/text.ts";
 import { pointAt } from "../../table/pointing.ts";
 import type { TableView } from "../../table/view.ts";
-import { choiceOf } from "../../ui/choices.ts";
 import type { Notice } from "../../ui/notice.ts";
 import type { Goals } from "./goals.ts";
 import { caveat, type Verdicts } from "./verdicts.ts";

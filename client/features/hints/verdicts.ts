@@ -1,6 +1,6 @@
 /** "Can I still win?": the verdict after every move, the dead end, and the way back. */
 import type { Coach } from "../../coach/coach.ts";
-import { actionButton } from "../../director/buttons.ts";
+import { actionButton, choiceOf } from "../../director/buttons.ts";
 import type { Controls } from "../../director/director.ts";
 import type { Change, Mode } from "../../director/mode.ts";
 import type { Engine } from "../../engine/engine.ts";
@@ -11,7 +11,7 @@ import { setAttribute } from "../../lib/dom.ts";
 import { Signal } from "../../lib/signal.ts";
 import { t } from "../../site/text.ts";
 import { settings, settingsChanged } from "../../store/settings.ts";
-import { type Choice, choiceOf } from "../../ui/choices.ts";
+import type { Choice } from "../../ui/choices.ts";
 import type { Notice } from "../../ui/notice.ts";
 
 /** A quicker answer is shown without "thinking" having flashed first. */

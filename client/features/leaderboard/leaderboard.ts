@@ -1,172 +1,127 @@
 /** One day's ranking, and joining or leaving it. */
+
+import { html, type TemplateResult } from "lit-html";
 import { countMoves, splitMoves } from "../../engine/notation.ts";
-import { byId, onClick, onSubmit, setAttribute, setText } from "../../lib/dom.ts";
+import { byId } from "../../lib/dom.ts";
 import { callApi, type Failure } from "../../site/api.ts";
 import { t } from "../../site/text.ts";
+import { outdated, tellOtherTabs } from "../../store/changes.ts";
+import { canonical } from "../../store/merge.ts";
 import type { Win } from "../../store/saved-game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
-import { changedElsewhere, tellOtherTabs } from "../../store/tabs.ts";
-import { bestFirst } from "../daily/dates.ts";
+import { isShown } from "../../ui/dialogs.ts";
+import { claimSecret, noteAssisted, secretsOf } from "./entries.ts";
+import { Reporting } from "./reporting.ts";
 import {
-  type Contest,
-  claimSecret,
-  countedAssisted,
-  entryKey,
-  noteAssisted,
-  secretsOf,
-} from "./entries.ts";
-import { failureText, Reporting } from "./reporting.ts";
-import { drawStandings, type Entry, listed, type Standings } from "./standings.ts";
-
-interface Day {
-  contest: Contest;
-  path: string;
-  /** The player's, best first. */
-  wins: Win[];
-}
-
-interface View {
-  ok: true;
-  standings: Standings;
-  /** The player's entries, best first. */
-  own: (Entry & { secret: string })[];
-  /** The win that would better them. */
-  offer: Win | undefined;
-  /** Whether the server counts as assisted a win that had no help here. */
-  isDoubted: boolean;
-}
-
-const secondsOf = ({ ms }: Win): number => Math.floor(ms / 1000);
-
-const isEntryOf = (win: Win, entry?: Entry): boolean =>
-  entry?.moves === countMoves(win.moves) && entry.seconds === secondsOf(win);
-
-function beats({ assisted, moves }: Win, entry?: Entry): boolean {
-  if (!entry) return true;
-  return assisted === entry.assisted ? countMoves(moves) < entry.moves : entry.assisted;
-}
-
-/** `answer` is what the server has just said to one secret, which need not ask again. */
-async function load(
-  { contest, path, wins }: Day,
-  answer?: { secret: string; body: Standings },
-): Promise<View | Failure> {
-  const secrets = await secretsOf(contest);
-  const own = [];
-  let standings!: Standings;
-  for (const secret of secrets.length ? secrets : [""]) {
-    const reply =
-      secret === answer?.secret
-        ? { ok: true as const, body: answer.body }
-        : await callApi<Standings>("GET", path, { secret });
-    if (!reply.ok) return reply;
-    standings = reply.body;
-    if (!standings?.entries) return { ok: false, error: "", temporary: true, waitMs: 0 };
-    if (standings.mine) own.push({ ...standings.mine, secret });
-  }
-  const [mine] = own.sort((a, b) => a.rank - b.rank);
-  const noted = await countedAssisted(contest, wins);
-  const counted = wins.map((win) => {
-    const isDoubted = noted.includes(win) || Boolean(mine?.assisted && isEntryOf(win, mine));
-    return { ...win, assisted: win.assisted || isDoubted };
-  });
-  const isDoubted = Boolean(
-    mine?.assisted && wins.some((win) => !win.assisted) && counted.every((win) => win.assisted),
-  );
-  const offer = counted.sort(bestFirst).find((win) => beats(win, mine));
-  return { ok: true, standings, own, offer, isDoubted };
-}
-
-function summary({ standings: { total }, own: [mine], offer, isDoubted }: View): string {
-  if (mine) {
-    const place = t("leaderboard.yours", { rank: mine.rank, total });
-    return isDoubted ? `${place} ${t("leaderboard.doubted")}` : place;
-  }
-  const count = total ? t("leaderboard.total", { count: total }) : t("leaderboard.nobody");
-  return offer ? count : `${count} ${t("leaderboard.invite")}`;
-}
+  beats,
+  type Day,
+  failureText,
+  load,
+  type Ranking,
+  type Standings,
+  secondsOf,
+  summary,
+} from "./standings.ts";
+import { tableView } from "./table.ts";
 
 export class Leaderboard {
   readonly #game: string;
-  readonly #reporting = new Reporting();
-  readonly #fold = byId<HTMLDetailsElement>("leaderboard-fold");
-  readonly #nickname = byId<HTMLInputElement>("leaderboard-nickname");
+  readonly #draw: () => void;
+  readonly #reporting: Reporting;
   #day!: Day;
-  #view: View | undefined;
-  /** Counts the requests, so that a slow answer never covers a later one. */
-  #turn = 0;
-  #isBusy = false;
+  #ranking: Ranking | undefined;
+  /** A new one for each request, so that a slow answer never covers a later one. */
+  #state = { text: "", isBusy: false, isProblem: false };
+  #opensUnfolded = false;
 
-  constructor(game: string) {
+  /** `draw` is called when `view()` has something new. */
+  constructor(game: string, draw: () => void) {
     this.#game = game;
-    onSubmit("leaderboard-join", () => this.#isBusy || this.#join());
-    onClick("leaderboard-leave", () => this.#isBusy || this.#leave());
-    onClick("leaderboard-retry", () => {
-      byId("leaderboard-state").focus();
-      void this.#refresh();
-    });
-    this.#fold.addEventListener("toggle", () => this.#makeRoom());
-    changedElsewhere.on((key) => {
-      if (this.#isShownAtRest && key === entryKey(this.#day.contest)) void this.#refresh();
-    });
-    addEventListener("online", () => this.#isShownAtRest && this.#refresh());
+    this.#draw = draw;
+    this.#reporting = new Reporting(draw);
+    const catchUp = (): unknown => isShown("daily") && !this.#state.isBusy && this.#refresh();
+    outdated.on((keys) => keys.includes(this.#day?.contest) && catchUp());
+    addEventListener("online", catchUp);
   }
 
-  get #isShownAtRest(): boolean {
-    return byId<HTMLDialogElement>("daily").open && Boolean(this.#day) && !this.#isBusy;
+  begin({ isOpen }: { isOpen: boolean }): void {
+    this.#opensUnfolded = isOpen;
   }
 
-  /** Unlike the player's own tap, this leaves the streak in view. */
-  unfold(isOpen: boolean): void {
-    const stay = (): void => this.#fold.parentElement?.scrollTo(0, 0);
-    if (isOpen !== this.#fold.open) this.#fold.addEventListener("toggle", stay, { once: true });
-    this.#fold.open = isOpen;
-    this.#makeRoom();
+  isFor(date: string, wins: Win[]): boolean {
+    return this.#day.contest.endsWith(date) && canonical(wins) === canonical(this.#day.wins);
   }
 
-  /** The dialog takes its full height before the rows come, so that they move nothing. */
-  #makeRoom(): void {
-    byId("daily").classList.toggle("tall", this.#fold.open);
-  }
-
-  show(date: string, wins: Win[]): Promise<void> {
+  show(date: string, wins: Win[]): void {
     const game = this.#game;
     this.#day = { contest: `${game} ${date}`, path: `leaderboard/${game}/${date}`, wins };
-    this.#nickname.value ||= settings.nickname;
-    this.#draw(undefined);
-    return this.#refresh();
+    this.#ranking = undefined;
+    void this.#refresh();
+  }
+
+  view(): TemplateResult {
+    const { standings, entries = [], own = [], offer } = this.#ranking ?? {};
+    const { text, isBusy, isProblem } = this.#state;
+    const moves = t("common.moves", { count: countMoves(offer?.moves ?? "") });
+    const invitation = own.length ? t("leaderboard.better", { moves }) : t("leaderboard.join-as");
+    const whenIdle = (work: () => Promise<void>) => (event: Event) => {
+      event.preventDefault();
+      if (!isBusy) void work();
+    };
+    const retry = (): Promise<void> => {
+      byId("leaderboard-state").focus();
+      return this.#refresh();
+    };
+    return html`<details class="fold" id="leaderboard-fold" ?open=${this.#opensUnfolded}>
+      <summary>${t("leaderboard.title")}</summary>
+      <div class="standings">
+        <p id="leaderboard-state" class=${isProblem ? "problem" : ""} role="status" tabindex="-1">${text}</p>
+        <div id="leaderboard-waiting" class="waiting-rows" ?hidden=${standings || !isBusy}></div>
+        <button type="button" class="button" id="leaderboard-retry" ?hidden=${standings || isBusy}
+          @click=${retry}>${t("leaderboard.retry")}</button>
+        <form id="leaderboard-join" ?hidden=${!offer} @submit=${whenIdle(() => this.#join())}>
+          <label for="leaderboard-nickname" id="leaderboard-invitation">${invitation}</label>
+          <div class="inline">
+            <input id="leaderboard-nickname" dir="auto" required maxlength="20"
+              autocomplete="nickname" value=${settings.nickname}>
+            <button class="button" id="leaderboard-publish" aria-disabled=${isBusy}>${t("leaderboard.join")}</button>
+          </div>
+        </form>
+        <p id="leaderboard-par" class="small">${standings?.par && t("leaderboard.par", { count: standings.par })}</p>
+        ${tableView(entries)}
+        <button type="button" class="button" id="leaderboard-leave" ?hidden=${!own.length}
+          aria-disabled=${isBusy} @click=${whenIdle(() => this.#leave())}>${t("leaderboard.leave")}</button>
+        ${this.#reporting.view(this.#day.path, entries)}
+      </div>
+    </details>`;
   }
 
   /** Says what is awaited. Returns a test of whether its answer is still wanted. */
-  #wait(sentence: string): () => boolean {
-    const turn = ++this.#turn;
-    this.#say(sentence, true);
-    return () => turn === this.#turn;
+  #wait(text: string): () => boolean {
+    const state = { text, isBusy: true, isProblem: false };
+    this.#state = state;
+    this.#draw();
+    return () => state === this.#state;
   }
 
-  #say(sentence: string, isBusy = false): void {
-    this.#isBusy = isBusy;
-    setText("leaderboard-state", sentence);
-    byId("leaderboard-state").classList.remove("problem");
-    byId("leaderboard-waiting").hidden = !isBusy || Boolean(this.#view);
-    byId("leaderboard-retry").hidden = isBusy || Boolean(this.#view);
-    for (const id of ["leaderboard-publish", "leaderboard-leave"])
-      setAttribute(byId(id), "aria-disabled", isBusy);
+  #say(text: string, isProblem = false): void {
+    this.#state = { text, isBusy: false, isProblem };
+    this.#draw();
   }
 
   async #refresh(): Promise<void> {
     const isWanted = this.#wait(t("leaderboard.loading"));
-    const view = await load(this.#day);
+    const ranking = await load(this.#day);
     if (!isWanted()) return;
-    if (view.ok) this.#draw(view);
-    this.#say(view.ok ? summary(view) : failureText(view, t("leaderboard.unavailable")));
+    if (ranking.ok) this.#ranking = ranking;
+    this.#say(ranking.ok ? summary(ranking) : failureText(ranking, t("leaderboard.unavailable")));
   }
 
   async #join(): Promise<void> {
     const day = this.#day;
-    const { offer, own } = this.#view as View;
+    const { offer, own } = this.#ranking as Ranking;
     const win = offer as Win;
-    const nickname = this.#nickname.value.trim();
+    const nickname = byId<HTMLInputElement>("leaderboard-nickname").value.trim();
     const isWanted = this.#wait(t("leaderboard.publishing"));
     const claimed = await claimSecret(day.contest);
     const secret = own[0]?.secret ?? claimed.secret;
@@ -181,22 +136,22 @@ export class Leaderboard {
     // The server keeps the better result. If it kept a worse one, it did not believe "unaided".
     const kept = reply.ok && reply.body?.mine;
     if (kept && !assisted && beats(win, kept)) await noteAssisted(day.contest, win);
-    tellOtherTabs(entryKey(day.contest));
+    tellOtherTabs([day.contest]);
     // With no answer, the standings tell whether it got there.
-    const view = await load(day, reply.ok ? { secret, body: reply.body } : undefined);
+    const ranking = await load(day, reply.ok ? { secret, body: reply.body } : undefined);
     if (!isWanted()) return;
-    if (view.ok) this.#draw(view);
-    const failure = reply.ok ? view : reply;
-    if (view.ok && (failure.ok || view.offer?.at !== win.at)) {
+    if (ranking.ok) this.#ranking = ranking;
+    const failure = reply.ok ? ranking : reply;
+    if (ranking.ok && (failure.ok || ranking.offer?.at !== win.at)) {
       const warning = claimed.isStored ? "" : ` ${t("leaderboard.not-stored")}`;
-      this.#report(summary(view) + warning);
+      this.#report(summary(ranking) + warning);
     } else this.#report(failureText(failure as Failure, t("leaderboard.unconfirmed")), true);
   }
 
   #refuse(failure: Failure): void {
     // No other nickname would help, so none is asked for.
     if (failure.error === "entry-removed") {
-      this.#draw({ ...(this.#view as View), offer: undefined });
+      this.#ranking = { ...(this.#ranking as Ranking), offer: undefined };
     }
     this.#report(failureText(failure, t("leaderboard.refused")), true);
   }
@@ -209,39 +164,23 @@ export class Leaderboard {
       const reply = await callApi("DELETE", day.path, { secret });
       isConfirmed &&= reply.ok;
     }
-    tellOtherTabs(entryKey(day.contest));
-    const view = await load(day);
+    tellOtherTabs([day.contest]);
+    const ranking = await load(day);
     if (!isWanted()) return;
-    if (view.ok || isConfirmed) this.#draw(view.ok ? view : undefined);
-    const isGone = view.ok ? !view.own.length : isConfirmed;
-    if (isGone) this.#report(`${t("leaderboard.left")} ${view.ok ? summary(view) : ""}`);
+    if (ranking.ok || isConfirmed) this.#ranking = ranking.ok ? ranking : undefined;
+    const isGone = ranking.ok ? !ranking.own.length : isConfirmed;
+    if (isGone) this.#report(`${t("leaderboard.left")} ${ranking.ok ? summary(ranking) : ""}`);
     else this.#report(t("leaderboard.not-left"), true);
   }
 
   /** What came of a button. If the button has gone, the focus goes to the news. */
   #report(sentence: string, isProblem = false): void {
-    this.#say(sentence);
+    this.#say(sentence, isProblem);
     const state = byId("leaderboard-state");
-    state.classList.toggle("problem", isProblem);
     const focused = document.activeElement;
     if (focused === document.body || focused?.closest("[hidden]")) state.focus();
     // A long sentence pushes down the field that it speaks of.
     byId("leaderboard-join").scrollIntoView({ block: "nearest" });
     state.scrollIntoView({ block: "nearest" });
-  }
-
-  #draw(view: View | undefined): void {
-    this.#view = view;
-    const { standings, own = [], offer } = view ?? {};
-    const entries = listed(standings?.entries ?? [], own);
-    drawStandings(entries);
-    this.#reporting.offer(this.#day.path, entries);
-    const par = standings?.par;
-    setText("leaderboard-par", par ? t("leaderboard.par", { count: par }) : "");
-    byId("leaderboard-join").hidden = !offer;
-    byId("leaderboard-leave").hidden = !own.length;
-    const moves = offer ? t("common.moves", { count: countMoves(offer.moves) }) : "";
-    const invitation = own.length ? t("leaderboard.better", { moves }) : t("leaderboard.join-as");
-    setText("leaderboard-invitation", invitation);
   }
 }

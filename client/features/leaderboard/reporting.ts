@@ -1,72 +1,70 @@
 /** Telling the site's owner of somebody else's nickname. */
-import { byId, element, onClick, onSubmit, setText } from "../../lib/dom.ts";
-import { callApi, type Failure } from "../../site/api.ts";
-import { config } from "../../site/config.ts";
-import { t } from "../../site/text.ts";
-import type { Entry } from "./standings.ts";
 
-/** The sentence for one of the leaderboard's errors, or else the `general` one. */
-export function failureText({ error }: Failure, general: string): string {
-  const key = `leaderboard.error.${error}`;
-  return key in config.sentences ? t(key) : general;
-}
+import { html, type TemplateResult } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { byId } from "../../lib/dom.ts";
+import { callApi } from "../../site/api.ts";
+import { t } from "../../site/text.ts";
+import { type Entry, failureText } from "./standings.ts";
 
 /** An option cannot hold a `bdi`, and these two marks do its job. */
 const isolated = (text: string): string => `\u2068${text}\u2069`;
 
 export class Reporting {
-  readonly #form = byId("report");
-  readonly #opener = byId("report-open");
-  readonly #choice = byId<HTMLSelectElement>("report-entry");
-  #path = "";
+  readonly #draw: () => void;
+  /** The day whose form is open, so that a choice half made outlasts fresher standings. */
+  #state = { path: "", isOpen: false, result: "" };
 
-  constructor() {
-    onClick("report-open", () => {
-      this.#unfold(true);
-      this.#choice.focus();
-      this.#form.scrollIntoView({ block: "nearest" });
-    });
-    onClick("report-cancel", () => this.#close());
-    onSubmit("report", () => this.#send());
+  constructor(draw: () => void) {
+    this.#draw = draw;
   }
 
-  /** A choice half made outlasts fresher standings of the same day. */
-  offer(path: string, entries: Entry[]): void {
+  view(path: string, entries: Entry[]): TemplateResult | undefined {
     const others = entries.filter(({ mine }) => !mine);
-    const chosen = this.#choice.value;
-    if (path !== this.#path || !others.length) this.#unfold(false);
-    this.#path = path;
-    byId("reporting").hidden = !others.length;
-    const options = others.map(({ id, rank, nickname }) =>
-      element("option", { value: id }, `${rank}. ${isolated(nickname)}`),
+    if (path !== this.#state.path || !others.length)
+      this.#state = { path, isOpen: false, result: "" };
+    if (!others.length) return undefined;
+    const { isOpen, result } = this.#state;
+    const options = repeat(
+      others,
+      ({ id }) => id,
+      ({ id, rank, nickname }) => html`<option value=${id}>${rank}. ${isolated(nickname)}</option>`,
     );
-    this.#choice.replaceChildren(this.#choice.options[0] as HTMLElement, ...options);
-    this.#choice.value = others.some(({ id }) => String(id) === chosen) ? chosen : "";
+    const form = html`<form id="report" @submit=${(event: Event) => this.#send(event)}>
+      <label for="report-entry">${t("report.which")}</label>
+      <select id="report-entry" required><option value="">${t("report.choose")}</option>${options}</select>
+      <p class="buttons">
+        <button class="button primary">${t("report.send")}</button>
+        <button type="button" class="button" id="report-cancel"
+          @click=${() => this.#show(false)}>${t("report.cancel")}</button>
+      </p>
+    </form>`;
+    const opener = html`<button type="button" class="link small" id="report-open"
+      @click=${() => this.#show(true)}>${t("report.open")}</button>`;
+    return html`<div id="reporting">${isOpen ? form : opener}
+      <p id="report-result" class="result" role="status">${result}</p></div>`;
   }
 
-  #unfold(isOpen: boolean): void {
-    this.#form.hidden = !isOpen;
-    this.#opener.hidden = isOpen;
-    this.#choice.value = "";
-    setText("report-result", "");
-  }
-
-  #close(): void {
-    this.#unfold(false);
-    this.#opener.focus();
-  }
-
-  async #send(): Promise<void> {
-    const path = this.#path;
-    setText("report-result", t("contact.sending"));
-    const body = { entry: Number(this.#choice.value) };
-    const reply = await callApi("POST", `${path}/reports`, { body });
-    if (path !== this.#path) return;
-    if (reply.ok || reply.error === "unknown-entry") this.#close();
-    const news = reply.ok
-      ? t("leaderboard.reported")
-      : failureText(reply, t("leaderboard.not-reported"));
-    setText("report-result", news);
+  #show(isOpen: boolean, result = ""): void {
+    const wasOpen = this.#state.isOpen;
+    this.#state = { ...this.#state, isOpen, result };
+    this.#draw();
+    if (isOpen !== wasOpen) byId(isOpen ? "report-entry" : "report-open").focus();
     byId("report-result").scrollIntoView({ block: "nearest" });
+  }
+
+  async #send(event: Event): Promise<void> {
+    event.preventDefault();
+    const body = { entry: Number(byId<HTMLSelectElement>("report-entry").value) };
+    this.#show(true, t("contact.sending"));
+    const state = this.#state;
+    const reply = await callApi("POST", `${state.path}/reports`, { body });
+    if (state !== this.#state) return;
+    if (reply.ok) this.#show(false, t("leaderboard.reported"));
+    else
+      this.#show(
+        reply.error !== "unknown-entry",
+        failureText(reply, t("leaderboard.not-reported")),
+      );
   }
 }

@@ -1,6 +1,10 @@
-/** A day's standings, as the API gives them and as a table. */
-import { byId, element } from "../../lib/dom.ts";
-import { t, timeText } from "../../site/text.ts";
+/** A day's standings as the API gives them, and the player's place in them. */
+import { countMoves } from "../../engine/notation.ts";
+import { callApi, type Failure } from "../../site/api.ts";
+import { config } from "../../site/config.ts";
+import { t } from "../../site/text.ts";
+import { bestFirst, type Win } from "../../store/saved-game.ts";
+import { type Contest, countedAssisted, secretsOf } from "./entries.ts";
 
 export interface Entry {
   id: number;
@@ -19,28 +23,80 @@ export interface Standings {
   mine: Entry | null;
 }
 
-/** The leaders, and the player's own entries wherever they are. */
-export function listed(leaders: Entry[], own: Entry[]): Entry[] {
-  const entries = new Map([...leaders, ...own].map((entry) => [entry.id, entry]));
-  return [...entries.values()].sort((a, b) => a.rank - b.rank);
+export interface Day {
+  contest: Contest;
+  path: string;
+  /** The player's, best first. */
+  wins: Win[];
 }
 
-function row({ rank, nickname, moves, seconds, mine }: Entry): HTMLElement {
-  return element(
-    "tr",
-    mine ? { "aria-current": "true" } : {},
-    element("td", {}, String(rank)),
-    element("td", {}, element("span", { class: "nickname" }, element("bdi", {}, nickname))),
-    element("td", { "data-unit": t("leaderboard.unit", { count: moves }) }, String(moves)),
-    element("td", {}, timeText(seconds * 1000)),
+export interface Ranking {
+  ok: true;
+  standings: Standings;
+  /** The leaders, and the player's own entries wherever they are. */
+  entries: Entry[];
+  /** The player's entries, best first. */
+  own: (Entry & { secret: string })[];
+  /** The win that would better them. */
+  offer: Win | undefined;
+  /** Whether the server counts as assisted a win that had no help here. */
+  isDoubted: boolean;
+}
+
+export const secondsOf = ({ ms }: Win): number => Math.floor(ms / 1000);
+
+const isEntryOf = (win: Win, entry?: Entry): boolean =>
+  entry?.moves === countMoves(win.moves) && entry.seconds === secondsOf(win);
+
+export function beats({ assisted, moves }: Win, entry?: Entry): boolean {
+  if (!entry) return true;
+  return assisted === entry.assisted ? countMoves(moves) < entry.moves : entry.assisted;
+}
+
+/** `answer` is what the server has just said to one secret, which need not ask again. */
+export async function load(
+  { contest, path, wins }: Day,
+  answer?: { secret: string; body: Standings },
+): Promise<Ranking | Failure> {
+  const secrets = await secretsOf(contest);
+  const own = [];
+  let standings!: Standings;
+  for (const secret of secrets.length ? secrets : [""]) {
+    const reply =
+      secret === answer?.secret
+        ? { ok: true as const, body: answer.body }
+        : await callApi<Standings>("GET", path, { secret });
+    if (!reply.ok) return reply;
+    standings = reply.body;
+    if (!standings?.entries) return { ok: false, error: "", temporary: true, waitMs: 0 };
+    if (standings.mine) own.push({ ...standings.mine, secret });
+  }
+  const [mine] = own.sort((a, b) => a.rank - b.rank);
+  const noted = await countedAssisted(contest, wins);
+  const counted = wins.map((win) => {
+    const isDoubted = noted.includes(win) || Boolean(mine?.assisted && isEntryOf(win, mine));
+    return { ...win, assisted: win.assisted || isDoubted };
+  });
+  const isDoubted = Boolean(
+    mine?.assisted && wins.some((win) => !win.assisted) && counted.every((win) => win.assisted),
   );
+  const offer = counted.sort(bestFirst).find((win) => beats(win, mine));
+  const byId = new Map([...standings.entries, ...own].map((entry) => [entry.id, entry]));
+  const entries = [...byId.values()].sort((a, b) => a.rank - b.rank);
+  return { ok: true, standings, entries, own, offer, isDoubted };
 }
 
-export function drawStandings(entries: Entry[]): void {
-  const helped = entries.filter(({ assisted }) => assisted);
-  byId("leaderboard").hidden = !entries.length;
-  byId("leaderboard-rows").replaceChildren(...entries.filter((one) => !one.assisted).map(row));
-  const group = byId<HTMLTableSectionElement>("leaderboard-assisted");
-  group.hidden = !helped.length;
-  group.replaceChildren(group.rows[0] as HTMLElement, ...helped.map(row));
+export function summary({ standings: { total }, own: [mine], offer, isDoubted }: Ranking): string {
+  if (mine) {
+    const place = t("leaderboard.yours", { rank: mine.rank, total });
+    return isDoubted ? `${place} ${t("leaderboard.doubted")}` : place;
+  }
+  const count = total ? t("leaderboard.total", { count: total }) : t("leaderboard.nobody");
+  return offer ? count : `${count} ${t("leaderboard.invite")}`;
+}
+
+/** The sentence for one of the leaderboard's errors, or else the `general` one. */
+export function failureText({ error }: Failure, general: string): string {
+  const key = `leaderboard.error.${error}`;
+  return key in config.sentences ? t(key) : general;
 }

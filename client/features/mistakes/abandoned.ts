@@ -1,19 +1,15 @@
 /** The lines of play that the player has abandoned, in which a mistake may be found. */
+import * as v from "valibot";
 import { joinMoves, splitMoves } from "../../engine/notation.ts";
 import { fingerprint } from "../../lib/fingerprint.ts";
 import { playedGames } from "../../store/games.ts";
 import { addRecord, readRecords } from "../../store/records.ts";
 import type { Deal, Progress, SavedGame } from "../../store/saved-game.ts";
-import { isAmount, isStart, isText, shaped } from "../../store/shapes.ts";
-
-export interface Abandoned extends Deal {
-  moves: string;
-  at: number;
-}
+import { Amount, Start } from "../../store/shapes.ts";
 
 const LATEST = 20;
-const ABANDONED = shaped({ game: isText, start: isStart, moves: isText, at: isAmount });
-const STUDIED = shaped({ line: isText });
+const Abandoned = v.object({ game: v.string(), start: Start, moves: v.string(), at: Amount });
+export type Abandoned = v.InferOutput<typeof Abandoned>;
 
 const idOf = ({ start, moves }: Abandoned): string => fingerprint(`${start} ${moves}`);
 
@@ -35,8 +31,8 @@ export function noteStudied(line: Abandoned): Promise<void> {
 export async function unstudiedLines(game: string): Promise<Abandoned[]> {
   const [games, dropped, studied] = await Promise.all([
     playedGames(game),
-    readRecords<Abandoned>(`abandoned ${game} `, ABANDONED),
-    readRecords<{ line: string }>(`studied ${game} `, STUDIED),
+    readRecords(`abandoned ${game} `, Abandoned),
+    readRecords(`studied ${game} `, v.object({ line: v.string() })),
   ]);
   const givenUp = games.flatMap((saved) =>
     saved.leftAt && !saved.win ? lineOf(saved, saved.beforeRestart ?? saved, saved.leftAt) : [],

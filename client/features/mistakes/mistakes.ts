@@ -1,38 +1,27 @@
 /** The moves with which the player has lost games. */
+import * as v from "valibot";
 import type { Position } from "../../engine/position.ts";
-import type { Card, Move, Start, Why } from "../../engine/types.ts";
+import type { Move, Why } from "../../engine/types.ts";
 import { fingerprint } from "../../lib/fingerprint.ts";
-import { gamesUnderWay } from "../../store/games.ts";
+import { unfinishedGames } from "../../store/games.ts";
 import { addRecord, readRecords } from "../../store/records.ts";
-import { isAmount, isStart, isText, optional, shaped } from "../../store/shapes.ts";
+import { isStarted } from "../../store/saved-game.ts";
+import { Amount, Start } from "../../store/shapes.ts";
 
-export const MISTAKE_PREFIX = "mistake ";
-
-export interface OwnMistake {
-  game: string;
+const OwnMistake = v.object({
+  game: v.string(),
   /** The position before the move. */
-  board: string;
-  move: Move;
-  kind: string;
-  /** The card that the move trapped. */
-  card: Card;
-  /** How many moves would have freed it. */
-  length: number;
-  at: number;
+  board: v.string(),
+  move: v.string(),
+  kind: v.string(),
+  /** The card that the move trapped, and how many moves would have freed it. */
+  card: v.string(),
+  length: Amount,
+  at: Amount,
   /** The deal, if the player has not been shown this mistake: to show it is then help. */
-  start?: Start;
-}
-
-const OWN_MISTAKE = shaped({
-  game: isText,
-  board: isText,
-  move: isText,
-  kind: isText,
-  card: isText,
-  length: isAmount,
-  at: isAmount,
-  start: optional(isStart),
+  start: v.optional(Start),
 });
+export type OwnMistake = v.InferOutput<typeof OwnMistake>;
 
 /** The same move from the same position counts once, however often it is noted. */
 export function noteMistake(
@@ -43,18 +32,20 @@ export function noteMistake(
 ): Promise<void> {
   const [game, { board }] = [before.game.name, before];
   const mistake: OwnMistake = { game, board, move, kind, card, length, ...origin };
-  return addRecord(`${MISTAKE_PREFIX}${game} ${fingerprint(board)} ${move}`, mistake);
+  return addRecord(`mistake ${game} ${fingerprint(board)} ${move}`, mistake);
 }
 
 /** Those that would give away a game that is being played without help are withheld. */
 export async function mistakesIn(
   game: string,
 ): Promise<Record<"shown" | "withheld", OwnMistake[]>> {
-  const [mistakes, underWay] = await Promise.all([
-    readRecords<OwnMistake>(`${MISTAKE_PREFIX}${game} `, OWN_MISTAKE),
-    gamesUnderWay(),
+  const [mistakes, unfinished] = await Promise.all([
+    readRecords(`mistake ${game} `, OwnMistake),
+    unfinishedGames(),
   ]);
-  const unaided = underWay.filter((saved) => saved.game === game && !saved.assisted);
+  const unaided = unfinished.filter(
+    (saved) => saved.game === game && isStarted(saved) && !saved.assisted,
+  );
   const withheld = mistakes.filter(({ start }) => unaided.some((saved) => saved.start === start));
   return { shown: mistakes.filter((one) => !withheld.includes(one)), withheld };
 }

@@ -1,8 +1,11 @@
 /** The offer to install the game, made once. */
-import { byId, onClick } from "../../lib/dom.ts";
+
+import { html, type TemplateResult } from "lit-html";
+import { byId } from "../../lib/dom.ts";
+import { t } from "../../site/text.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { attentionChanged, isAtTable } from "../../ui/attention.ts";
-import { setHidden } from "../../ui/docks.ts";
+import { focusTable } from "../../ui/docks.ts";
 
 const WINS_BEFORE_OFFER = 2;
 /** An offer that was in sight for less than this was not read, and comes again. */
@@ -17,7 +20,6 @@ const isSafariTab = (): boolean =>
   /Version\/[\d.]+ (Mobile\/\w+ )?Safari\/[\d.]+$/.test(navigator.userAgent);
 
 export class InstallOffer {
-  readonly #box = byId("install");
   #event: InstallEvent | undefined;
 
   /** Must be made as the page starts, since the browser says only once that it can install. */
@@ -26,12 +28,7 @@ export class InstallOffer {
       event.preventDefault();
       this.#event = event as InstallEvent;
     });
-    addEventListener("appinstalled", () => this.#close());
-    onClick("install-accept", () => {
-      // If the browser has withdrawn its offer, there is nothing to tell.
-      this.#event?.prompt().catch(() => undefined);
-      this.#close();
-    });
+    addEventListener("appinstalled", () => changeSettings({ offeredInstall: true }));
   }
 
   isDue(wins: number): boolean {
@@ -40,15 +37,20 @@ export class InstallOffer {
     return wins >= WINS_BEFORE_OFFER && canInstall && !isInstalled && !settings.offeredInstall;
   }
 
-  show(until: AbortSignal): void {
-    byId("install-ask").hidden = byId("install-accept").hidden = !this.#event;
-    byId("install-steps").hidden = Boolean(this.#event);
-    this.#box.hidden = false;
-    this.#noteWhenSeen(until);
-    until.addEventListener("abort", () => setHidden(this.#box, true));
+  view(close: () => void): TemplateResult {
+    const accept = (): void => {
+      // If the browser has withdrawn its offer, there is nothing to tell.
+      this.#event?.prompt().catch(() => undefined);
+      changeSettings({ offeredInstall: true });
+      focusTable();
+      close();
+    };
+    const ask = html`<p id="install-ask">${t("install.ask")}</p><button type="button" class="button"
+      id="install-accept" @click=${accept}>${t("install.accept")}</button>`;
+    return html`<div id="install" class="install">${this.#event ? ask : html`<p>${t("install.steps")}</p>`}</div>`;
   }
 
-  #noteWhenSeen(until: AbortSignal): void {
+  noteWhenSeen(until: AbortSignal): void {
     let isInView = false;
     let timer: number | undefined;
     const time = (): void => {
@@ -63,16 +65,11 @@ export class InstallOffer {
       },
       { threshold: 0.5 },
     );
-    observer.observe(this.#box);
+    observer.observe(byId("install"));
     attentionChanged.on(time, until);
     until.addEventListener("abort", () => {
       observer.disconnect();
       clearTimeout(timer);
     });
-  }
-
-  #close(): void {
-    changeSettings({ offeredInstall: true });
-    setHidden(this.#box, true);
   }
 }

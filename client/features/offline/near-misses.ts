@@ -1,4 +1,5 @@
 /** Which page a mistyped address means, as docena/web/files.py answers online. */
+import { plainLetters } from "../../lib/plain-letters.ts";
 
 export interface Places {
   /** The default one first. */
@@ -14,10 +15,8 @@ export function addressesMeant(
   { languages, names, defaultGame }: Places,
   preferred: readonly string[],
 ): { paths: string[]; mark: string } {
-  const tidy = decodeURIComponent(path)
-    .normalize("NFD")
-    .toLowerCase()
-    .replace(/\p{M}|\/index\.html$/gu, "")
+  const tidy = plainLetters(decodeURIComponent(path))
+    .replace(/\/index\.html$/, "")
     .replace(/^\/+|\/+$/g, "");
   const [first = "", ...rest] = tidy.split("/");
   const tags = [first, ...preferred.map((tag) => tag.toLowerCase().replace(/-.*/, ""))];
@@ -27,6 +26,6 @@ export function addressesMeant(
   return {
     // On a file host, pages end in a slash.
     paths: pages.flatMap((name) => [`${language}/${name}`, `${language}/${name}/`]),
-    mark: page ? "" : "#continue",
+    mark: page ? "" : language === first ? "#continue-here" : "#continue",
   };
 }

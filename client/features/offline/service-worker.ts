@@ -66,23 +66,24 @@ async function kept(path: string): Promise<Response | undefined> {
   return undefined;
 }
 
-async function fromCopies({ url, mode }: Request): Promise<Response | undefined> {
-  const path = url.slice(scope.length).replace(/[?#].*/, "");
-  const found = await kept(path || "index.html");
-  if (found || mode !== "navigate") return found;
+const pathOf = (url: string): string => url.slice(scope.length).replace(/[?#].*/, "");
+
+async function nearMiss({ url }: Request): Promise<Response> {
   const { search, hash } = new URL(url);
-  const { paths, mark } = addressesMeant(path, RELEASE, navigator.languages);
+  const { paths, mark } = addressesMeant(pathOf(url), RELEASE, navigator.languages);
   for (const meant of paths) {
     // A page's relative links work only from its own address.
     if (await kept(meant)) return Response.redirect(scope + meant + search + (mark || hash));
   }
-  return undefined;
+  return Response.error();
 }
 
+/** An address that is not in the copy may be the owner's own, so the host is asked first. */
 async function respond(request: Request): Promise<Response> {
   // Storage can be damaged, or be cleared at any moment.
-  const found = await fromCopies(request).catch(() => undefined);
-  return found ?? fetch(request);
+  const found = await kept(pathOf(request.url) || "index.html").catch(() => undefined);
+  if (found || request.mode !== "navigate") return found ?? fetch(request);
+  return fetch(request).catch(() => nearMiss(request));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

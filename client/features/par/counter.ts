@@ -3,10 +3,11 @@ import type { Controls } from "../../director/director.ts";
 import { countMoves } from "../../engine/notation.ts";
 import type { Start } from "../../engine/types.ts";
 import { afterPaint, setAttribute, setText } from "../../lib/dom.ts";
+import { dealOf } from "../../store/saved-game.ts";
 import { changeSettings, settings, settingsChanged } from "../../store/settings.ts";
 import type { Notice } from "../../ui/notice.ts";
 import type { Verdicts } from "../hints/verdicts.ts";
-import { dealOf, type Pars } from "./pars.ts";
+import type { Pars } from "./pars.ts";
 import { parLabel, parMeaning } from "./wording.ts";
 
 export function startParCounter(

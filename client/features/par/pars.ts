@@ -1,16 +1,19 @@
 import type { Solver } from "../../coach/solver.ts";
 import type { Engine } from "../../engine/engine.ts";
-import type { Line } from "../../engine/line.ts";
 import { joinMoves } from "../../engine/notation.ts";
 import { Signal } from "../../lib/signal.ts";
 import { findGame } from "../../site/config.ts";
 import { gamesOn } from "../../store/games.ts";
 import type { Deal, Par } from "../../store/saved-game.ts";
+import { saveGame } from "../../store/saving.ts";
 import { isSound } from "../../store/soundness.ts";
 
-export const dealOf = ({ opening, start }: Line): Deal => ({ game: opening.game.name, start });
-
 const keyOf = ({ game, start }: Deal): string => `${game} ${start}`;
+
+async function storePar(deal: Deal, par: Par | null): Promise<void> {
+  const lacking = (await gamesOn(deal)).filter((saved) => saved.par === undefined);
+  await Promise.all(lacking.map((saved) => saveGame({ ...saved, par })));
+}
 
 /**
  * The par of each deal: from a game that has it, or else from a Worker that does nothing else.
@@ -36,7 +39,7 @@ export class Pars {
   /** Looks only among the saved games. */
   async recall(deal: Deal): Promise<Par | null | undefined> {
     if (this.known(deal) === undefined) {
-      const games = await gamesOn(deal.game, deal.start);
+      const games = await gamesOn(deal);
       const saved = games.find((one) => one.par !== undefined && isSound(this.#engine, one));
       if (saved) this.#known.set(keyOf(deal), saved.par ?? null);
     }
@@ -65,7 +68,9 @@ export class Pars {
 
   #tell({ game, start }: Deal): Par | null | undefined {
     const par = this.known({ game, start });
-    if (par !== undefined) this.found.send({ game, start, par });
+    if (par === undefined) return par;
+    this.found.send({ game, start, par });
+    void storePar({ game, start }, par);
     return par;
   }
 }

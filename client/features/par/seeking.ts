@@ -3,8 +3,8 @@ import type { Coach } from "../../coach/coach.ts";
 import type { Controls } from "../../director/director.ts";
 import { splitMoves } from "../../engine/notation.ts";
 import type { Start } from "../../engine/types.ts";
-import type { Par } from "../../store/saved-game.ts";
-import { dealOf, type Pars } from "./pars.ts";
+import { dealOf, type Par } from "../../store/saved-game.ts";
+import type { Pars } from "./pars.ts";
 
 /** The cards are dealt first, and a deal that is passed over costs nothing. */
 const DELAY_MS = 1500;

@@ -3,7 +3,10 @@ import { countMoves } from "../../engine/notation.ts";
 import { findGame } from "../../site/config.ts";
 import { numberText, t } from "../../site/text.ts";
 import type { Par, Win } from "../../store/saved-game.ts";
-import { overPar } from "../statistics/statistics.ts";
+
+/** Negative for a win under par. */
+export const overPar = (win: Pick<Win, "moves">, par: Par): number =>
+  countMoves(win.moves) - countMoves(par.moves);
 
 type Result = Pick<Win, "moves" | "assisted">;
 

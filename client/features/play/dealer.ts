@@ -2,22 +2,14 @@ import type { Solver } from "../../coach/solver.ts";
 import { isDealNumber, randomDeal } from "../../engine/deals.ts";
 import { GRADES, type Grade } from "../../engine/engine.ts";
 import type { Game } from "../../engine/types.ts";
-import { ifStored } from "../../store/database.ts";
-import { freshGame } from "../../store/fresh-game.ts";
-import { isSavedGame, isStarted, type SavedGame } from "../../store/saved-game.ts";
-import { settings, settleFirstLevel } from "../../store/settings.ts";
+import { freshGame, type SavedGame } from "../../store/saved-game.ts";
+import { settings } from "../../store/settings.ts";
+import { readJson, writeText } from "../../store/web-storage.ts";
 
-const DEALS_IN_HAND = 3;
+const DEALS_READY = 3;
+const REFILL_DELAY_MS = 2500;
 
 const chosenGrade = (): Grade | undefined => GRADES.find((grade) => grade === settings.grade);
-
-const hasPlayed = (): Promise<boolean | undefined> =>
-  ifStored(async (database) => {
-    const isPlayed = (saved: unknown): boolean => isSavedGame(saved) && isStarted(saved);
-    let cursor = await database.transaction("games").store.openCursor();
-    while (cursor && !isPlayed(cursor.value)) cursor = await cursor.continue();
-    return Boolean(cursor);
-  });
 
 /**
  * Has a winnable deal of the chosen grade ready at once. A Worker finds fresh ones ahead of need;
@@ -27,7 +19,7 @@ export class Dealer {
   readonly #game: Game;
   readonly #starters: Record<Grade, number[]>;
   readonly #solver: Solver;
-  readonly #inHand: Record<Grade, number[]> = { easy: [], medium: [], hard: [] };
+  readonly #found: Partial<Record<Grade, number[]>> = {};
   #nextStarter = randomDeal();
   #isLooking = false;
 
@@ -38,41 +30,40 @@ export class Dealer {
   }
 
   deal(): SavedGame {
-    const grade = chosenGrade();
-    if (!grade) return freshGame(this.#game, randomDeal());
+    const [grade, game] = [chosenGrade(), this.#game.name];
+    if (!grade) return freshGame({ game, start: randomDeal() });
     const starters = this.#starters[grade];
-    const number = this.#inHand[grade].shift() ?? starters[this.#nextStarter++ % starters.length];
-    void this.#keep(grade).then(() => this.refill());
-    return freshGame(this.#game, number as number, { grade });
+    const [found, ...rest] = this.#ready(grade);
+    const start = found ?? (starters[this.#nextStarter++ % starters.length] as number);
+    this.#keep(grade, rest);
+    this.refillSoon();
+    return freshGame({ game, start }, { grade });
   }
 
-  /** Takes up the player's level, and the deals that were found for it on an earlier visit. */
-  async recall(): Promise<void> {
-    await settleFirstLevel(hasPlayed);
-    const grade = chosenGrade();
-    if (!grade) return;
-    const kept = await ifStored((database) => database.get("notes", this.#note(grade)));
-    if (Array.isArray(kept)) this.#inHand[grade] = kept.filter(isDealNumber);
+  /** Looking waits until the cards have been dealt. */
+  refillSoon(): void {
+    setTimeout(() => this.#refill(), REFILL_DELAY_MS);
   }
 
-  async refill(): Promise<void> {
+  async #refill(): Promise<void> {
     if (this.#isLooking) return;
     this.#isLooking = true;
     for (let grade = chosenGrade(); grade; grade = chosenGrade()) {
-      if (this.#inHand[grade].length >= DEALS_IN_HAND) break;
+      if (this.#ready(grade).length >= DEALS_READY) break;
       const number = await this.#solver.findDeal(this.#game, grade);
       if (!number) break;
-      this.#inHand[grade].push(number);
-      await this.#keep(grade);
+      this.#keep(grade, [...this.#ready(grade), number]);
     }
     this.#isLooking = false;
   }
 
-  #note(grade: Grade): string {
-    return `next ${this.#game.name} ${grade}`;
+  #ready(grade: Grade): number[] {
+    const kept = this.#found[grade] ?? readJson(`docena.next ${this.#game.name} ${grade}`);
+    return Array.isArray(kept) ? kept.filter(isDealNumber) : [];
   }
 
-  async #keep(grade: Grade): Promise<void> {
-    await ifStored((database) => database.put("notes", this.#inHand[grade], this.#note(grade)));
+  #keep(grade: Grade, numbers: number[]): void {
+    this.#found[grade] = numbers;
+    writeText(`docena.next ${this.#game.name} ${grade}`, JSON.stringify(numbers));
   }
 }

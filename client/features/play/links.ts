@@ -1,20 +1,11 @@
 /** Reads and writes the links to games: see docs/formats.md. */
-import { readBoard } from "../../boards/reading.ts";
 import { isDealNumber } from "../../engine/deals.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { isMove, joinMoves, splitMoves } from "../../engine/notation.ts";
-import type { Game, Move, Problem, Start } from "../../engine/types.ts";
+import type { Game, Link, Problem, Start } from "../../engine/types.ts";
 import { config, type DailySchedule, findGame } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
 import { addDays, dailyDeal, isDate, latestDate, localDate } from "../daily/dates.ts";
-
-export interface Link {
-  start: Start;
-  daily?: string;
-  moves?: readonly Move[];
-  /** Begin again instead of resuming a game on this deal. */
-  afresh?: boolean;
-}
 
 const problem = (code: string, details: Problem["details"]): Problem[] => [{ code, details }];
 
@@ -33,18 +24,19 @@ function startOf(board: string, engine: Engine, game: Game, schedule: DailySched
   return board;
 }
 
-function readStart(
+async function readStart(
   query: URLSearchParams,
   engine: Engine,
   game: Game,
   schedule: DailySchedule,
-): Link | Problem[] | null {
+): Promise<Link | Problem[] | null> {
   const [deal, board, day] = ["deal", "board", "daily"].map((name) => query.get(name));
   if (typeof deal === "string") {
     const start = readDealNumber(deal);
     return typeof start === "number" ? { start } : start;
   }
   if (typeof board === "string") {
+    const { readBoard } = await import("../../boards/reading.ts");
     const read = readBoard(board, game);
     return "board" in read ? { start: startOf(read.board, engine, game, schedule) } : read.problems;
   }
@@ -73,13 +65,13 @@ function readMoves(text: string, engine: Engine, game: Game, link: Link): Link |
 }
 
 /** The game that a query names, what is wrong with it, or `null` if it names none. */
-export function readLink(
+export async function readLink(
   query: URLSearchParams,
   engine: Engine,
   game: Game,
   schedule: DailySchedule,
-): Link | Problem[] | null {
-  const link = readStart(query, engine, game, schedule);
+): Promise<Link | Problem[] | null> {
+  const link = await readStart(query, engine, game, schedule);
   if (!link || Array.isArray(link)) return link;
   const moves = query.get("moves");
   if (moves) return readMoves(moves, engine, game, link);

@@ -1,10 +1,7 @@
 import type { Handlers } from "../../director/commands.ts";
 import type { Director } from "../../director/director.ts";
 import type { Mode, Scene } from "../../director/mode.ts";
-import { byId } from "../../lib/dom.ts";
 import { readText, removeText, writeText } from "../../store/web-storage.ts";
-import { showDock } from "../../ui/docks.ts";
-import type { Kit } from "../review/kit.ts";
 
 const keyFor = ({ subject }: Scene): string => `docena.paused ${subject.opening.game.name}`;
 
@@ -17,13 +14,13 @@ export class Paused implements Mode {
   readonly #director: Director;
   readonly #beneath: Mode;
 
-  constructor({ director }: Kit) {
+  constructor(director: Director) {
     this.#director = director;
     this.#beneath = director.mode;
   }
 
   get scene(): Scene {
-    return { ...this.#beneath.scene, victory: undefined };
+    return { ...this.#beneath.scene, victory: undefined, dock: { id: "paused" } };
   }
 
   get commands(): Handlers {
@@ -33,14 +30,8 @@ export class Paused implements Mode {
   }
 
   enter(until: AbortSignal): void {
-    const [table, key] = [byId("table"), keyFor(this.scene)];
+    const key = keyFor(this.scene);
     writeText(key, this.scene.address.saved ?? "");
-    table.inert = true;
-    until.addEventListener("abort", () => {
-      removeText(key);
-      table.inert = false;
-    });
-    showDock("paused", until);
-    byId("resume").focus({ preventScroll: true });
+    until.addEventListener("abort", () => removeText(key));
   }
 }

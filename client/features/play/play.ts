@@ -2,27 +2,23 @@ import type { Engine } from "../../engine/engine.ts";
 import { Line } from "../../engine/line.ts";
 import { cardMoved, FOUNDATION, joinMoves, splitMoves, targetOf } from "../../engine/notation.ts";
 import { isFoundation } from "../../engine/position.ts";
-import { type Card, type Game, isOpen, type Move, type Start } from "../../engine/types.ts";
-import { randomId } from "../../lib/random.ts";
-import { Signal } from "../../lib/signal.ts";
-import { freshGame } from "../../store/fresh-game.ts";
-import { gamesOn, loadGame } from "../../store/games.ts";
+import { type Card, isOpen, type Move } from "../../engine/types.ts";
+import { findGame } from "../../site/config.ts";
+import { loadCopies, loadGame } from "../../store/games.ts";
+import { canonical, covers, mergeCopies, revise } from "../../store/merge.ts";
 import {
   type Deal,
-  type Help,
-  isFinished,
+  isOnDeal,
   isStarted,
   isUnderWay,
-  type Par,
   type Progress,
   type SavedGame,
-  withPar,
 } from "../../store/saved-game.ts";
-import { discardIfUntouched, writeGame, writePar } from "../../store/writing.ts";
+import { saveGame } from "../../store/saving.ts";
 import { localDate } from "../daily/dates.ts";
 import { noteAbandoned } from "../mistakes/abandoned.ts";
 import { Clock } from "./clock.ts";
-import { noteResumed } from "./resumed.ts";
+import { noteResumed } from "./last-played.ts";
 
 /** The cards that have come back from a foundation, and not been sent home again. */
 function heldAfter(held: Card[], before: Line, after: Line): Card[] {
@@ -45,28 +41,26 @@ const progressOf = ({ moves, cursor, automatic }: Line, ms: number): Progress =>
     : undefined,
 });
 
-/**
- * The player's game on the table, and the one door through which a saved game changes. Each
- * change is stored as it is made. Only the playing mode holds this.
- */
+/** Stores the next copy of a game. Whatever changes it, the game is no longer given up. */
+function stored(saved: SavedGame, changes: Partial<SavedGame> = {}): SavedGame {
+  const next = revise(saved, { leftAt: undefined, ...changes });
+  void saveGame(next);
+  return next;
+}
+
+/** The player's game on the table. Each change is stored as it is made. */
 export class Play {
-  /** The game on the table has a new id. */
-  readonly forked = new Signal();
   readonly #engine: Engine;
-  readonly #game: Game;
-  /** The pars found so far, for games that are stored later. */
-  readonly #pars = new Map<Start, Par | null>();
   #saved!: SavedGame;
   #line!: Line;
   #clock = new Clock(0);
-  #writer = randomId();
-  /** The game that `replaces` names, kept at hand so that undo need not wait. */
+  /** The game that undo brings back after a new deal, kept at hand so that undo need not wait. */
   #replaced: SavedGame | undefined;
 
-  constructor(engine: Engine, game: Game, saved: SavedGame, isDealt: boolean) {
+  constructor(engine: Engine, saved: SavedGame) {
     this.#engine = engine;
-    this.#game = game;
-    this.#load(saved.revision ? saved : this.#store(saved, isDealt));
+    this.#load(saved);
+    if (!isStarted(saved)) void saveGame(saved);
   }
 
   get saved(): Readonly<SavedGame> {
@@ -88,151 +82,110 @@ export class Play {
 
   /** Goes to a line in which the player has made a move. */
   move(line: Line): void {
-    if (this.#replaced) void discardIfUntouched(this.#replaced);
+    const { startedAt = Date.now(), startedOn } = this.#saved;
+    const beginning = { startedAt, startedOn: isStarted(this.#saved) ? startedOn : localDate() };
     this.#replaced = undefined;
-    const beginning = isStarted(this.#saved)
-      ? {}
-      : { startedAt: Date.now(), startedOn: localDate() };
-    this.#advance(line, { ...beginning, replaces: undefined, beforeRestart: undefined });
+    this.seek(line, { ...beginning, replaces: undefined, beforeRestart: undefined });
   }
 
   /** Goes back or forward along the line. */
-  seek(line: Line): void {
-    this.#advance(line, {});
+  seek(line: Line, changes: Partial<SavedGame> = {}): void {
+    const { held, assisted, win, ms } = this.saved;
+    const won = line.position.isWon
+      ? { at: Date.now(), moves: joinMoves(line.played), ms, assisted }
+      : undefined;
+    const progress = { ...progressOf(line, ms), held: heldAfter(held, this.#line, line) };
+    this.#saved = stored(this.#saved, { ...progress, ...changes, win: win ?? won });
+    this.#line = line;
   }
 
   /** The moves played are about to be given up, and may hold a mistake to learn from. */
   abandonLine(): void {
-    if (isOpen(this.#game)) void noteAbandoned(this.#saved);
+    if (isOpen(this.#line.opening.game)) void noteAbandoned(this.#saved);
   }
 
   restart(): void {
     this.abandonLine();
     const beforeRestart = progressOf(this.#line, this.#clock.ms);
-    this.#reload({ moves: "", cursor: 0, ms: 0, automatic: undefined, held: [], beforeRestart });
+    const opening = { moves: "", cursor: 0, ms: 0, automatic: undefined, held: [] };
+    this.#load(stored(this.#saved, { ...opening, beforeRestart }));
   }
 
-  /** Sets the game on the table aside, as it is, for another. */
+  /** Sets the game on the table aside for another. One that was given up is under way again. */
   open(saved: SavedGame): void {
     if (saved.id !== this.#saved.id) {
-      this.saveClock();
-      this.#load(saved.revision ? saved : this.#store(saved));
+      this.#setAside({ givesUp: false });
+      this.#load(isUnderWay(saved) || saved.win ? saved : stored(saved));
     }
     if (isUnderWay(this.#saved)) noteResumed(saved.id);
   }
 
   /** Puts a new game on the table, which undo takes back. With `givesUp`, the old one is lost. */
   replaceWith(fresh: SavedGame, { givesUp }: { givesUp: boolean }): void {
-    this.saveClock();
-    let old = this.saved;
-    if (givesUp && !isFinished(old)) {
-      old = this.#store({ ...old, leftAt: Date.now(), updatedAt: Date.now() });
-    }
+    const old = this.#setAside({ givesUp });
     // After two slips in a row, the game worth going back to is the one that was played.
     const back = this.#replaced ?? old;
-    if (back !== old) void discardIfUntouched(old);
-    this.#load(this.#store({ ...fresh, replaces: back.id }, true));
+    const replaces = isStarted(back) && back.leftAt ? back.id : undefined;
+    this.#load(stored(fresh, { replaces }));
     this.#replaced = back;
   }
 
   /** Takes back a restart or a new deal. */
   goBack(): void {
     const { beforeRestart } = this.#saved;
-    if (beforeRestart)
-      this.#reload({ automatic: undefined, ...beforeRestart, beforeRestart: undefined });
-    else if (this.#replaced) {
-      void discardIfUntouched(this.#store({ ...this.saved, leftAt: Date.now() }));
-      const back = { ...this.#replaced, leftAt: undefined, updatedAt: Date.now() };
-      this.#load(back.win ? this.#replaced : this.#store(back, true));
+    const progress = { automatic: undefined, ...beforeRestart, beforeRestart: undefined };
+    if (beforeRestart) this.#load(stored(this.#saved, progress));
+    else if (this.#replaced) this.open(this.#replaced);
+  }
+
+  /** Help or par, which hold for the deal whatever is played on it. */
+  note(deal: Deal, facts: Partial<Pick<SavedGame, "assisted" | "par">>): void {
+    if (this.#replaced && isOnDeal(this.#replaced, deal)) {
+      this.#replaced = { ...this.#replaced, ...facts };
     }
-  }
-
-  /** The player has seen how to go on from `start`: its open games, or else its next, are assisted. */
-  async noteHelp(start: Start, help: Help): Promise<void> {
-    const mark = (saved: SavedGame): void => {
-      if (saved.assisted && (saved.sawSolution || !help.sawSolution)) return;
-      const stored = this.#store({ ...saved, ...help });
-      if (saved.id === this.#saved.id) this.#saved = stored;
-    };
-    const isOnTable = start === this.#saved.start;
-    if (isOnTable) mark(this.saved);
-    const open = (await gamesOn(this.#game.name, start)).filter((saved) => !isFinished(saved));
-    if (!open.length && !isOnTable) open.push(freshGame(this.#game, start));
-    for (const saved of open) mark(saved.id === this.#saved.id ? this.saved : saved);
-  }
-
-  notePar(deal: Deal, par: Par | null): void {
-    if (deal.game === this.#game.name) this.#pars.set(deal.start, par);
-    void writePar(deal, par);
+    const noted = { ...this.#saved, ...facts };
+    if (!isOnDeal(noted, deal) || canonical(noted) === canonical(this.#saved)) return;
+    this.#saved = noted;
+    void saveGame(noted);
   }
 
   saveClock(): void {
-    const { saved } = this;
-    if (saved.ms !== this.#saved.ms) void writeGame({ saved, timeOnly: true });
+    if (this.#clock.ms !== this.#saved.ms) void saveGame(this.saved);
   }
 
-  /** Takes up what another tab or a backup has stored. Tells whether anything was new. */
+  /** Takes up what another tab or a backup has stored. Tells whether that changes the table. */
   async catchUp(): Promise<boolean> {
     const known = this.#saved;
-    const stored = await loadGame(this.#engine, known.id);
-    const isLater = stored !== undefined && stored.revision > known.revision;
-    const saved = isLater ? stored : known;
-    const id = isStarted(saved) ? undefined : saved.replaces;
-    const replaced = id ? await loadGame(this.#engine, id) : undefined;
-    if (known !== this.#saved) return false;
-    const wasMissing = Boolean(replaced) !== Boolean(this.#replaced);
-    if (isLater) this.#load(saved);
-    this.#replaced = replaced;
-    return isLater || wasMissing;
+    const copies = await loadCopies(this.#engine, known.id);
+    const id = isStarted(known) ? undefined : known.replaces;
+    const replaced = this.#replaced ?? (id ? await loadGame(this.#engine, id) : undefined);
+    if (known.updatedAt !== this.#saved.updatedAt || known.id !== this.#saved.id) return false;
+    const [before, couldGoBack] = [this.saved, this.canGoBack];
+    const merged = mergeCopies([...copies, before]);
+    const saved = merged.find((copy) => covers(copy, before)) as SavedGame;
+    const hasMoved = saved.updatedAt !== before.updatedAt || saved.moves !== before.moves;
+    if (hasMoved) this.#load(saved);
+    else this.#saved = saved;
+    this.#replaced = isStarted(saved) ? undefined : replaced;
+    if (saved.id !== before.id) noteResumed(saved.id);
+    return hasMoved || saved.id !== before.id || couldGoBack !== this.canGoBack;
   }
 
-  #advance(line: Line, changes: Partial<SavedGame>): void {
-    const [{ held, assisted, win }, { ms }, now] = [this.#saved, this.#clock, Date.now()];
-    const won = line.position.isWon
-      ? { at: now, moves: joinMoves(line.played), ms, assisted }
-      : undefined;
-    this.#saved = this.#store({
-      ...this.#saved,
-      ...progressOf(line, ms),
-      ...changes,
-      held: heldAfter(held, this.#line, line),
-      win: win ?? won,
-      leftAt: undefined,
-      updatedAt: now,
-    });
-    this.#line = line;
-  }
-
-  #reload(changes: Partial<SavedGame>): void {
-    this.#load(
-      this.#store({ ...this.saved, ...changes, leftAt: undefined, updatedAt: Date.now() }),
-    );
+  /** A deal that was never played is not kept. */
+  #setAside({ givesUp }: { givesUp: boolean }): SavedGame {
+    const { saved } = this;
+    if (!saved.win && (givesUp || !isStarted(saved))) return stored(saved, { leftAt: Date.now() });
+    this.saveClock();
+    return saved;
   }
 
   #load(saved: SavedGame): void {
-    this.#saved = saved;
     const moves = splitMoves(saved.moves);
     const automatic = [...moves.keys()].filter((at) => saved.automatic?.[at] === moves[at]);
-    this.#line = Line.of(this.#engine, this.#game, saved.start, moves, { ...saved, automatic });
+    const place = { cursor: saved.cursor, automatic };
+    this.#saved = saved;
+    this.#line = Line.of(this.#engine, findGame(saved.game), saved.start, moves, place);
     this.#clock = new Clock(saved.ms);
     this.#replaced = undefined;
-  }
-
-  #store(changed: SavedGame, isCurrent = false): SavedGame {
-    const saved = {
-      ...withPar(changed, this.#pars.get(changed.start)),
-      revision: changed.revision + 1,
-      writer: this.#writer,
-    };
-    void writeGame({ saved, isCurrent }).then((id) => {
-      if (!id || id === saved.id) return;
-      // After a clash with another tab, this line goes on as a game of its own. The old writer's
-      // changes to the other line would be led here, so that name is given up.
-      this.#writer = randomId();
-      if (saved.id !== this.#saved.id) return;
-      this.#saved = { ...this.#saved, id };
-      this.forked.send();
-    });
-    return saved;
   }
 }

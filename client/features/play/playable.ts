@@ -1,12 +1,20 @@
 import type { Handlers } from "../../director/commands.ts";
 import type { Cause } from "../../director/mode.ts";
 import type { Line } from "../../engine/line.ts";
+import type { Move } from "../../engine/types.ts";
 import { config } from "../../site/config.ts";
-import type { Kit } from "../review/kit.ts";
+
+/** What the coach and the finder offer to a mode in which the player moves the cards. */
+export interface Help {
+  hint(): void;
+  check(): void;
+  find(): void;
+  warnsAgainst(move: Move): boolean;
+}
 
 /** The commands of every mode in which the player moves the cards. `go` takes the next line. */
 export function playableCommands(
-  { hint, verdicts, finder }: Kit,
+  { hint, check, find }: Help,
   line: Line,
   go: (line: Line, cause: Cause) => void,
 ): Handlers {
@@ -24,7 +32,7 @@ export function playableCommands(
       done?.();
     },
     hint: hasCards && hint,
-    check: hasCards && (() => verdicts.check()),
-    find: hasCards && (() => finder.toggle()),
+    check: hasCards && check,
+    find: hasCards && find,
   };
 }

@@ -1,49 +1,49 @@
 /** The player's own game: the only mode in which a record changes. */
 import type { Handlers } from "../../director/commands.ts";
 import type { Cause, Mode, Scene } from "../../director/mode.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { Line } from "../../engine/line.ts";
 import type { Move } from "../../engine/types.ts";
 import { config } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
-import { type Help, isStarted } from "../../store/saved-game.ts";
+import { outdated } from "../../store/changes.ts";
+import { noteHelp } from "../../store/games.ts";
+import { mainId } from "../../store/merge.ts";
+import { gatherSaves } from "../../store/migration.ts";
+import { dealOf, isStarted } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
-import { changedElsewhere } from "../../store/tabs.ts";
-import { recoverWrites } from "../../store/writing.ts";
 import { attentionChanged, isAtTable } from "../../ui/attention.ts";
-import { takeBackChoice } from "../../ui/choices.ts";
-import type { Kit } from "../review/kit.ts";
 import { movesThatFollow } from "./auto-play.ts";
-import type { Launcher } from "./launcher.ts";
+import { nextOn } from "./launcher.ts";
 import { queryFor } from "./links.ts";
 import type { Play } from "./play.ts";
-import { playableCommands } from "./playable.ts";
-import { type Origin, Switcher } from "./switcher.ts";
+import { type Help, playableCommands } from "./playable.ts";
+import { type Origin, Switcher, type SwitcherContext, takeBackChoice } from "./switcher.ts";
 import { dealTitle } from "./wording.ts";
 
 const CLOCK_SAVE_MS = 5000;
 
+interface PlayingContext extends SwitcherContext {
+  engine: Engine;
+  help: Help;
+}
+
 export class Playing implements Mode {
   readonly name = "playing";
   readonly switcher: Switcher;
-  readonly #kit: Kit;
+  readonly #context: PlayingContext;
   readonly #play: Play;
-  readonly #launcher: Launcher;
 
-  constructor(kit: Kit, play: Play, launcher: Launcher, origin: Origin) {
-    this.#kit = kit;
+  constructor(context: PlayingContext, origin: Origin) {
+    const { play } = context;
+    this.#context = context;
     this.#play = play;
-    this.#launcher = launcher;
-    this.switcher = new Switcher(kit, play, launcher, origin, (cause) => this.#show(cause));
-    play.forked.on(() => kit.director.show());
-    kit.pars.found.on(({ par, ...deal }) => play.notePar(deal, par));
+    this.switcher = new Switcher(context, origin, (cause) => this.#show(cause));
     attentionChanged.on(() => this.#runClock());
-    changedElsewhere.on(
-      (id) => [play.saved.id, play.saved.replaces].includes(id) && this.#catchUp(),
-    );
-    document.addEventListener(
-      "visibilitychange",
-      () => document.hidden || recoverWrites().then(() => this.#catchUp()),
-    );
+    outdated.on((ids) => ids.includes(mainId(play.saved.id)) && this.#catchUp());
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden) void gatherSaves().then(() => this.#catchUp());
+    });
     addEventListener("pagehide", () => play.saveClock());
     setInterval(() => play.clock.isRunning && play.saveClock(), CLOCK_SAVE_MS);
   }
@@ -72,9 +72,9 @@ export class Playing implements Mode {
     const { line, canGoBack } = this.#play;
     const hasCards = !line.position.isWon;
     return {
-      ...playableCommands(this.#kit, line, (next, cause) => this.#go(next, cause)),
+      ...playableCommands(this.#context.help, line, (next, cause) => this.#go(next, cause)),
       ...(canGoBack && { undo: () => this.switcher.goBack() }),
-      move: hasCards && ((move) => this.#kit.verdicts.warnsAgainst(move) || this.#move(move)),
+      move: hasCards && ((move) => this.#context.help.warnsAgainst(move) || this.#move(move)),
       insist: hasCards && ((move) => this.#move(move)),
       seek: (cursor) => {
         if (cursor < line.cursor) this.#play.abandonLine();
@@ -88,14 +88,13 @@ export class Playing implements Mode {
 
   /** What any mode may ask about the player's games. None of it loses the one on the table. */
   get everywhere(): Handlers {
-    const [launcher, { switcher }] = [this.#launcher, this];
+    const [{ launcher }, { switcher }] = [this.#context, this];
     return {
       new: () => switcher.deal({ givesUp: false }),
       open: (link) => switcher.open(launcher.linked(link), link),
       resume: (id) => switcher.open(launcher.byId(id)),
       "take-up": (request) => switcher.takeUp(request),
-      "note-help": () => this.#noteHelp({ assisted: true }),
-      "note-solution": () => this.#noteHelp({ assisted: true, sawSolution: true }),
+      "note-help": () => this.#noteHelp(),
       reconsider: (done) => switcher.reconsider().finally(done),
     };
   }
@@ -105,13 +104,15 @@ export class Playing implements Mode {
     until.addEventListener("abort", () => this.#runClock(false));
   }
 
-  #noteHelp(help: Help): void {
-    const { isPractice, subject } = this.#kit.director.scene;
-    if (!isPractice) void this.#play.noteHelp(subject.start, help);
+  #noteHelp(): void {
+    const { isPractice, subject } = this.#context.director.scene;
+    if (isPractice) return;
+    this.#play.note(dealOf(subject), { assisted: true });
+    void noteHelp(dealOf(subject));
   }
 
   #move(move: Move): void {
-    const { engine, notice } = this.#kit;
+    const { engine, notice } = this.#context;
     const { line, saved } = this.#play;
     const following = settings.autoPlay
       ? movesThatFollow(engine, line.position, move, saved.held)
@@ -132,12 +133,15 @@ export class Playing implements Mode {
     const { saved, line } = this.#play;
     // A win stands, so playing its deal again is another game.
     if (saved.win) {
-      this.#play.replaceWith(this.#launcher.again(saved), { givesUp: false });
+      const again = nextOn(saved, [saved], { daily: saved.daily, grade: saved.grade });
+      this.#play.replaceWith(again, { givesUp: false });
       this.#show("deal");
     } else if (line.cursor) {
       this.#play.restart();
       this.#show("jump");
-      this.#kit.notice.say(t("table.restarted"), { choices: [takeBackChoice(this.#kit.director)] });
+      this.#context.notice.say(t("table.restarted"), {
+        choices: [takeBackChoice(this.#context.director)],
+      });
     }
   }
 
@@ -147,10 +151,10 @@ export class Playing implements Mode {
 
   #show(cause: Cause): void {
     this.#runClock();
-    this.#kit.director.show(cause);
+    this.#context.director.show(cause);
   }
 
-  #runClock(hasTable = this.#kit.director.mode === this): void {
+  #runClock(hasTable = this.#context.director.mode === this): void {
     const { saved, line, clock } = this.#play;
     const isTimed = isStarted(saved) && line.moves.length > 0 && !line.position.isWon;
     const wasRunning = clock.isRunning;

@@ -1,55 +1,52 @@
 /** The head of the menu: the games that were set aside, of every kind. */
+
+import { html, render, type TemplateResult } from "lit-html";
 import type { Controls } from "../../director/director.ts";
-import { byId, element, onClick, symbol } from "../../lib/dom.ts";
+import { byId } from "../../lib/dom.ts";
 import { dateText, t } from "../../site/text.ts";
-import { gamesUnderWay } from "../../store/games.ts";
-import type { SavedGame } from "../../store/saved-game.ts";
+import { isStarted, type SavedGame } from "../../store/saved-game.ts";
+import { icon } from "../../ui/chips.ts";
 import { closeDialogs, whenOpened } from "../../ui/dialogs.ts";
-import { facts } from "../../ui/facts.ts";
+import { gamesToResume } from "./last-played.ts";
 import { addressOfSaved } from "./links.ts";
-import { dealName } from "./wording.ts";
+import { factsOf } from "./wording.ts";
 
 const LISTED_AT_FIRST = 3;
 const SHORT_SCREEN = 480;
 
 export function startSetAside(controls: Controls, pageGame: string): void {
-  let games: SavedGame[] = [];
-
-  const row = (saved: SavedGame): HTMLElement => {
-    const when = dateText(saved.updatedAt, { day: "numeric", month: "short" });
-    const details = [
-      dealName(saved),
-      t("common.moves", { count: saved.cursor }),
-      ...(saved.daily ? [] : [when]),
-    ];
-    const words = element("span", {}, t(`game.${saved.game}`), facts(details));
-    const link = element("a", { href: addressOfSaved(saved) }, symbol("icon-play", "icon"), words);
-    link.addEventListener("click", (event) => {
+  const row = (saved: SavedGame): TemplateResult => {
+    const when = saved.daily ? "" : dateText(saved.updatedAt, { day: "numeric", month: "short" });
+    const resume = (event: MouseEvent): void => {
       if (saved.game !== pageGame || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       closeDialogs();
       controls.run("resume", saved.id);
-    });
-    return element("li", {}, link);
+    };
+    return html`<li><a href=${addressOfSaved(saved)} @click=${resume}>${icon("play")}
+      <span>${t(`game.${saved.game}`)}${factsOf(saved, saved.cursor, when)}</span></a></li>`;
   };
 
-  const list = (count: number): void => {
+  const draw = (games: SavedGame[], count: number): void => {
+    const view = html`<h3 id="set-aside-title">${t("tool.resume")}</h3>
+      <ul>${games.slice(0, count).map(row)}</ul>
+      <button type="button" class="link" ?hidden=${games.length <= count}
+        @click=${() => draw(games, Infinity)}>${t("statistics.more")}</button>`;
     byId("set-aside").hidden = !games.length;
-    byId("set-aside-games").replaceChildren(...games.slice(0, count).map(row));
-    byId("set-aside-more").hidden = games.length <= count;
+    render(view, byId("set-aside"));
   };
 
   const look = async (): Promise<void> => {
-    const underWay = await gamesUnderWay();
+    const underWay = (await gamesToResume()).filter(isStarted);
     const { address, isPractice, subject } = controls.scene;
     const isOnTable = ({ id, start }: SavedGame): boolean =>
       id === address.saved && start === subject.start && !isPractice;
-    games = underWay.filter((saved) => !isOnTable(saved));
-    list(innerHeight < SHORT_SCREEN ? 1 : LISTED_AT_FIRST);
+    const games = underWay.filter((saved) => !isOnTable(saved));
+    draw(games, innerHeight < SHORT_SCREEN ? 1 : LISTED_AT_FIRST);
   };
 
   whenOpened("menu", look);
   // Also ahead of need, so that the menu does not grow under the finger.
   controls.changed.on(({ moves }) => moves.length || look());
-  onClick("set-aside-more", () => list(Infinity));
+  void look();
 }

@@ -1,92 +1,93 @@
 /** Which game the page opens with. */
 import type { Engine } from "../../engine/engine.ts";
-import type { Game } from "../../engine/types.ts";
-import { gameOfThisTab } from "../../pages/address.ts";
-import { config, type DailySchedule, findGame } from "../../site/config.ts";
+import type { Game, Link } from "../../engine/types.ts";
+import type { DailySchedule } from "../../site/config.ts";
 import { problemText, t } from "../../site/text.ts";
-import { gamesUnderWay, unreadable } from "../../store/games.ts";
-import { isStarted } from "../../store/saved-game.ts";
-import { isDailyPage } from "../daily/daily-page.ts";
-import type { Launcher } from "./launcher.ts";
-import { type Link, readLink } from "./links.ts";
+import { foundDamaged, gamesOn } from "../../store/games.ts";
+import { isFinished, isStarted, type SavedGame } from "../../store/saved-game.ts";
+import { dayOf } from "../daily/dates.ts";
+import type { Dealer } from "./dealer.ts";
+import { type Launcher, wentThrough } from "./launcher.ts";
+import { readLink } from "./links.ts";
 import { Play } from "./play.ts";
 import type { Origin } from "./switcher.ts";
 
-export interface Arrival {
+export interface StartUp {
   play: Play;
   origin: Origin;
   /** A link with moves. It is reviewed over the player's own game. */
-  toReview?: { link: Link; isSomebodyElses: boolean };
+  toReview?: { link: Link; isOwn: boolean };
   wantsSolution: boolean;
+  /** What the link shows would make assisted a game that is not, so the player is asked first. */
+  wouldSpoil: boolean;
   /** The solver's page has shown how this board is won. */
   sawSolution: boolean;
   warning: string;
 }
 
-/** `/` leads here with this mark, since only the page can know what was last played. */
-const FROM_ENTRANCE = "#continue";
-const MOST_PROBLEMS = 3;
-
-const namesGame = (query: URLSearchParams): boolean =>
-  ["deal", "board", "daily", "saved"].some((name) => query.has(name));
-
-/** A copy installed from the first release may still start at the main game, with no mark. */
-const isOldLaunch = (game: Game): boolean =>
-  game.name === config.games[0]?.name &&
-  !isDailyPage() &&
-  history.length === 1 &&
-  !history.state &&
-  !location.hash &&
-  matchMedia("(display-mode: standalone)").matches;
-
-/** Goes to the page of the game last played, if that is another. Tells whether it has. */
-export async function leavesForAnotherGame(game: Game): Promise<boolean> {
-  if (location.hash !== FROM_ENTRANCE && !isOldLaunch(game)) return false;
-  history.replaceState(null, "", location.pathname + location.search);
-  const [last] = namesGame(new URLSearchParams(location.search)) ? [] : await gamesUnderWay();
-  if (!last || last.game === game.name) return false;
-  location.replace(findGame(last.game).link);
-  return true;
+interface Context {
+  engine: Engine;
+  game: Game;
+  schedule: DailySchedule;
+  launcher: Launcher;
+  dealer: Pick<Dealer, "deal">;
 }
 
-export async function arrive(
-  engine: Engine,
-  game: Game,
-  schedule: DailySchedule,
-  launcher: Launcher,
-): Promise<Arrival> {
+interface Request {
+  query: URLSearchParams;
+  /** The id of the game that this tab had before a reload. */
+  keptId?: string;
+  isDailyPage?: boolean;
+}
+
+const MOST_PROBLEMS = 3;
+
+export const namesGame = (query: URLSearchParams): boolean =>
+  ["deal", "board", "daily", "saved"].some((name) => query.has(name));
+
+async function reviewOf(link: Link, { game, schedule }: Context) {
+  const games = await gamesOn({ game: game.name, start: link.start });
+  const isThrough = (saved: SavedGame): boolean => wentThrough(saved, link.moves ?? []);
+  const isAtStake = (saved: SavedGame): boolean =>
+    !isFinished(saved) && !saved.assisted && !isThrough(saved);
+  const isUnplayedDaily = !games.length && Boolean(dayOf(schedule, link.start));
+  const toReview = { link, isOwn: games.some(isThrough) };
+  return { toReview, wouldSpoil: isUnplayedDaily || games.some(isAtStake) };
+}
+
+export async function startUp(context: Context, request: Request): Promise<StartUp> {
+  const { engine, game, schedule, launcher, dealer } = context;
+  const { query, keptId, isDailyPage } = request;
   const warnings = new Set<string>();
-  const arrived = new AbortController();
-  unreadable.on((why) => warnings.add(t(`save.${why}`)), arrived.signal);
-  const query = new URLSearchParams(location.search);
-  const wantsToday = isDailyPage() && !namesGame(query);
+  foundDamaged.on(() => warnings.add(t("save.damaged")));
+  const wantsToday = isDailyPage && !namesGame(query);
   if (wantsToday) query.set("daily", "");
-  const read = readLink(query, engine, game, schedule);
+  const read = await readLink(query, engine, game, schedule);
   if (Array.isArray(read)) {
     warnings.add([t("table.bad-link"), ...read.slice(0, MOST_PROBLEMS).map(problemText)].join(" "));
   }
   const anyLink = Array.isArray(read) ? undefined : (read ?? undefined);
   const [link, withMoves] = anyLink?.moves ? [undefined, anyLink] : [anyLink];
 
-  const [keptId, namedId] = [gameOfThisTab(), query.get("saved")];
+  const namedId = query.get("saved");
   const left = keptId ? await launcher.byId(keptId) : undefined;
   // A deal that lay untouched past midnight gives way to today's.
   const kept = wantsToday && left && !isStarted(left) ? undefined : left;
   const named = namedId ? await launcher.byId(namedId) : undefined;
   const chosen = kept ? undefined : (named ?? (link && (await launcher.linked(link))));
   const found = kept ?? chosen ?? (await launcher.lastPlayed()) ?? (await launcher.lastDealt());
-  const play = new Play(engine, game, found ?? launcher.newDeal(), !found);
+  const play = new Play(engine, found ?? dealer.deal());
   if (chosen) play.open(chosen);
-  await play.catchUp();
-  const waiting = link && (await launcher.lastPlayed(play.saved.id))?.id;
-  const own = withMoves && (await launcher.gamesThrough(withMoves.start, withMoves.moves ?? []));
-  arrived.abort();
+  if (found?.replaces) await play.catchUp();
+  const wantsSolution = Boolean(link) && query.has("watch");
+  const sawSolution = Boolean(link) && query.has("assisted");
   return {
     play,
-    origin: { link, waiting },
-    toReview: withMoves && { link: withMoves, isSomebodyElses: !own?.length },
-    wantsSolution: Boolean(link) && query.has("watch"),
-    sawSolution: Boolean(link) && query.has("assisted"),
+    origin: { link, waiting: link && (await launcher.lastPlayed(play.saved.id))?.id },
+    wouldSpoil: wantsSolution && !sawSolution && isStarted(play.saved) && !play.saved.assisted,
+    ...(withMoves && (await reviewOf(withMoves, context))),
+    wantsSolution,
+    sawSolution,
     warning: [...warnings].join(" "),
   };
 }

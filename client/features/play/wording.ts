@@ -1,6 +1,9 @@
 /** A game and its win in a few words. */
+
+import { html, type TemplateResult } from "lit-html";
 import { countMoves } from "../../engine/notation.ts";
 import { dateText, t, timeText } from "../../site/text.ts";
+import { isVariant } from "../../store/merge.ts";
 import type { SavedGame, Win } from "../../store/saved-game.ts";
 import { noonOn } from "../daily/dates.ts";
 
@@ -32,4 +35,11 @@ export function winText({ moves, ms, assisted }: Omit<Win, "at">, showsTime = tr
   const parts = [t("common.moves", { count: countMoves(moves) })];
   if (showsTime) parts.push(timeText(ms));
   return [...parts, t(assisted ? "common.assisted" : "common.unassisted")].join(" · ");
+}
+
+/** A line of small facts about a game in a list, which wraps between them and not inside one. */
+export function factsOf(saved: SavedGame, moves: number, ...more: string[]): TemplateResult {
+  const variant = isVariant(saved) ? t("deal.variant") : "";
+  const facts = [dealName(saved), variant, t("common.moves", { count: moves }), ...more];
+  return html`<small class="facts">${facts.filter(Boolean).map((fact) => html` <span>${fact}</span>`)}</small>`;
 }

@@ -1,5 +1,8 @@
-/** The words around the table, and the button that they lead to. */
+/** The words around the table, and the buttons that they lead to. */
 
+import { render } from "lit-html";
+import type { Controls } from "../../director/director.ts";
+import type { Scene } from "../../director/mode.ts";
 import { byId, setAttribute, setText } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
 import { withChips } from "../../ui/chips.ts";
@@ -7,31 +10,34 @@ import { withChips } from "../../ui/chips.ts";
 /** The value of `body[data-puzzle]`. */
 export type Stage = "open" | "checking" | "stopped" | "solved" | "showing" | "shown";
 
-const written = new Map<string, string>();
-
-/** A live region would speak the same words again. */
-function write(id: string, text: string): void {
-  if (written.get(id) === text) return;
-  written.set(id, text);
-  byId(id).replaceChildren(...withChips(text));
-  byId(id).scrollTop = 0;
+export interface PuzzleScene extends Scene {
+  subtitle: string;
+  stage: Stage;
+  headline: string;
+  text: string;
+  /** What the solution's button says, while it does something else. */
+  solutionLabel?: string;
 }
 
-export function showStage(stage: Stage, solutionLabel = t("puzzle.solution")): void {
-  const verdict = stage === "checking" ? "thinking" : stage === "stopped" ? "lost" : "winnable";
-  setAttribute(document.body, "data-puzzle", stage);
-  setAttribute(document.body, "data-verdict", verdict);
-  setAttribute(document.body, "data-status", stage === "solved" ? "won" : "playing");
-  setText("puzzle-undo", t(stage === "stopped" ? "puzzle.try-another" : "tool.undo"));
-  setText("puzzle-solution", solutionLabel);
-}
-
-export function showTitle(title: string, subtitle: string): void {
-  setText("puzzle-name", title);
-  setText("puzzle-about", subtitle);
-}
-
-export function tell(headline: string, text = ""): void {
-  write("puzzle-headline", headline);
-  write("puzzle-text", text);
+export function startPanel(controls: Controls): void {
+  const draw = (): void => {
+    const { title, subtitle, stage, headline, text, solutionLabel, marks } =
+      controls.scene as PuzzleScene;
+    const verdict = stage === "checking" ? "thinking" : stage === "stopped" ? "lost" : "winnable";
+    const { body } = document;
+    setAttribute(body, "data-puzzle", stage);
+    setAttribute(body, "data-verdict", verdict);
+    setAttribute(body, "data-status", stage === "solved" ? "won" : "playing");
+    if (stage === "open" && marks?.suggested) body.dataset.hint = marks.suggested;
+    else delete body.dataset.hint;
+    setText("puzzle-name", title);
+    setText("puzzle-about", subtitle);
+    setText("puzzle-undo", t(stage === "stopped" ? "puzzle.try-another" : "tool.undo"));
+    setText("puzzle-solution", solutionLabel ?? t("puzzle.solution"));
+    render(withChips(headline, marks?.trap), byId("puzzle-headline"));
+    render(withChips(text, marks?.trap), byId("puzzle-text"));
+    byId("puzzle-text").scrollTop = 0;
+  };
+  controls.changed.on(draw);
+  controls.refreshed.on(draw);
 }

@@ -1,8 +1,8 @@
 import type { Engine } from "../../engine/engine.ts";
 import { type Game, MISTAKES, type Mistake } from "../../engine/types.ts";
 import { Signal } from "../../lib/signal.ts";
-import { changedElsewhere } from "../../store/tabs.ts";
-import { writeHelp } from "../../store/writing.ts";
+import { outdated } from "../../store/changes.ts";
+import { noteHelp } from "../../store/games.ts";
 import { localDate } from "../daily/dates.ts";
 import { mistakesIn, type OwnMistake } from "../mistakes/mistakes.ts";
 import { choose, runOn, unmastered } from "./choosing.ts";
@@ -35,7 +35,7 @@ export class Practice {
     this.game = game;
     this.#mined = mined;
     const catchUp = (): unknown => document.hidden || this.refresh();
-    changedElsewhere.on(catchUp);
+    outdated.on(catchUp);
     document.addEventListener("visibilitychange", catchUp);
   }
 
@@ -85,7 +85,7 @@ export class Practice {
       return mined && minedPuzzle(this.#engine, this.game, id, mined);
     }
     const own = this.#own.find((puzzle) => puzzle.id === id);
-    if (own?.start) void writeHelp({ game: this.game.name, start: own.start });
+    if (own?.start) void noteHelp({ game: this.game.name, start: own.start });
     return own;
   }
 

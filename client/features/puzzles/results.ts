@@ -1,21 +1,20 @@
+import * as v from "valibot";
 import { addRecord, readRecords } from "../../store/records.ts";
-import { isAmount, isCount, isDay, isText, optional, shaped } from "../../store/shapes.ts";
-import { HAPPENINGS, type Happening, type Result } from "./progress.ts";
+import { Amount, Count, Day } from "../../store/shapes.ts";
+import { HAPPENINGS, type Result } from "./progress.ts";
 
-export const RESULT_PREFIX = "puzzle ";
-
-const RESULT = shaped({
-  puzzle: (value) => isText(value) || isCount(value),
-  level: optional(isCount),
-  day: isDay,
-  what: (value) => HAPPENINGS.includes(value as Happening),
-  at: isAmount,
+const RESULT = v.object({
+  puzzle: v.union([v.string(), Count]),
+  level: v.optional(Count),
+  day: Day,
+  what: v.picklist(HAPPENINGS),
+  at: Amount,
 });
 
 export const keyOf = ({ puzzle, day, what }: Result): string => `${puzzle} ${day} ${what}`;
 
 export const noteResult = (game: string, result: Result): Promise<void> =>
-  addRecord(`${RESULT_PREFIX}${game} ${keyOf(result)}`, result);
+  addRecord(`puzzle ${game} ${keyOf(result)}`, result);
 
 export const resultsIn = (game: string): Promise<Result[]> =>
-  readRecords(`${RESULT_PREFIX}${game} `, RESULT);
+  readRecords(`puzzle ${game} `, RESULT);

@@ -1,21 +1,23 @@
 /** A puzzle on the table. Moves are made at once, and judged a moment later. */
 import type { Handlers } from "../../director/commands.ts";
-import type { Cause, Mode, Scene } from "../../director/mode.ts";
+import type { Director } from "../../director/director.ts";
+import type { Cause, Marks, Mode } from "../../director/mode.ts";
+import type { Engine } from "../../engine/engine.ts";
 import { Line } from "../../engine/line.ts";
 import { joinMoves } from "../../engine/notation.ts";
 import type { Mistake, Move } from "../../engine/types.ts";
-import { byId } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
 import { sounds } from "../../table/sound.ts";
-import { showerStars } from "../../table/stars.ts";
 import { openDialog } from "../../ui/dialogs.ts";
+import type { Notice } from "../../ui/notice.ts";
 import { whyText } from "../mistakes/wording.ts";
 import { RUN_LENGTH } from "./choosing.ts";
 import type { Puzzle } from "./collection.ts";
-import type { PuzzleKit } from "./kit.ts";
 import { queryOf } from "./links.ts";
-import { type Stage, showStage, showTitle, tell } from "./panel.ts";
+import type { PuzzleScene, Stage } from "./panel.ts";
+import type { Practice } from "./practice.ts";
 import { isSolved } from "./progress.ts";
+import type { Referee } from "./referee.ts";
 import { Solution } from "./solution.ts";
 import * as words from "./wording.ts";
 
@@ -23,9 +25,17 @@ import * as words from "./wording.ts";
 const PATIENCE_MS = 400;
 const STARS_FOR_THE_DAY = 30;
 
+interface Context {
+  director: Director;
+  engine: Engine;
+  notice: Notice;
+  practice: Practice;
+  referee: Referee;
+}
+
 export class Solving implements Mode {
   readonly name = "puzzle";
-  readonly #kit: PuzzleKit;
+  readonly #context: Context;
   /** The only kind of puzzle that is being practised, if there is one. */
   readonly #kind: Mistake | undefined;
   #puzzle!: Puzzle;
@@ -33,27 +43,30 @@ export class Solving implements Mode {
   #laid = new AbortController();
   #line!: Line;
   #stage: Stage = "open";
-  #marks: Pick<Scene, "suggested" | "mistake" | "trap"> = {};
+  #words = { headline: "", text: "" };
+  #marks: Marks = {};
   /** Where the player stood when this puzzle began. */
   #before = { level: 0, run: 0 };
 
-  constructor(kit: PuzzleKit, puzzle: Puzzle, kind?: Mistake) {
-    this.#kit = kit;
+  constructor(context: Context, puzzle: Puzzle, kind?: Mistake) {
+    this.#context = context;
     this.#kind = kind;
     this.#lay(puzzle);
   }
 
-  get scene(): Scene {
+  get scene(): PuzzleScene {
     const [puzzle, isStopped] = [this.#puzzle, this.#stage === "stopped"];
     const kept = isStopped ? this.#line.undo() : this.#line;
-    const query = queryOf(this.#kit.practice.game, this.#kind, puzzle);
+    const query = queryOf(this.#context.practice.game, this.#kind, puzzle);
     return {
       subject: this.#line,
       title: words.titleOf(puzzle),
       address: { query, saved: joinMoves(kept.played) || undefined },
       isPractice: true,
-      goal: this.#marks.trap ? undefined : puzzle.goal,
-      ...this.#marks,
+      marks: { goal: this.#marks.trap ? undefined : puzzle.goal, ...this.#marks },
+      subtitle: words.subtitleOf(puzzle, this.#kind),
+      stage: this.#stage,
+      ...this.#words,
     };
   }
 
@@ -81,7 +94,7 @@ export class Solving implements Mode {
 
   /** Goes on from the moves that a reload has kept. They are judged again. */
   resume(moves: Move[]): void {
-    const { engine, practice } = this.#kit;
+    const { engine, practice } = this.#context;
     if (!moves.length || !engine.isLegal(this.#puzzle.position, moves)) return;
     const last = practice.lastTry(this.#puzzle);
     const line = Line.of(engine, practice.game, this.#line.start, moves);
@@ -93,11 +106,11 @@ export class Solving implements Mode {
   }
 
   get #completesRun(): boolean {
-    return this.#before.run < RUN_LENGTH && this.#kit.practice.run.length >= RUN_LENGTH;
+    return this.#before.run < RUN_LENGTH && this.#context.practice.run.length >= RUN_LENGTH;
   }
 
   #lay(puzzle: Puzzle): void {
-    const { engine, practice, referee } = this.#kit;
+    const { engine, practice, referee } = this.#context;
     this.#laid.abort();
     this.#laid = new AbortController();
     this.#puzzle = puzzle;
@@ -105,26 +118,25 @@ export class Solving implements Mode {
     this.#before = { level: practice.level, run: practice.run.length };
     this.#marks = {};
     referee.begin(puzzle);
-    showTitle(words.titleOf(puzzle), words.subtitleOf(puzzle, this.#kind));
   }
 
-  #setStage(stage: Stage): void {
-    this.#stage = stage;
-    showStage(stage);
+  /** The table stays as it is, or a card that the player has picked up would be dropped. */
+  #tell(stage: Stage, headline: string, text = ""): void {
+    [this.#stage, this.#words] = [stage, { headline, text }];
+    this.#context.director.refresh();
   }
 
   #open(): void {
     const [puzzle, { cursor, position }] = [this.#puzzle, this.#line];
-    this.#setStage("open");
     const text = cursor ? words.standingText(puzzle, position) : words.openingText(puzzle);
-    tell(words.goalText(puzzle), text);
+    this.#tell("open", words.goalText(puzzle), text);
   }
 
   #go(line: Line, cause: Cause, counts = true): void {
     this.#line = line;
     this.#marks = {};
-    this.#setStage("checking");
-    this.#kit.director.show(cause);
+    this.#stage = "checking";
+    this.#context.director.show(cause);
     void this.#judge(counts);
   }
 
@@ -132,9 +144,10 @@ export class Solving implements Mode {
   async #ask<Answer>(
     work: (signal: AbortSignal) => Promise<Answer>,
   ): Promise<[Answer] | undefined> {
-    const { signal } = this.#kit.director;
+    const { signal } = this.#context.director;
     const think = (): unknown =>
-      signal.aborted || tell(words.goalText(this.#puzzle), t("verdict.thinking"));
+      signal.aborted ||
+      this.#tell(this.#stage, words.goalText(this.#puzzle), t("verdict.thinking"));
     const slow = setTimeout(think, PATIENCE_MS);
     const answer = await work(signal);
     clearTimeout(slow);
@@ -142,7 +155,7 @@ export class Solving implements Mode {
   }
 
   async #judge(counts: boolean): Promise<void> {
-    const { director, referee, notice } = this.#kit;
+    const { director, referee, notice } = this.#context;
     const answer = await this.#ask((signal) => referee.firstFault(this.#line, signal));
     if (!answer) return;
     const [fault] = answer;
@@ -153,42 +166,38 @@ export class Solving implements Mode {
       director.show("undo");
       notice.stand(t("puzzle.undecided"));
     } else if (this.#isFree) this.#succeed(counts);
-    // The scene stays, or a card that the player has picked up meanwhile would be dropped.
     else this.#open();
   }
 
   async #stop(line: Line): Promise<void> {
-    const { director, practice, referee } = this.#kit;
+    const { director, practice, referee } = this.#context;
     practice.note(this.#puzzle, "slipped");
     this.#line = line;
     this.#marks = { mistake: line.lastMove };
-    this.#setStage("stopped");
-    tell(words.lossText(this.#puzzle, line));
+    this.#tell("stopped", words.lossText(this.#puzzle, line));
     sounds.refusal();
     director.show();
     const { signal } = director;
     const why = await referee.why(line, this.#puzzle.goal, signal);
     if (signal.aborted) return;
     this.#marks.trap = why ?? undefined;
-    tell(words.lossText(this.#puzzle, line, why?.trapped), whyText(why));
+    this.#tell("stopped", words.lossText(this.#puzzle, line, why?.trapped), whyText(why));
     director.show();
   }
 
   #succeed(counts: boolean): void {
-    const { director, practice } = this.#kit;
+    const { director, practice } = this.#context;
     const puzzle = this.#puzzle;
     if (counts) practice.note(puzzle, "solved");
     const isClean = practice.lastTry(puzzle)?.outcome === "clean";
-    this.#setStage("solved");
-    tell(t(isClean ? "puzzle.clean" : "puzzle.solved"), this.#closingWords());
+    this.#tell("solved", t(isClean ? "puzzle.clean" : "puzzle.solved"), this.#closingWords());
+    if (counts && this.#completesRun) this.#marks = { stars: STARS_FOR_THE_DAY };
     director.show();
-    if (!counts) return;
-    sounds.win();
-    if (this.#completesRun) showerStars(byId("table"), STARS_FOR_THE_DAY, director.signal);
+    if (counts) sounds.win();
   }
 
   #closingWords(): string {
-    const [puzzle, { practice }] = [this.#puzzle, this.#kit];
+    const [puzzle, { practice }] = [this.#puzzle, this.#context];
     const sentences = [
       words.trapText(puzzle),
       words.returnText(puzzle, practice.lastTry(puzzle)),
@@ -198,24 +207,21 @@ export class Solving implements Mode {
   }
 
   async #hint(): Promise<void> {
-    const { director, practice, referee } = this.#kit;
+    const { director, practice, referee } = this.#context;
     const [puzzle, { position }] = [this.#puzzle, this.#line];
     const answer = await this.#ask((signal) => referee.nextStep(position, puzzle.goal, signal));
     if (!answer) return;
     const [step] = answer;
-    if (!step) return tell(words.goalText(puzzle), t("verdict.unknown"));
+    if (!step) return this.#tell(this.#stage, words.goalText(puzzle), t("verdict.unknown"));
     practice.note(puzzle, "hinted");
     // A win from here proves any move that was still being judged.
-    this.#setStage("open");
     this.#marks = { suggested: step.move };
-    tell(words.goalText(puzzle), step.text);
+    this.#tell("open", words.goalText(puzzle), step.text);
     director.show();
-    document.body.dataset.hint = step.move;
-    director.signal.addEventListener("abort", () => delete document.body.dataset.hint);
   }
 
   async #showSolution(): Promise<void> {
-    const { director, notice, practice, referee } = this.#kit;
+    const { director, notice, practice, referee } = this.#context;
     // Not the scene's signal, which a verdict that is still to come would abort.
     const { signal } = this.#laid;
     const steps = await referee.solution(this.#puzzle, signal);
@@ -228,7 +234,7 @@ export class Solving implements Mode {
   }
 
   #moveOn(): void {
-    const { director, practice } = this.#kit;
+    const { director, practice } = this.#context;
     if (this.#completesRun) {
       this.#before.run = RUN_LENGTH;
       openDialog("practice-done");

@@ -1,17 +1,25 @@
 /** Works out what a review has to say about a game that is not won. */
 import { moveText } from "../../a11y/speech.ts";
+import type { Coach } from "../../coach/coach.ts";
 import type { TurningPoint } from "../../coach/turning-point.ts";
+import type { Explainer } from "../../coach/why.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { Line } from "../../engine/line.ts";
 import { isOpen, type Move, type Why } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { whyText } from "../mistakes/wording.ts";
-import type { Kit } from "./kit.ts";
 
 export interface Findings extends TurningPoint {
   summary: string;
   why?: Why;
   /** The moves to play instead of the losing one, if that is known. */
   saving: Move[];
+}
+
+export interface Examiners {
+  engine: Engine;
+  coach: Coach;
+  explainer: Explainer;
 }
 
 /** What there is to say unless the losing move is known. */
@@ -29,7 +37,7 @@ function vagueSummary({ lastWinnable, firstLost }: TurningPoint, count: number):
 }
 
 export async function examine(
-  { engine, coach, explainer }: Kit,
+  { engine, coach, explainer }: Examiners,
   line: Line,
   signal: AbortSignal,
 ): Promise<Findings> {

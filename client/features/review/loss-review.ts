@@ -1,178 +1,172 @@
 /** The review of a game that is not won: the move that lost it, why, and what would have won. */
+
+import type { TemplateResult } from "lit-html";
 import { LONGEST_LESSON } from "../../coach/why.ts";
 import type { Handlers } from "../../director/commands.ts";
-import type { Cause, Scene } from "../../director/mode.ts";
-import type { Line } from "../../engine/line.ts";
+import type { Director } from "../../director/director.ts";
+import type { Scene } from "../../director/mode.ts";
+import { Playback } from "../../director/playback.ts";
 import type { Move } from "../../engine/types.ts";
-import { byId, setText } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
 import { timeScale } from "../../table/motion.ts";
 import { isAtTable } from "../../ui/attention.ts";
+import type { SecondTry } from "../hints/second-try.ts";
 import { noteMistake } from "../mistakes/mistakes.ts";
-import type { Link } from "../play/links.ts";
-import { Demonstration } from "./demonstration.ts";
-import { examine, type Findings } from "./findings.ts";
-import type { Kit } from "./kit.ts";
-import { captionOf, drawCaption, drawLoss, pressSaving } from "./loss-summary.ts";
-import { Review } from "./review.ts";
+import { type Examiners, examine, type Findings } from "./findings.ts";
+import { captionOf, lossView } from "./loss-view.ts";
+import { Review, type Reviewed } from "./review.ts";
 
 /** Time to read the reason, and to find its cards on the table. */
 const READING_MS_A_LETTER = 70;
+const MOVE_MS = 1700;
+/** The freed card stays in sight for this long. */
+const ENDING_MS = 4000;
+
+type Context = Examiners & { director: Director; secondTry: SecondTry };
 
 export class LossReview extends Review {
-  readonly #isPlayersOwn: boolean;
-  #findings: Findings | undefined;
+  readonly #context: Context;
+  readonly #isOwn: boolean;
+  #findings: Findings;
+  #isExamined = false;
   /** The saving move that is pointed at, where there is no way to play. */
   #saving: Move | undefined;
-  #demonstration: Demonstration | undefined;
-  #reading: number | undefined;
+  /** A way to free the trapped card, while it is being shown. */
+  #way: Playback | undefined;
+  /** Aborted when whatever plays by itself, or is about to, should stop. */
+  #playing = new AbortController();
 
-  constructor(kit: Kit, line: Line, link?: Link, isSomebodyElses = false) {
-    super(kit, line, link);
-    this.#isPlayersOwn = link ? !isSomebodyElses : !kit.director.scene.isPractice;
+  constructor(context: Context, reviewed: Reviewed) {
+    super(context.director, reviewed);
+    this.#context = context;
+    this.#isOwn = reviewed.isOwn && !context.director.scene.isPractice;
+    const undecided = { lastWinnable: -1, firstLost: this.line.cursor + 1 };
+    this.#findings = { ...undecided, summary: t("verdict.thinking"), saving: [] };
   }
 
   override get scene(): Scene {
-    const { lastWinnable = -1, firstLost = 0, why } = this.#findings ?? {};
-    if (this.#demonstration) {
-      const { line: shown, nextMove: suggested } = this.#demonstration;
-      return { ...super.scene, shown, suggested, goal: why?.card };
+    const [{ lastWinnable, firstLost, why }, way] = [this.#findings, this.#way];
+    if (way) {
+      return {
+        ...super.scene,
+        shown: way.line,
+        marks: { suggested: way.rest[0], goal: why?.card },
+      };
     }
-    return {
-      ...super.scene,
+    const marks = {
       suggested: this.#saving,
       mistake: this.#isAtMistake ? this.line.moves[lastWinnable] : undefined,
       goal: this.step === lastWinnable ? why?.card : undefined,
       trap: this.step === firstLost ? why : undefined,
     };
+    return { ...super.scene, marks };
   }
 
   override get commands(): Handlers {
-    const [{ step }, demonstration] = [this, this.#demonstration];
-    const isHopeless = this.#hasMistake && step >= (this.#findings?.firstLost ?? 0);
-    const isAtKeyMove = this.#isAtMistake || step === this.#keyStep;
-    const [back, forward] = [-1, 1].map((by) => () => demonstration?.stepBy(by));
+    const isHopeless = this.#hasMistake && this.step >= this.#findings.firstLost;
+    const isAtKeyMove = this.#isAtMistake || this.step === this.#keyStep;
+    const toKeyMove = (): void => this.goTo(this.#keyStep);
+    // A step past either end of a way ends it.
+    const [back, forward] = [this.#way?.commands.back, this.#way?.commands.forward].map(
+      (step) => step || toKeyMove,
+    );
     return {
       ...super.commands,
-      ...(demonstration && { back, undo: back, forward, redo: forward }),
-      "to-mistake": this.#hasMistake && !isAtKeyMove && (() => this.goTo(this.#keyStep)),
+      ...(this.#way && { back, undo: back, forward, redo: forward }),
+      "to-mistake": this.#hasMistake && !isAtKeyMove && toKeyMove,
       "take-over": (isAtKeyMove || !isHopeless) && (() => this.#takeOver(isAtKeyMove)),
     };
   }
 
-  override enter(until: AbortSignal): void {
-    this.#drawFindings();
-    super.enter(until);
+  enter(until: AbortSignal): void {
     until.addEventListener("abort", () => this.#stopPlaying());
-    if (!this.#findings) void this.#examine(until);
+    if (!this.#isExamined) void this.#examine(until);
   }
 
-  protected get isBeforeKeyMove(): boolean {
-    return this.#isAtMistake && this.step === this.#findings?.lastWinnable;
+  protected view(): TemplateResult {
+    const [findings, way] = [this.#findings, this.#way];
+    const timeline = this.timeline(this.#isAtMistake && this.step === findings.lastWinnable);
+    const count = way?.moves.length ?? 0;
+    if (way) timeline.place = t("review.way-place", { step: Math.min(way.step + 1, count), count });
+    const loss = {
+      findings,
+      before: this.line.seek(findings.lastWinnable).position,
+      caption: way ? captionOf(this.#context.engine, way, findings.why?.card ?? "") : "",
+      chosen: way?.moves[0] ?? this.#saving,
+      choose: (move: Move) => this.#choose(move),
+    };
+    return lossView(loss, timeline);
   }
 
-  protected override goTo(step: number, saving = this.#findings?.saving[0]): void {
-    const { lastWinnable, why } = this.#findings ?? {};
+  protected override goTo(step: number, saving = this.#findings.saving[0]): void {
+    const { lastWinnable, why } = this.#findings;
     this.#stopPlaying();
     this.#saving = step === lastWinnable && !why ? saving : undefined;
     super.goTo(step);
   }
 
-  protected override drawStep(): void {
-    super.drawStep();
-    pressSaving(this.#demonstration?.way[0] ?? this.#saving);
-  }
-
   get #hasMistake(): boolean {
-    const { lastWinnable = -1, firstLost = 0 } = this.#findings ?? {};
-    return lastWinnable >= 0 && firstLost <= this.line.cursor;
+    return this.#findings.lastWinnable >= 0 && this.#findings.firstLost <= this.line.cursor;
   }
 
   /** Just before the move that is known to have lost, or just after it. */
   get #isAtMistake(): boolean {
-    const { lastWinnable = -1, firstLost = 0 } = this.#findings ?? {};
+    const { lastWinnable, firstLost } = this.#findings;
     const isExact = this.#hasMistake && firstLost === lastWinnable + 1;
     return isExact && [lastWinnable, firstLost].includes(this.step);
   }
 
   /** A trap shows after the losing move, and the moves that would have won before it. */
   get #keyStep(): number {
-    const { lastWinnable = -1, firstLost = 0, why } = this.#findings ?? {};
+    const { lastWinnable, firstLost, why } = this.#findings;
     return why ? firstLost : lastWinnable;
   }
 
   async #examine(until: AbortSignal): Promise<void> {
-    const findings = await examine(this.kit, this.line, until);
+    const findings = await examine(this.#context, this.line, until);
     if (until.aborted) return;
     const { lastWinnable, why, summary } = findings;
     const { position, nextMove = "" } = this.line.seek(lastWinnable);
-    this.#findings = findings;
-    if (this.#hasMistake) this.kit.director.run("note-help");
-    if (why && this.#isPlayersOwn) void noteMistake(position, nextMove, why);
-    this.#drawFindings();
+    [this.#findings, this.#isExamined] = [findings, true];
+    if (this.#hasMistake) this.director.run("note-help");
+    if (why && this.#isOwn) void noteMistake(position, nextMove, why);
     const isUnmoved = this.step === this.line.cursor;
     this.goTo(this.#hasMistake && isUnmoved ? this.#keyStep : this.step);
     if (why && why.moves.length <= LONGEST_LESSON && isUnmoved && timeScale()) {
-      const play = (): unknown => isAtTable() && this.#demonstrate(why.moves);
-      this.#reading = setTimeout(play, summary.length * READING_MS_A_LETTER);
+      const { signal } = this.#playing;
+      const play = (): unknown => !signal.aborted && isAtTable() && this.#showWay(why.moves);
+      setTimeout(play, summary.length * READING_MS_A_LETTER);
     }
   }
 
   #choose(move: Move): void {
-    const { lastWinnable = 0, why } = this.#findings ?? {};
-    const way = why?.ways.find(([first]) => first === move);
-    if (way) this.#demonstrate(way);
-    else this.goTo(lastWinnable, move);
+    const way = this.#findings.why?.ways.find(([first]) => first === move);
+    if (way) this.#showWay(way);
+    else this.goTo(this.#findings.lastWinnable, move);
   }
 
-  #demonstrate(way: Move[]): void {
+  #showWay(moves: Move[]): void {
     this.#stopPlaying();
-    this.step = this.#findings?.lastWinnable ?? 0;
-    this.#demonstration = new Demonstration(
-      this.line.seek(this.step),
-      way,
-      (by) => this.#showDemonstration(by > 0 ? "move" : "undo"),
-      () => this.goTo(this.#keyStep),
+    this.step = this.#findings.lastWinnable;
+    const ending = { ms: ENDING_MS, run: () => this.goTo(this.#keyStep) };
+    this.#way = new Playback(this.line.seek(this.step), moves, (cause) =>
+      this.director.show(cause),
     );
-    this.#showDemonstration("jump");
-  }
-
-  #showDemonstration(cause: Cause): void {
-    const { line, step, way } = this.#demonstration as Demonstration;
-    const card = this.#findings?.why?.card ?? "";
-    this.drawStep();
-    setText(
-      "review-place",
-      t("review.way-place", { step: Math.min(step + 1, way.length), count: way.length }),
-    );
-    drawCaption(captionOf(this.kit.engine, line.position, way.slice(step), card, step === 0));
-    this.kit.director.show(cause);
+    this.#way.start(() => MOVE_MS, this.#playing.signal, ending);
+    this.director.show();
   }
 
   #stopPlaying(): void {
-    clearTimeout(this.#reading);
-    this.#demonstration?.stop();
-    this.#demonstration = undefined;
-    drawCaption("");
+    this.#playing.abort();
+    this.#playing = new AbortController();
+    this.#way = undefined;
   }
 
   #takeOver(isAtKeyMove: boolean): void {
-    const { director, secondTry } = this.kit;
-    const { lastWinnable = 0, why } = this.#findings ?? {};
+    const { lastWinnable, why } = this.#findings;
     const isSecondTry = isAtKeyMove && this.#hasMistake;
     const line = this.line.seek(isSecondTry ? lastWinnable : this.step);
-    const done = isSecondTry ? () => secondTry.begin(why?.card) : undefined;
-    director.run("play-from", { line, done });
-  }
-
-  /** The summary, and the timeline in colours: winnable, undecided, lost. */
-  #drawFindings(): void {
-    const { lastWinnable = -1, firstLost = this.line.cursor + 1 } = this.#findings ?? {};
-    const marks = byId("review-marks");
-    marks.style.setProperty("--winnable", this.share(lastWinnable + 0.5));
-    marks.style.setProperty("--lost", this.share(firstLost - 0.5));
-    marks.classList.toggle("has-mistake", this.#hasMistake);
-    const findings = this.#findings ?? { summary: t("verdict.thinking"), saving: [] };
-    drawLoss(this.line.seek(lastWinnable).position, findings, (move) => this.#choose(move));
+    const done = isSecondTry ? () => this.#context.secondTry.begin(why?.card) : undefined;
+    this.director.run("play-from", { line, done });
   }
 }

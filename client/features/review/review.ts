@@ -1,32 +1,38 @@
 /** The timeline of a game, on a copy. What it has to say is in loss-review.ts and win-review.ts. */
+
+import type { TemplateResult } from "lit-html";
 import { moveText } from "../../a11y/speech.ts";
 import type { Handlers } from "../../director/commands.ts";
+import type { Director } from "../../director/director.ts";
 import type { Mode, Scene } from "../../director/mode.ts";
 import type { Line } from "../../engine/line.ts";
-import { byId, setText } from "../../lib/dom.ts";
+import type { Link } from "../../engine/types.ts";
 import { capital, t } from "../../site/text.ts";
-import { showDock } from "../../ui/docks.ts";
-import { dayOf } from "../daily/dates.ts";
-import { type Link, queryFor } from "../play/links.ts";
+import { queryFor } from "../play/links.ts";
 import { dealTitle } from "../play/wording.ts";
-import type { Kit } from "./kit.ts";
+import type { Timeline } from "./view.ts";
+
+/** The game to review. `link` is where it came from, unless it is the one on the table. */
+export interface Reviewed {
+  line: Line;
+  link?: Link;
+  isOwn: boolean;
+}
 
 export abstract class Review implements Mode {
   readonly name = "reviewing";
-  protected readonly kit: Kit;
+  protected readonly director: Director;
   protected readonly line: Line;
   /** How many of the game's moves are on the table. */
   protected step: number;
   readonly #beneath: Mode;
   readonly #link: Link | undefined;
-  readonly #slider = byId<HTMLInputElement>("review-step");
 
-  /** `link` is where the game came from, unless it is the one on the table. */
-  constructor(kit: Kit, line: Line, link?: Link) {
-    this.kit = kit;
+  constructor(director: Director, { line, link }: Reviewed) {
+    this.director = director;
     this.line = line;
     this.step = line.cursor;
-    this.#beneath = kit.director.mode;
+    this.#beneath = director.mode;
     this.#link = link;
   }
 
@@ -35,20 +41,16 @@ export abstract class Review implements Mode {
   }
 
   get scene(): Scene {
-    const beneath = this.#beneath.scene;
-    const { start, daily = dayOf(this.kit.pageConfig.daily, this.line.start) } = this.#link ?? {};
-    const subject =
-      this.#link && start
-        ? {
-            title: dealTitle({ start, daily }, true),
-            address: { ...beneath.address, query: queryFor(this.#link) },
-          }
-        : { ...beneath, victory: undefined };
-    return { ...subject, subject: this.line, shown: this.line.seek(this.step) };
+    const [beneath, link] = [this.#beneath.scene, this.#link];
+    const subject = link
+      ? { title: dealTitle(link, true), address: { ...beneath.address, query: queryFor(link) } }
+      : { ...beneath, victory: undefined };
+    const dock = { id: "review", view: this.view() };
+    return { ...subject, subject: this.line, shown: this.line.seek(this.step), dock };
   }
 
   get commands(): Handlers {
-    const [{ director }, { step, line }] = [this.kit, this];
+    const { director, step, line } = this;
     const back = step > 0 && (() => this.goTo(step - 1));
     const forward = step < line.cursor && (() => this.goTo(step + 1));
     return {
@@ -64,47 +66,33 @@ export abstract class Review implements Mode {
       redo: forward,
       seek: (cursor) => this.goTo(cursor),
       close: () => director.leave(),
-      review: () => this.#slider.focus({ preventScroll: true }),
+      review: () => undefined,
       pause: false,
     };
   }
 
-  enter(until: AbortSignal): void {
-    const slider = this.#slider;
-    showDock("review", until);
-    byId("review").classList.toggle("of-win", this.line.position.isWon);
-    slider.max = String(this.line.cursor);
-    slider.addEventListener("input", () => this.kit.director.run("seek", slider.valueAsNumber), {
-      signal: until,
-    });
-    this.drawStep();
-    slider.focus({ preventScroll: true });
-  }
+  protected abstract view(): TemplateResult;
 
   protected goTo(step: number): void {
     this.step = step;
-    this.drawStep();
-    this.kit.director.show();
+    this.director.show();
   }
 
-  /** Whether the move to be talked about is the next one. */
-  protected abstract get isBeforeKeyMove(): boolean;
-
-  /** Where a step lies along the timeline. */
-  protected share(step: number): string {
-    return `${(100 * step) / Math.max(1, this.line.cursor)}%`;
-  }
-
-  protected drawStep(): void {
-    const { step } = this;
+  /** `isBeforeKeyMove` if the move to be talked about is the next one. */
+  protected timeline(isBeforeKeyMove: boolean): Timeline {
+    const [{ step }, count] = [this, this.line.cursor];
     const { lastMove, history } = this.line.seek(step);
     const before = history.at(-2);
-    const place = this.isBeforeKeyMove
+    const place = isBeforeKeyMove
       ? t("review.before", { number: step + 1 })
-      : t("review.place", { step, count: this.line.cursor });
+      : t("review.place", { step, count });
     const made = lastMove && before ? `: ${capital(moveText(before, lastMove))}` : "";
-    setText("review-place", place);
-    this.#slider.value = String(step);
-    this.#slider.setAttribute("aria-valuetext", place + made);
+    return {
+      step,
+      count,
+      place,
+      spoken: place + made,
+      seek: (to) => this.director.run("seek", to),
+    };
   }
 }

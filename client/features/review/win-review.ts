@@ -1,22 +1,31 @@
 /** The review of a win: where the extra moves went, and the shorter way from there. */
 
+import type { TemplateResult } from "lit-html";
+import type { Coach } from "../../coach/coach.ts";
 import type { Handlers } from "../../director/commands.ts";
+import type { Director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
-import type { Line } from "../../engine/line.ts";
+import type { Engine } from "../../engine/engine.ts";
 import { joinMoves, splitMoves } from "../../engine/notation.ts";
 import type { Move } from "../../engine/types.ts";
-import { byId, setAttribute, setText } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
-import { dealOf } from "../par/pars.ts";
+import { dealOf } from "../../store/saved-game.ts";
+import type { Pars } from "../par/pars.ts";
 import { standingText } from "../par/wording.ts";
-import type { Link } from "../play/links.ts";
 import { watch } from "../watch/watch.ts";
-import { clearDetours, drawChoice, drawDetours } from "./detour-list.ts";
 import { Detours } from "./detours.ts";
-import type { Kit } from "./kit.ts";
-import { Review } from "./review.ts";
+import { Review, type Reviewed } from "./review.ts";
+import { winView } from "./win-view.ts";
+
+interface Context {
+  director: Director;
+  engine: Engine;
+  coach: Coach;
+  pars: Pars;
+}
 
 export class WinReview extends Review {
+  readonly #context: Context;
   readonly #detours: Detours;
   /** To step through somebody else's win is to see the solution, so that waits to be asked for. */
   readonly #isSolution: boolean;
@@ -26,11 +35,13 @@ export class WinReview extends Review {
   #way: Move[] | undefined;
   #pointsAtPlayed = false;
 
-  constructor(kit: Kit, line: Line, link?: Link, isSomebodyElses = false) {
-    super(kit, line, link);
-    this.#detours = new Detours(kit.engine, kit.coach, line.history, line.played);
-    this.#isSolution = isSomebodyElses;
-    if (!isSomebodyElses) this.step = 0;
+  constructor(context: Context, reviewed: Reviewed) {
+    super(context.director, reviewed);
+    const { line, isOwn } = reviewed;
+    this.#context = context;
+    this.#detours = new Detours(context.engine, context.coach, line.history, line.played);
+    this.#isSolution = !isOwn;
+    if (isOwn) this.step = 0;
   }
 
   /** At a detour, the shortcut's button takes the place of "Try again". */
@@ -39,9 +50,8 @@ export class WinReview extends Review {
   }
 
   override get scene(): Scene {
-    const played = this.#way && this.line.moves[this.step];
-    const suggested = this.#pointsAtPlayed ? played : this.#way?.[0];
-    return { ...super.scene, isKnownWinnable: true, suggested, mistake: played };
+    const marks = { suggested: this.#pointed, mistake: this.#choice[0] };
+    return { ...super.scene, isKnownWinnable: true, marks };
   }
 
   override get commands(): Handlers {
@@ -49,51 +59,59 @@ export class WinReview extends Review {
     const ending = t("review.shorter-over", { count: this.step + (way?.length ?? 0) });
     return {
       ...super.commands,
-      "shorter-way": way && (() => watch(this.kit, line, way, ending)),
-      "take-over": !line.position.isWon && (() => this.kit.director.run("play-from", { line })),
+      "shorter-way": way && (() => watch(this.#context, line, way, ending)),
+      "take-over": !line.position.isWon && (() => this.director.run("play-from", { line })),
     };
   }
 
-  override enter(until: AbortSignal): void {
-    super.enter(until);
-    until.addEventListener("abort", clearDetours);
+  enter(until: AbortSignal): void {
     void this.#examine(until);
   }
 
-  protected get isBeforeKeyMove(): boolean {
-    return Boolean(this.#way);
+  protected view(): TemplateResult {
+    const { cursor: count, played } = this.line;
+    const par = this.#context.pars.known(dealOf(this.line));
+    const standing = par && standingText({ moves: joinMoves(played) }, par);
+    const won = standing ? t("review.won-par", { count, standing }) : t("review.won", { count });
+    const win = {
+      text: `${won} ${this.#remark()}`,
+      detours: this.#detours,
+      isSearching: this.#isSearching,
+      position: this.line.seek(this.step).position,
+      moves: this.#choice,
+      pointed: this.#pointed,
+      pointAt: (move: Move) => this.goTo(this.step, move === played[this.step]),
+    };
+    return winView(win, this.timeline(Boolean(this.#way)));
   }
 
   protected override goTo(step: number, pointsAtPlayed = false): void {
-    const { director } = this.kit;
     this.#hasStepped = true;
     this.#way = this.#detours.wayFrom(step);
     this.#pointsAtPlayed = pointsAtPlayed;
-    if (this.#isSolution && step < this.line.cursor) director.run("note-solution");
-    else if (this.#way) director.run("note-help");
+    if (this.#way || (this.#isSolution && step < this.line.cursor)) this.director.run("note-help");
     super.goTo(step);
   }
 
-  protected override drawStep(): void {
-    super.drawStep();
-    const { position, nextMove: played } = this.line.seek(this.step);
-    const better = this.#way?.[0];
-    const pointAt = (move: Move): void => this.goTo(this.step, move === played);
-    const pointed = this.#pointsAtPlayed ? played : better;
-    drawChoice(position, played && better ? [played, better] : [], pointed, pointAt);
-    this.#drawFindings();
+  /** At a detour, the move that was played and the better one. */
+  get #choice(): Move[] {
+    return this.#way ? [this.line.moves[this.step] as Move, this.#way[0] as Move] : [];
+  }
+
+  get #pointed(): Move | undefined {
+    return this.#choice[this.#pointsAtPlayed ? 0 : 1];
   }
 
   /** Par may be ready before the search, during it or after it. Neither waits for the other. */
   async #examine(until: AbortSignal): Promise<void> {
     const detours = this.#detours;
     const search = async (): Promise<void> => {
-      await detours.search(until, () => this.#drawFindings());
+      await detours.search(until, () => this.director.refresh());
       if (!until.aborted) this.#showFindings();
     };
-    const learning = this.kit.pars.find(dealOf(this.line), until).then((par) => {
+    const learning = this.#context.pars.find(dealOf(this.line), until).then((par) => {
       if (par) detours.learn(splitMoves(par.moves));
-      if (!until.aborted) this.#drawFindings();
+      if (!until.aborted) this.director.refresh();
       return this.#isSearching;
     });
     if (this.#isSearching) await search();
@@ -107,23 +125,7 @@ export class WinReview extends Review {
     this.#isSearching = false;
     if (worst && !this.#hasStepped && !this.#isSolution) this.goTo(worst.step);
     else if (this.#hasStepped && way?.length !== this.#way?.length) this.goTo(this.step);
-    else this.#drawFindings();
-  }
-
-  #drawFindings(): void {
-    const [detours, { cursor: count, played }] = [this.#detours, this.line];
-    const par = this.kit.pars.known(dealOf(this.line));
-    const standing = par && standingText({ moves: joinMoves(played) }, par);
-    const won = standing ? t("review.won-par", { count, standing }) : t("review.won", { count });
-    setText("review-text", `${won} ${this.#remark()}`);
-    setAttribute(byId("review-detours"), "aria-busy", this.#isSearching);
-    byId("review-marks").style.setProperty("--swept", this.share(detours.sweptTo));
-    drawDetours(
-      detours,
-      this.step,
-      (step) => this.share(step),
-      (step) => this.goTo(step),
-    );
+    else this.director.refresh();
   }
 
   #remark(): string {

@@ -1,5 +1,6 @@
 /** Shares by the phone's own sheet, or else by the clipboard, or else by hand. */
 
+import { render } from "lit-html";
 import type { Line } from "../../engine/line.ts";
 import { byId, download } from "../../lib/dom.ts";
 import { capital, dateText, t } from "../../site/text.ts";
@@ -79,7 +80,7 @@ export function shareGame({ start, played: moves, opening }: Line, notice: Notic
   // A copied link can be replaced by another, but one that was sent cannot: so a sheet asks first.
   if (hasSheet() && choices.length) {
     const deal = { label: t("share.deal"), run: shareDeal, primary: true };
-    byId("share-choices").replaceChildren(...[deal, ...choices].map(choiceButton));
+    render([deal, ...choices].map(choiceButton), byId("share-choices"));
     openDialog("share");
   } else shareDeal();
 }

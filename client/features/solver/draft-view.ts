@@ -1,10 +1,12 @@
 /** Draws a draft as the cards lie on a table, with a gap where the next one goes. */
+
+import { html, nothing, render, type TemplateResult } from "lit-html";
 import { isPile } from "../../engine/position.ts";
-import type { Card, Game, Slot } from "../../engine/types.ts";
-import { byId, element } from "../../lib/dom.ts";
+import type { Game, Slot } from "../../engine/types.ts";
+import { byId } from "../../lib/dom.ts";
 import { capital, cardName, t } from "../../site/text.ts";
-import { chipOf } from "../../table/faces.ts";
 import { rowsOf } from "../../table/layout.ts";
+import { chipOf } from "../../ui/chips.ts";
 import { cardsIn, type Draft, faceDownIn, HOME } from "./draft.ts";
 
 export const placeName = (slot: Slot): string =>
@@ -12,58 +14,35 @@ export const placeName = (slot: Slot): string =>
     ? t("slot.pile", { number: slot })
     : t(`slot.${slot === HOME ? "foundations" : slot}`);
 
-function slotElement(draft: Draft, game: Game, slot: Slot): HTMLElement {
-  const { cursor } = draft;
-  const at = cursor?.slot === slot ? cursor.at : undefined;
+function slotView(draft: Draft, game: Game, slot: Slot): TemplateResult {
+  const at = draft.cursor?.slot === slot ? draft.cursor.at : undefined;
   const down = faceDownIn(draft, game, slot);
   const name = capital(placeName(slot));
-
-  const cardButton = (card: Card, depth: number): HTMLElement => {
+  const cards = cardsIn(draft, slot).map((card, depth) => {
     const side = depth < down ? `, ${t("solver.face-down")}` : "";
-    const attributes = {
-      type: "button",
-      class: side ? "face-down" : "",
-      "data-placed": card,
-      "data-at": depth + 1,
-      "aria-label": cardName(card) + side,
-      "aria-pressed": String(at === depth + 1),
-    };
-    return element("button", attributes, chipOf(card));
-  };
-
-  const cards = cardsIn(draft, slot).map(cardButton);
-  if (at !== undefined && slot !== HOME)
-    cards.splice(at, 0, element("span", { class: "next-card" }));
+    return html`<button type="button" class=${side ? "face-down" : ""} data-placed=${card}
+      data-at=${depth + 1} aria-label=${cardName(card) + side}
+      aria-pressed=${at === depth + 1}>${chipOf(card)}</button>`;
+  });
+  if (at !== undefined && slot !== HOME) cards.splice(at, 0, html`<span class="next-card"></span>`);
   const order =
-    isPile(slot) || slot === HOME ? [] : [element("small", {}, t(`solver.order-${slot}`))];
-  const label: Record<string, string> = isPile(slot) ? { "aria-label": name } : {};
-  return element(
-    "div",
-    {
-      "data-draft": slot,
-      role: "group",
-      "aria-label": name,
-      class: at === undefined ? "" : "chosen",
-    },
-    element(
-      "button",
-      { type: "button", class: "name", ...label },
-      isPile(slot) ? slot : name,
-      ...order,
-    ),
-    element("div", { class: "cards" }, ...cards),
-  );
+    isPile(slot) || slot === HOME ? "" : html`<small>${t(`solver.order-${slot}`)}</small>`;
+  return html`<div data-draft=${slot} role="group" aria-label=${name}
+    class=${at === undefined ? "" : "chosen"}>
+    <button type="button" class="name" aria-label=${isPile(slot) ? name : nothing}
+      >${isPile(slot) ? slot : name}${order}</button>
+    <div class="cards">${cards}</div>
+  </div>`;
 }
 
 export function drawDraft(draft: Draft, game: Game): void {
   const hadFocus = document.activeElement?.closest("[data-draft]");
-  const row = (slots: Slot[], kind: string): HTMLElement =>
-    element("div", { class: kind }, ...slots.map((slot) => slotElement(draft, game, slot)));
-  byId("solver-home").replaceChildren(slotElement(draft, game, HOME));
-  byId("solver-piles").replaceChildren(
-    ...rowsOf(game).map((slots) => row(slots, "piles")),
-    ...(game.draw ? [row(["stock", "waste"], "strips")] : []),
-  );
+  const row = (slots: Slot[], kind: string): TemplateResult =>
+    html`<div class=${kind}>${slots.map((slot) => slotView(draft, game, slot))}</div>`;
+  const rows = rowsOf(game).map((slots) => row(slots, "piles"));
+  if (game.draw) rows.push(row(["stock", "waste"], "strips"));
+  render(slotView(draft, game, HOME), byId("solver-home"));
+  render(rows, byId("solver-piles"));
   const chosen = document.querySelector(".chosen");
   const card = chosen?.querySelector<HTMLElement>('[aria-pressed="true"]');
   if (hadFocus) (card ?? chosen?.querySelector("button"))?.focus({ preventScroll: true });

@@ -1,8 +1,11 @@
 /** The dialog in which a board is pasted or typed. Nothing reaches the table until it is read. */
+
+import { html, render, type TemplateResult } from "lit-html";
 import { readBoard } from "../../boards/reading.ts";
 import type { Problem } from "../../engine/types.ts";
-import { byId, element, onSubmit } from "../../lib/dom.ts";
+import { byId, onSubmit } from "../../lib/dom.ts";
 import { problemText, t } from "../../site/text.ts";
+import { choiceButton } from "../../ui/choices.ts";
 import { closeDialogs, isDialogOpen, openDialog, whenOpened } from "../../ui/dialogs.ts";
 import { draftOf } from "./draft.ts";
 import { instruction, remark } from "./remarks.ts";
@@ -20,28 +23,26 @@ export function startPasting(sheet: Worksheet): void {
   const box = byId<HTMLTextAreaElement>("solver-text");
   let isPending = false;
 
-  const switchButton = (game: string): HTMLElement => {
-    const label = t("solver.switch-to", { game: t(`game.${game}`) });
-    const button = element("button", { type: "button", class: "button" }, label);
-    button.addEventListener("click", () => {
-      sheet.edit(sheet.draft, game);
-      useIfWhole();
+  const switchButton = (game: string): TemplateResult =>
+    choiceButton({
+      label: t("solver.switch-to", { game: t(`game.${game}`) }),
+      run: () => {
+        sheet.edit(sheet.draft, game);
+        useIfWhole();
+      },
     });
-    return button;
-  };
 
   const read = (): string | undefined => {
     const found = box.value.trim() ? readBoard(box.value, sheet.game) : { problems: [] };
     const problems = "problems" in found ? found.problems : [];
     const unfinished = "partial" in found && onlyLacksCards(problems) ? found.partial : undefined;
     const board = "board" in found ? found.board : unfinished;
-    byId("solver-problems").replaceChildren(
-      ...problems.map((one) => element("li", {}, problemText(one))),
-    );
+    const items = problems.map((one) => html`<li>${problemText(one)}</li>`);
+    render(items, byId("solver-problems"));
     byId("solver-layout").textContent = "layout" in found ? t(`read-as.${found.layout}`) : "";
     byId("solver-use").hidden = !board;
     byId("solver-use").textContent = t(problems.length ? "solver.use-part" : "solver.use");
-    byId("solver-games").replaceChildren(...gamesNamedIn(problems).map(switchButton));
+    render(gamesNamedIn(problems).map(switchButton), byId("solver-games"));
     return board;
   };
 
@@ -87,7 +88,4 @@ export function startPasting(sheet: Worksheet): void {
     openDialog("paste");
     useIfWhole();
   });
-  // Only the first release leaves text with no draft.
-  box.value = sheet.text;
-  if (sheet.isUntouched) use();
 }

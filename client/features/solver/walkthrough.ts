@@ -1,18 +1,23 @@
 /** The win, one move at a time, for someone who follows it with real cards. */
+
+import { html, render, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { moveText, slotName } from "../../a11y/speech.ts";
 import { explainFirst } from "../../coach/reasons.ts";
+import { Playback } from "../../director/playback.ts";
 import type { Engine } from "../../engine/engine.ts";
 import { Line } from "../../engine/line.ts";
 import { cardMoved } from "../../engine/notation.ts";
 import { isPile, type Position, targetSlot } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
-import { byId, element, onClick, setAttribute } from "../../lib/dom.ts";
+import { byId, element } from "../../lib/dom.ts";
 import { capital, t } from "../../site/text.ts";
 import { settings } from "../../store/settings.ts";
 import { setSpeed } from "../../table/motion.ts";
 import { pointAt } from "../../table/pointing.ts";
 import { TableView } from "../../table/view.ts";
-import { withChips } from "../../ui/chips.ts";
+import { closeWithBack, noteLayers } from "../../ui/back-button.ts";
+import { icon, withChips } from "../../ui/chips.ts";
 import { isDialogOpen } from "../../ui/dialogs.ts";
 import { reasonText } from "../hints/wording.ts";
 import type { Worksheet } from "./worksheet.ts";
@@ -25,80 +30,80 @@ function route(position: Position, move: Move): string {
   return capital(words);
 }
 
-export function startWalkthrough(sheet: Worksheet, engine: Engine): void {
-  const slider = byId<HTMLInputElement>("walk-step");
-  let shown: { line: Line; view: TableView } | undefined;
+function panelView(engine: Engine, playback: Playback, close: () => void): TemplateResult {
+  const { line, step, rest, moves } = playback;
+  const [{ position }, [move], count] = [line, rest, moves.length];
+  const place = t("review.place", { step: Math.min(step + 1, count), count });
+  const heading = move ? capital(moveText(position, move)) : t("solver.followed");
+  const reason = move ? reasonText(explainFirst(engine, position, rest)) : "";
+  return html`<div class="walk-head">
+      <p role="status"><strong id="walk-move">${withChips(heading)}</strong>
+        <span id="walk-route">${move && [place, route(position, move)].filter(Boolean).join(" · ")}</span>
+        <span id="walk-reason">${withChips(reason)}</span></p>
+      <button type="button" class="icon-button" id="walk-close" @click=${close}
+        aria-label=${t("solver.back-to-board")}>${icon("close")}</button>
+    </div>
+    <input id="walk-step" type="range" min="0" max=${count} .value=${live(String(step))}
+      aria-label=${t("review.timeline")} aria-valuetext=${place}
+      @input=${({ target }: Event) => playback.seek((target as HTMLInputElement).valueAsNumber)}>
+    <div class="buttons">
+      <button type="button" class="button" id="walk-back" aria-disabled=${!step}
+        @click=${() => playback.seek(step - 1)}>${icon("back")}${t("solver.previous")}</button>
+      <button type="button" class="button primary" id="walk-forward" aria-disabled=${!move}
+        @click=${() => playback.seek(step + 1)}>${t("solver.following")}${icon("forward")}</button>
+    </div>`;
+}
 
-  const goTo = (step: number): void => {
-    const { solution } = sheet;
-    if (solution && step >= 0 && step <= solution.moves.length) {
-      sheet.keepSolution({ ...solution, step }, true);
-    }
-  };
-  const stepBy = (by: number): void => goTo((sheet.solution?.step ?? 0) + by);
+export function startWalkthrough(sheet: Worksheet, engine: Engine): void {
+  let shown: { playback: Playback; view: TableView } | undefined;
+  const close = (): void => sheet.keepSolution(sheet.solution);
 
   /** Hands that hold cards do not touch the screen, so it must not go dark. */
   const stayAwake = (): void => {
     if (sheet.isFollowing) navigator.wakeLock?.request().catch(() => undefined);
   };
 
-  const lay = (line: Line): TableView => {
-    const classes = "table laid figures-due";
-    const table = element("div", { class: classes, "data-fill": sheet.game.fill });
+  const lay = (position: Position): TableView => {
+    const table = element("div", { class: "table laid figures-due", "data-fill": sheet.game.fill });
     byId("walk-stage").replaceChildren(table);
-    const view = new TableView(table, line.position, settings);
+    const view = new TableView(table, position, settings);
     for (const slot of view.slots.values()) slot.tabIndex = -1;
     setSpeed(settings.speed);
     stayAwake();
+    noteLayers();
     return view;
   };
 
   const draw = (): void => {
-    const { solution, isFollowing, game } = sheet;
-    const wasFollowing = Boolean(shown);
+    const [{ solution, isFollowing, game }, before] = [sheet, shown];
     for (const id of ["walk-stage", "walk-panel"]) byId(id).hidden = !isFollowing;
     for (const id of ["solver-draft", "solver-panel", "solver-tools"])
       byId(id).hidden = isFollowing;
     byId<HTMLSelectElement>("solver-game").disabled = isFollowing;
+    shown = undefined;
     if (!solution || !isFollowing) {
-      shown = undefined;
-      if (wasFollowing) byId("solver-watch").focus({ preventScroll: true });
+      if (before) byId("solver-watch").focus({ preventScroll: true });
       return;
     }
-    const { board, moves, step = 0 } = solution;
-    const isSame = shown?.line.start === board && shown.line.opening.game === game;
-    const line = (isSame && shown ? shown.line : Line.of(engine, game, board, moves)).seek(step);
-    shown = { line, view: isSame && shown ? shown.view : lay(line) };
-    const { position, nextMove } = line;
+    // The worksheet holds the step, since a reload and another tab must find it there.
+    const keepStep = (): void => sheet.keepSolution({ ...solution, step: playback.step }, true);
+    const opening = Line.of(engine, game, solution.board);
+    const playback = new Playback(opening, solution.moves, keepStep, solution.step);
+    const { position } = playback.line;
+    shown = { playback, view: before?.view.position.game === game ? before.view : lay(position) };
     shown.view.show(position);
-    pointAt(shown.view, nextMove);
-    const place = t("review.place", {
-      step: Math.min(step + 1, moves.length),
-      count: moves.length,
-    });
-    const heading = nextMove ? capital(moveText(position, nextMove)) : t("solver.followed");
-    byId("walk-move").replaceChildren(...withChips(heading));
-    byId("walk-route").textContent = nextMove
-      ? [place, route(position, nextMove)].filter(Boolean).join(" · ")
-      : "";
-    const reason = nextMove && reasonText(explainFirst(engine, position, line.moves.slice(step)));
-    byId("walk-reason").replaceChildren(...withChips(reason ?? ""));
-    Object.assign(slider, { max: moves.length, value: step });
-    slider.setAttribute("aria-valuetext", place);
-    setAttribute(byId("walk-back"), "aria-disabled", !step);
-    setAttribute(byId("walk-forward"), "aria-disabled", !nextMove);
-    if (!wasFollowing) byId("walk-forward").focus({ preventScroll: true });
+    pointAt(shown.view, playback.rest[0]);
+    render(panelView(engine, playback, close), byId("walk-panel"));
+    if (!before) byId("walk-forward").focus({ preventScroll: true });
   };
 
-  onClick("walk-back", () => stepBy(-1));
-  onClick("walk-forward", () => stepBy(1));
-  onClick("walk-close", () => sheet.keepSolution(sheet.solution));
-  slider.addEventListener("input", () => goTo(slider.valueAsNumber));
   addEventListener("keydown", ({ key, target }) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (by && sheet.isFollowing && target !== slider && !isDialogOpen()) stepBy(by);
+    const isElsewhere = (target as Element).id === "walk-step" || isDialogOpen();
+    if (by && !isElsewhere) shown?.playback.seek(shown.playback.step + by);
   });
   document.addEventListener("visibilitychange", () => document.hidden || stayAwake());
+  closeWithBack({ count: () => Number(sheet.isFollowing), closeTop: close });
   sheet.changed.on(draw);
   draw();
 }

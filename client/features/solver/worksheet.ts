@@ -1,10 +1,10 @@
 /** All that the solver's page holds, with undo. It is stored at each change: see docs/formats.md. */
+import * as v from "valibot";
 import { DECK } from "../../engine/notation.ts";
 import type { Game, Move } from "../../engine/types.ts";
 import { Signal } from "../../lib/signal.ts";
 import { config, findGame } from "../../site/config.ts";
-import { isObject } from "../../store/shapes.ts";
-import { readJson, readText, writeText } from "../../store/web-storage.ts";
+import { readJson, writeText } from "../../store/web-storage.ts";
 import { boardOf, type Draft, EMPTY, slotsOf } from "./draft.ts";
 
 const KEY = "docena.solver";
@@ -37,27 +37,26 @@ interface Contents {
   isFollowing: boolean;
 }
 
-const isGame = (name: unknown): boolean => config.games.some((game) => game.name === name);
-
-function isEdition(value: unknown): boolean {
-  if (!isObject(value) || !isGame(value.game) || !isObject(value.draft)) return false;
-  const { slots, turned } = value.draft;
-  const holdsCards = (cards: unknown): boolean =>
-    Array.isArray(cards) && cards.every((card) => DECK.includes(card));
-  return isObject(turned) && isObject(slots) && Object.values(slots).every(holdsCards);
-}
+const Stored = v.object({
+  version: v.literal(VERSION),
+  editions: v.array(
+    v.object({
+      game: v.picklist(config.games.map(({ name }) => name)),
+      draft: v.object({
+        slots: v.record(v.string(), v.array(v.picklist(DECK))),
+        turned: v.object({}),
+      }),
+    }),
+  ),
+  at: v.number(),
+  text: v.string(),
+});
 
 function stored(): Contents {
   const found = readJson(KEY);
-  if (isObject(found) && found.version === VERSION && Array.isArray(found.editions)) {
-    const { editions, at, text } = found;
-    const isWhole = editions.every(isEdition) && editions[Number(at)] && typeof text === "string";
-    if (isWhole) return found as unknown as Contents;
-  }
-  // The first release kept a game's name and the text, for one tab.
-  const [name, ...lines] = readText(KEY, "sessionStorage")?.split("\n") ?? [];
-  const game = (isGame(name) ? name : config.games[0]?.name) as string;
-  return { editions: [{ game, draft: EMPTY }], at: 0, text: lines.join("\n"), isFollowing: false };
+  if (v.is(Stored, found) && found.editions[found.at]) return found as unknown as Contents;
+  const game = config.games[0]?.name as string;
+  return { editions: [{ game, draft: EMPTY }], at: 0, text: "", isFollowing: false };
 }
 
 export class Worksheet {
@@ -100,10 +99,6 @@ export class Worksheet {
 
   get isFollowing(): boolean {
     return this.#contents.isFollowing && this.solution !== undefined;
-  }
-
-  get isUntouched(): boolean {
-    return this.#contents.editions.length === 1;
   }
 
   /** A change that undo takes back. */
@@ -150,8 +145,7 @@ export class Worksheet {
 
   #change(changes: Partial<Contents>): void {
     this.#contents = { ...this.#contents, ...changes };
-    const found = readJson(KEY);
-    const isNewer = isObject(found) && Number(found.version) > VERSION;
+    const isNewer = Object(readJson(KEY)).version > VERSION;
     if (!isNewer) writeText(KEY, JSON.stringify({ ...this.#contents, version: VERSION }));
     this.changed.send();
   }

@@ -1,95 +1,98 @@
 /** The statistics of one game, and its history. */
+
+import { html, render, type TemplateResult } from "lit-html";
+import type { Solver } from "../../coach/solver.ts";
+import type { Engine } from "../../engine/engine.ts";
 import { splitMoves } from "../../engine/notation.ts";
-import { byId, element, onClick } from "../../lib/dom.ts";
+import { isOpen } from "../../engine/types.ts";
+import { byId, setAttribute } from "../../lib/dom.ts";
+import { findGame } from "../../site/config.ts";
 import { dateText, t, timeText } from "../../site/text.ts";
 import { playedGames } from "../../store/games.ts";
 import { newestFirst, type SavedGame } from "../../store/saved-game.ts";
-import { whenOpened } from "../../ui/dialogs.ts";
-import { facts } from "../../ui/facts.ts";
+import { dialogChanged, isShown, whenOpened } from "../../ui/dialogs.ts";
+import { studyLosses } from "../mistakes/study.ts";
 import type { Pars } from "../par/pars.ts";
 import { standingText } from "../par/wording.ts";
 import { addressOf, addressOfSaved } from "../play/links.ts";
-import { dealName } from "../play/wording.ts";
-import { drawFigures } from "./figures.ts";
+import { dealName, factsOf } from "../play/wording.ts";
+import { figuresView } from "./figures.ts";
+import { learningView, readLearning } from "./learning.ts";
 import { outcomeOf, summarise } from "./statistics.ts";
 
 const PAGE_SIZE = 10;
 
-function historyRow(saved: SavedGame): HTMLElement {
-  const { game, start, daily, win, par } = saved;
+function historyRow(saved: SavedGame): TemplateResult {
+  const { game, start, daily, par } = saved;
   const outcome = outcomeOf(saved);
+  const win = outcome === "variant" ? undefined : saved.win;
   // A game left just after a restart is told by the attempt that was made.
   const attempt = (!saved.moves && saved.beforeRestart) || saved;
   const moves = win ? splitMoves(win.moves) : splitMoves(attempt.moves).slice(0, attempt.cursor);
   const when = dateText(win?.at ?? saved.updatedAt, { dateStyle: "medium" });
-  const link = (key: string, href: string): HTMLElement =>
-    element("a", { href, "aria-label": `${t(key)}: ${dealName(saved)}, ${when}` }, t(key));
-  const details = [
-    dealName(saved),
-    t("common.moves", { count: moves.length }),
-    timeText(win?.ms ?? attempt.ms),
-    ...(win && par ? [standingText(win, par)] : []),
-  ];
-  return element(
-    "li",
-    { "data-outcome": outcome },
-    element(
-      "p",
-      {},
-      element("strong", {}, t(`statistics.outcome.${outcome}`)),
-      " ",
-      element("span", {}, when),
-      facts(details),
-    ),
-    ...(moves.length ? [link("statistics.review", addressOf(game, { start, moves }))] : []),
+  const link = (key: string, href: string): TemplateResult =>
+    html`<a href=${href} aria-label="${t(key)}: ${dealName(saved)}, ${when}">${t(key)}</a>`;
+  const more = [timeText(win?.ms ?? attempt.ms), win && par ? standingText(win, par) : ""];
+  const onward =
     outcome === "open"
       ? link("tool.resume", addressOfSaved(saved))
-      : link("statistics.replay", `${addressOf(game, { start, daily })}&afresh`),
-  );
+      : link("statistics.replay", `${addressOf(game, { start, daily })}&afresh`);
+  return html`<li data-outcome=${outcome}>
+    <p><strong>${t(`statistics.outcome.${outcome}`)}</strong> <span>${when}</span>
+      ${factsOf(saved, moves.length, ...more)}</p>
+    ${moves.length ? link("statistics.review", addressOf(game, { start, moves })) : ""}${onward}
+  </li>`;
 }
 
-/** Returns a function that draws the dialog again. */
-export function startStatistics(pars: Pars): () => Promise<void> {
+/** `solver` searches lost games for their mistakes. */
+export function startStatistics(engine: Engine, pars: Pars, solver: Solver): void {
   const chosen = byId<HTMLSelectElement>("statistics-game");
-  const dialog = byId<HTMLDialogElement>("statistics");
-  const list = byId("history");
-  let unlisted: SavedGame[] = [];
-  let parSearch = new AbortController();
+  const figures = byId("statistics-figures");
+  let work = new AbortController();
 
-  const listMore = (): void => {
-    list.append(...unlisted.splice(0, PAGE_SIZE).map(historyRow));
-    byId("history-more").hidden = !unlisted.length;
-  };
+  const show = async (game: string, signal: AbortSignal): Promise<void> => {
+    const hasPuzzles = isOpen(findGame(game));
+    const games = (await playedGames(game)).sort(newestFirst);
+    let learning = hasPuzzles ? await readLearning(game, true) : undefined;
+    let listed = PAGE_SIZE;
 
-  /** The latest wins that came before their par get it now. */
-  const findPars = async (games: SavedGame[], signal: AbortSignal): Promise<void> => {
-    for (const [index, saved] of games.slice(0, PAGE_SIZE).entries()) {
-      if (!saved.win || saved.par !== undefined) continue;
-      saved.par = await pars.find(saved, signal);
+    const draw = (more = 0): void => {
+      listed += more;
+      const rows = games.slice(0, listed).map(historyRow);
+      const view = html`${figuresView(summarise(games))}${learning && learningView(game, learning)}
+        <h3>${t("statistics.history")}</h3>
+        <ul id="history" class="rows history">${rows.length ? rows : html`<li>${t("statistics.none")}</li>`}</ul>
+        <p class="buttons"><button type="button" class="button" id="history-more"
+          ?hidden=${games.length <= listed} @click=${() => draw(PAGE_SIZE)}>${t("statistics.more")}</button></p>`;
       if (signal.aborted) return;
-      drawFigures(summarise(games));
-      // Only the details, because a link that is made again would lose the focus.
-      const details = historyRow(saved).querySelector("small") as Element;
-      list.children[index]?.querySelector("small")?.replaceWith(details);
+      render(view, figures);
+      setAttribute(figures, "aria-busy", false);
+    };
+
+    const study = async (): Promise<void> => {
+      await studyLosses(engine, solver, findGame(game), signal);
+      learning = await readLearning(game, false);
+      draw();
+    };
+
+    draw();
+    if (hasPuzzles) void study();
+    // The latest wins that came before their par get it now.
+    for (const saved of games.slice(0, PAGE_SIZE)) {
+      if (!saved.win || saved.par !== undefined || signal.aborted) continue;
+      saved.par = await pars.find(saved, signal);
+      draw();
     }
   };
 
-  const draw = async (): Promise<void> => {
-    const game = chosen.value;
-    const games = await playedGames(game);
-    if (game !== chosen.value) return;
-    drawFigures(summarise(games));
-    unlisted = [...games.sort(newestFirst)];
-    list.replaceChildren(...(games.length ? [] : [element("li", {}, t("statistics.none"))]));
-    listMore();
-    parSearch.abort();
-    parSearch = new AbortController();
-    if (dialog.open) void findPars(games, parSearch.signal);
+  const refresh = (): void => {
+    work.abort();
+    work = new AbortController();
+    setAttribute(figures, "aria-busy", true);
+    void show(chosen.value, work.signal);
   };
 
-  whenOpened("statistics", draw);
-  dialog.addEventListener("close", () => dialog.open || parSearch.abort());
-  chosen.addEventListener("change", draw);
-  onClick("history-more", listMore);
-  return draw;
+  whenOpened("statistics", refresh);
+  chosen.addEventListener("change", refresh);
+  dialogChanged.on(() => isShown("statistics") || work.abort());
 }

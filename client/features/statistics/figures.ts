@@ -1,6 +1,6 @@
 /** The head of the statistics: the ring of wins, the records and the chart. */
 
-import { byId, element, svg } from "../../lib/dom.ts";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { dateText, numberText, t, timeText } from "../../site/text.ts";
 import { signed } from "../par/wording.ts";
 import type { Statistics } from "./statistics.ts";
@@ -9,65 +9,56 @@ const NONE = "–";
 
 const percent = (share: number): string => numberText(share, { style: "percent" });
 
-function list(id: string, values: Record<string, string | number>): void {
-  const rows = Object.entries(values).map(([name, value]) =>
-    element(
-      "div",
-      { class: name },
-      element("dt", {}, t(`statistics.${name}`)),
-      element("dd", { "data-figure": name }, typeof value === "number" ? numberText(value) : value),
-    ),
+const rows = (values: Record<string, string | number>): TemplateResult[] =>
+  Object.entries(values).map(
+    ([name, value]) => html`<div class=${name}><dt>${t(`statistics.${name}`)}</dt>
+      <dd data-figure=${name}>${typeof value === "number" ? numberText(value) : value}</dd></div>`,
   );
-  byId(id).replaceChildren(...rows);
-}
-
-/** Its number counts every win, and its colours tell those with help apart. */
-function drawRing({ played, won, assisted }: Statistics): void {
-  const ring = byId("statistics-ring");
-  const count = won + assisted;
-  ring.style.setProperty("--won", `${won / (played || 1)}turn`);
-  ring.style.setProperty("--all-wins", `${count / (played || 1)}turn`);
-  const number = element("strong", {}, numberText(count));
-  ring.replaceChildren(number, " ", t("statistics.wins", { count }));
-}
 
 /** The labels are outside the drawing, so that they keep the size of the text. */
-function chart({ trend }: Statistics): Element[] {
+function chart({ trend }: Statistics): TemplateResult | typeof nothing {
   const [first, last] = [trend[0], trend.at(-1)];
-  if (!first || !last || first === last) return [];
-  const points = trend.map(({ rate }, index) => `${index / (trend.length - 1)},${1 - rate}`);
-  const label = trend.map(({ rate }) => percent(rate)).join(", ");
-  const [from, to] = [first, last].map(({ at }) => dateText(at, { dateStyle: "medium" }));
-  const scale = [1, 0].map((rate) => element("span", {}, percent(rate)));
-  return [
-    element("p", { "aria-hidden": "true" }, ...scale),
-    svg(
-      "svg",
-      { viewBox: "0 0 1 1", preserveAspectRatio: "none", role: "img", "aria-label": label },
-      svg("polygon", { points: `0,1 ${points.join(" ")} 1,1` }),
-      svg("polyline", { points: points.join(" ") }),
-    ),
-    element("figcaption", {}, t("statistics.chart", { from: from as string, to: to as string })),
-  ];
+  if (!first || !last || first === last) return nothing;
+  const points = trend.map(({ rate }, at) => `${at / (trend.length - 1)},${1 - rate}`).join(" ");
+  const [from = "", to = ""] = [first, last].map(({ at }) => dateText(at, { dateStyle: "medium" }));
+  return html`<figure class="chart">
+    <p aria-hidden="true"><span>${percent(1)}</span><span>${percent(0)}</span></p>
+    <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img"
+      aria-label=${trend.map(({ rate }) => percent(rate)).join(", ")}>
+      <polygon points="0,1 ${points} 1,1"/><polyline points=${points}/>
+    </svg>
+    <figcaption>${t("statistics.chart", { from, to })}</figcaption>
+  </figure>`;
 }
 
-export function drawFigures(totals: Statistics): void {
-  const { played, won, assisted, overPar } = totals;
-  const total = overPar.length;
+/** The ring's number counts every win, and its colours tell those with help apart. */
+export function figuresView(totals: Statistics): TemplateResult {
+  const { played, won, assisted, streak, bestMs, overPar } = totals;
+  const [count, total] = [won + assisted, overPar.length];
   const inPar = overPar.filter((over) => over <= 0).length;
-  drawRing(totals);
-  list("statistics-shares", { won, assisted, lost: played - won - assisted, played });
-  list("statistics-records", {
-    streak: totals.streak,
-    "best-time": totals.bestMs === undefined ? NONE : timeText(totals.bestMs),
+  const turns = `--won: ${won / (played || 1)}turn; --all-wins: ${count / (played || 1)}turn`;
+  const records = {
+    streak,
+    "best-time": bestMs === undefined ? NONE : timeText(bestMs),
     "fewest-moves": totals.fewestMoves ?? NONE,
-  });
-  byId("statistics-records").hidden = !won;
-  list("statistics-details", {
+  };
+  const details = {
     rate: played ? percent(won / played) : NONE,
     "best-streak": totals.bestStreak,
     "over-par": total ? signed(overPar.reduce((sum, over) => sum + over) / total) : NONE,
     "in-par": total ? t("statistics.some-of", { some: inPar, total }) : NONE,
-  });
-  byId("statistics-chart").replaceChildren(...chart(totals));
+  };
+  return html`<div class="overview">
+      <p id="statistics-ring" class="ring" .style=${turns}><strong>${numberText(count)}</strong>
+        ${t("statistics.wins", { count })}</p>
+      <dl class="shares">${rows({ won, assisted, lost: played - count, played })}</dl>
+    </div>
+    <dl id="statistics-records" class="figures" ?hidden=${!won}>${rows(records)}</dl>
+    ${chart(totals)}
+    <details class="fold">
+      <summary>${t("statistics.details")}</summary>
+      <dl class="shares">${rows(details)}</dl>
+      <p>${t("statistics.counting.once")} ${t("statistics.counting.help")}</p>
+      <p>${t("statistics.counting.par")}</p>
+    </details>`;
 }

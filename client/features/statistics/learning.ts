@@ -1,76 +1,45 @@
 /** The part of the statistics that tells which mistakes cost most, and leads to puzzles. */
-import type { Solver } from "../../coach/solver.ts";
-import type { Engine } from "../../engine/engine.ts";
-import { isOpen, MISTAKES } from "../../engine/types.ts";
-import { byId, element, setAttribute, setText } from "../../lib/dom.ts";
-import { findGame } from "../../site/config.ts";
+
+import { html, type TemplateResult } from "lit-html";
+import { MISTAKES, type Mistake } from "../../engine/types.ts";
+import { config } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
-import { whenOpened } from "../../ui/dialogs.ts";
 import { mistakesIn, type OwnMistake } from "../mistakes/mistakes.ts";
-import { studyLosses } from "../mistakes/study.ts";
-import { countSolved, HIGHEST_LEVEL, levelAfter, triesOf } from "../puzzles/progress.ts";
+import { countSolved, HIGHEST_LEVEL, levelAfter, type Try, triesOf } from "../puzzles/progress.ts";
 import { resultsIn } from "../puzzles/results.ts";
 
-/** The costliest first. */
-function mistakeRows(mistakes: OwnMistake[], puzzles: string): HTMLElement[] {
-  const counts = MISTAKES.map((kind) => ({
-    kind,
-    count: mistakes.filter((one) => one.kind === kind).length,
-  }));
-  const made = counts.filter(({ count }) => count).sort((a, b) => b.count - a.count);
-  return made.map(({ kind, count }) => {
-    const [name, label] = [t(`mistake.${kind}`), t("learning.practise")];
-    const bar = element("i");
-    bar.style.width = `${(100 * count) / mistakes.length}%`;
-    const times = element("small", {}, t("learning.times", { count }));
-    const href = `${puzzles}&kind=${kind}`;
-    return element(
-      "li",
-      { "data-mistake": kind },
-      element("p", {}, element("strong", {}, name), times, bar),
-      element("a", { class: "button", href, "aria-label": `${label}: ${name}` }, label),
-    );
-  });
+export interface Learning {
+  mistakes: OwnMistake[];
+  tries: Try[];
+  /** Lost games are still being searched for their mistakes. */
+  isBusy: boolean;
 }
 
-/** Returns a function that draws it again. */
-export function startLearning(engine: Engine, solver: Solver): () => Promise<void> {
-  const chosen = byId<HTMLSelectElement>("statistics-game");
-  const dialog = byId<HTMLDialogElement>("statistics");
-  const [section, list] = [byId("learning"), byId("mistakes")];
-  const link = byId<HTMLAnchorElement>("learning-puzzles");
-  let study = new AbortController();
+export async function readLearning(game: string, isBusy: boolean): Promise<Learning> {
+  const [{ shown: mistakes }, results] = await Promise.all([mistakesIn(game), resultsIn(game)]);
+  return { mistakes, tries: triesOf(results), isBusy };
+}
 
-  const show = async (game: string, signal: AbortSignal): Promise<void> => {
-    const [{ shown: mistakes }, results] = await Promise.all([mistakesIn(game), resultsIn(game)]);
-    if (signal.aborted) return;
-    const tries = triesOf(results);
-    link.search = `game=${game}`;
-    const rows = mistakeRows(mistakes, link.href);
-    // A link that is made again would lose the focus.
-    const isSame = rows.map((row) => row.outerHTML).join("") === list.innerHTML;
-    if (!isSame) list.replaceChildren(...rows);
-    byId("mistakes-none").hidden = rows.length > 0;
-    setText("puzzle-level", t("learning.level", { level: levelAfter(tries), of: HIGHEST_LEVEL }));
-    setText("puzzles-solved", t("learning.solved", { count: countSolved(tries) }));
+export function learningView(game: string, { mistakes, tries, isBusy }: Learning): TemplateResult {
+  const puzzles = `${config.puzzlesLink}?game=${game}`;
+  const countOf = (kind: Mistake): number => mistakes.filter((one) => one.kind === kind).length;
+  const made = MISTAKES.filter(countOf).sort((a, b) => countOf(b) - countOf(a));
+  const row = (kind: Mistake): TemplateResult => {
+    const [name, label, count] = [t(`mistake.${kind}`), t("learning.practise"), countOf(kind)];
+    return html`<li data-mistake=${kind}>
+      <p><strong>${name}</strong><small>${t("learning.times", { count })}</small>
+        <i .style=${`width: ${(100 * count) / mistakes.length}%`}></i></p>
+      <a class="button" href="${puzzles}&kind=${kind}" aria-label="${label}: ${name}">${label}</a>
+    </li>`;
   };
-
-  const draw = async (): Promise<void> => {
-    const game = findGame(chosen.value);
-    study.abort();
-    study = new AbortController();
-    const { signal } = study;
-    section.hidden = !isOpen(game);
-    if (section.hidden || !dialog.open) return;
-    setAttribute(list, "aria-busy", true);
-    await show(game.name, signal);
-    void studyLosses(engine, solver, game, signal)
-      .then(() => show(game.name, signal))
-      .then(() => signal.aborted || setAttribute(list, "aria-busy", false));
-  };
-
-  whenOpened("statistics", draw);
-  dialog.addEventListener("close", () => dialog.open || study.abort());
-  chosen.addEventListener("change", draw);
-  return draw;
+  return html`<section id="learning" class="learning" aria-labelledby="learning-title">
+    <h3 id="learning-title">${t("learning.title")}</h3>
+    <p id="mistakes-none" class="small" ?hidden=${made.length}>${t("learning.none")}</p>
+    <ul id="mistakes" class="rows" aria-busy=${isBusy}>${made.map(row)}</ul>
+    <ul class="rows"><li>
+      <p><strong id="puzzles-solved">${t("learning.solved", { count: countSolved(tries) })}</strong>
+        <small id="puzzle-level">${t("learning.level", { level: levelAfter(tries), of: HIGHEST_LEVEL })}</small></p>
+      <a id="learning-puzzles" class="button" href=${puzzles}>${t("learning.puzzles")}</a>
+    </li></ul>
+  </section>`;
 }

@@ -1,7 +1,10 @@
 import { countMoves } from "../../engine/notation.ts";
-import type { Par, SavedGame, Win } from "../../store/saved-game.ts";
+import { isVariant } from "../../store/merge.ts";
+import { isFinished, type SavedGame } from "../../store/saved-game.ts";
+import { overPar } from "../par/wording.ts";
 
-export type Outcome = "won" | "assisted" | "lost" | "open";
+/** A game counts once, so a finished variant counts as nothing. */
+export type Outcome = "won" | "assisted" | "lost" | "open" | "variant";
 
 export interface Statistics {
   played: number;
@@ -20,14 +23,11 @@ export interface Statistics {
 const MOST_STRETCHES = 20;
 const SHORTEST_STRETCH = 5;
 
-export function outcomeOf({ win, leftAt }: SavedGame): Outcome {
-  if (win) return win.assisted ? "assisted" : "won";
-  return leftAt ? "lost" : "open";
+export function outcomeOf(saved: SavedGame): Outcome {
+  if (!isFinished(saved)) return "open";
+  if (isVariant(saved)) return "variant";
+  return saved.win ? (saved.win.assisted ? "assisted" : "won") : "lost";
 }
-
-/** Negative for a win under par. */
-export const overPar = (win: Pick<Win, "moves">, par: Par): number =>
-  countMoves(win.moves) - countMoves(par.moves);
 
 const endOf = (saved: SavedGame): number => saved.win?.at ?? saved.leftAt ?? 0;
 
@@ -43,7 +43,7 @@ function trendOf(ended: SavedGame[]): Statistics["trend"] {
 
 /** An assisted win neither lengthens nor breaks a streak, and sets no record. */
 export function summarise(games: SavedGame[]): Statistics {
-  const ended = games.filter((saved) => outcomeOf(saved) !== "open");
+  const ended = games.filter((saved) => isFinished(saved) && !isVariant(saved));
   ended.sort((a, b) => endOf(a) - endOf(b));
   const totals: Statistics = {
     played: ended.length,

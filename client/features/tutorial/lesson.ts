@@ -1,18 +1,20 @@
 /** The tutorial: a move for each rule on a practice board, which can then be played out. */
+
+import { html, type TemplateResult } from "lit-html";
 import type { Arguments, Handlers } from "../../director/commands.ts";
+import type { Director } from "../../director/director.ts";
 import type { Cause, Mode, Scene } from "../../director/mode.ts";
+import type { Engine } from "../../engine/engine.ts";
 import { Line } from "../../engine/line.ts";
-import { cardMoved } from "../../engine/notation.ts";
+import { cardMoved, joinMoves } from "../../engine/notation.ts";
 import { isPile, targetSlot } from "../../engine/position.ts";
-import type { Move } from "../../engine/types.ts";
-import { byId, element, setText } from "../../lib/dom.ts";
+import type { Game, Move } from "../../engine/types.ts";
+import type { GamePageConfig } from "../../site/config.ts";
 import { t, theCard } from "../../site/text.ts";
 import { changeSettings, settings, settingsChanged } from "../../store/settings.ts";
 import { withChips } from "../../ui/chips.ts";
-import { choiceOf } from "../../ui/choices.ts";
-import { setHidden, showDock } from "../../ui/docks.ts";
-import { playableCommands } from "../play/playable.ts";
-import type { Kit } from "../review/kit.ts";
+import type { Notice } from "../../ui/notice.ts";
+import { type Help, playableCommands } from "../play/playable.ts";
 
 interface Step {
   name: string;
@@ -23,15 +25,17 @@ interface Step {
   isTrial: boolean;
 }
 
-export function offerLesson({ director, notice }: Kit): void {
-  if (settings.offeredTutorial) return;
-  changeSettings({ offeredTutorial: true });
-  const accept = { ...choiceOf(director, "tutorial", "tutorial.accept"), primary: true };
-  notice.stand(t("tutorial.offer"), { choices: [accept], isAside: true });
+interface Context {
+  director: Director;
+  engine: Engine;
+  notice: Notice;
+  help: Help;
+  game: Game;
+  tutorial: GamePageConfig["tutorial"];
 }
 
-function stepsFrom(line: Line, { engine, pageConfig }: Kit): Step[] {
-  return pageConfig.tutorial.steps.map(([name, move]) => {
+function stepsFrom(line: Line, { engine, tutorial }: Context): Step[] {
+  return tutorial.steps.map(([name, move]) => {
     const { cursor, position } = line;
     const isTrial = Boolean(engine.whyNot(position, move));
     if (!isTrial) line = line.play(move);
@@ -46,33 +50,38 @@ const fits = (move: Move, step: Step): boolean =>
 
 export class Lesson implements Mode {
   readonly name = "lesson";
-  readonly #kit: Kit;
+  readonly #context: Context;
   readonly #beneath: Mode;
   readonly #steps: Step[];
   #line: Line;
   /** The trial that has been refused since a card last moved. */
   #tried: Step | undefined;
 
-  constructor(kit: Kit) {
-    this.#kit = kit;
-    this.#beneath = kit.director.mode;
-    this.#line = Line.of(kit.engine, kit.game, kit.pageConfig.tutorial.board);
-    this.#steps = stepsFrom(this.#line, kit);
+  /** `played` are the moves that a reload has kept. */
+  constructor(context: Context, played: Move[] = []) {
+    const { director, engine, game, tutorial } = context;
+    const opening = Line.of(engine, game, tutorial.board);
+    this.#context = context;
+    this.#beneath = director.mode;
+    this.#steps = stepsFrom(opening, context);
+    const kept = engine.isLegal(opening.position, played) ? played : [];
+    this.#line = Line.of(engine, game, tutorial.board, kept);
   }
 
   get scene(): Scene {
     return {
       subject: this.#line,
       title: t("deal.lesson"),
-      address: this.#beneath.scene.address,
+      address: { ...this.#beneath.scene.address, lesson: joinMoves(this.#line.played) },
       isPractice: true,
-      suggested: this.#due[0]?.move,
+      marks: { suggested: this.#due[0]?.move },
+      dock: { id: "tutorial", view: this.#view() },
       victory: this.#line.position.isWon ? {} : undefined,
     };
   }
 
   get commands(): Handlers {
-    const { director, notice } = this.#kit;
+    const { director, notice } = this.#context;
     const [line, due] = [this.#line, this.#due];
     const [step] = due;
     // Finish would outshine the question with which the lesson ends.
@@ -84,7 +93,7 @@ export class Lesson implements Mode {
         ? this.#go(line.play(move), "move")
         : remind();
     return {
-      ...playableCommands(this.#kit, line, (next, cause) => this.#go(next, cause)),
+      ...playableCommands(this.#context.help, line, (next, cause) => this.#go(next, cause)),
       ...(step && { hint: false, check: false }),
       ...((step || isAsking) && { finish: false }),
       move: !line.position.isWon && move,
@@ -97,15 +106,7 @@ export class Lesson implements Mode {
   }
 
   enter(until: AbortSignal): void {
-    showDock("tutorial", until);
-    const accept = (): void => {
-      this.#kit.director.run("close");
-      changeSettings({ autoPlay: true });
-      this.#kit.notice.say(t("tutorial.auto-play-on"));
-    };
-    byId("tutorial-auto-play").addEventListener("click", accept, { signal: until });
-    settingsChanged.on(() => this.#teach(), until);
-    this.#teach();
+    settingsChanged.on(() => this.#context.director.refresh(), until);
   }
 
   /** The steps of this position, in turn. There are none once the player has left the path. */
@@ -130,29 +131,30 @@ export class Lesson implements Mode {
     this.#line = line;
     this.#tried = tried;
     // A step that is written under a notice would not be spoken.
-    this.#kit.notice.clear();
-    this.#teach();
-    this.#kit.director.show(cause);
+    this.#context.notice.clear();
+    this.#context.director.show(cause);
   }
 
-  #teach(): void {
-    const [step] = this.#due;
-    const offersAutoPlay = !step && !settings.autoPlay;
-    const text = withChips(step ? this.#instruction(step) : this.#ending(offersAutoPlay));
-    byId("tutorial-text").replaceChildren(...(step ? this.#count(step) : []), ...text);
-    setText("tutorial-done", t(offersAutoPlay ? "tutorial.no" : "tutorial.done"));
-    byId("tutorial-done").classList.toggle("primary", !offersAutoPlay);
-    setHidden(byId("tutorial-auto-play"), !offersAutoPlay);
-    setHidden(byId("tutorial-ending"), Boolean(step));
-    setHidden(byId("tutorial-close"), !step);
+  #view(): TemplateResult {
+    const [current] = this.#due;
+    const [step, count] = [this.#steps.indexOf(current as Step) + 1, this.#steps.length];
+    const isAsking = !settings.autoPlay;
+    const place = html`<span class="step-count" aria-hidden="true">${step}/${count}</span><span
+      class="unseen">${t("tutorial.place", { step, count })} </span>`;
+    const text = withChips(current ? this.#instruction(current) : this.#ending(isAsking));
+    const ending = html`<div id="tutorial-ending">
+      <button type="button" class="button ${isAsking ? "" : "primary"}" id="tutorial-done"
+        data-action="close">${t(isAsking ? "tutorial.no" : "tutorial.done")}</button>
+      <button type="button" class="button primary" id="tutorial-auto-play" ?hidden=${!isAsking}
+        @click=${() => this.#acceptAutoPlay()}>${t("tutorial.yes")}</button>
+    </div>`;
+    return html`<p id="tutorial-text" role="status">${current && place}${text}</p>${current ? "" : ending}`;
   }
 
-  #count(current: Step): HTMLElement[] {
-    const [step, count] = [this.#steps.indexOf(current) + 1, this.#steps.length];
-    return [
-      element("span", { class: "step-count", "aria-hidden": "true" }, `${step}/${count}`),
-      element("span", { class: "unseen" }, `${t("tutorial.place", { step, count })} `),
-    ];
+  #acceptAutoPlay(): void {
+    this.#context.director.run("close");
+    changeSettings({ autoPlay: true });
+    this.#context.notice.say(t("tutorial.auto-play-on"));
   }
 
   #instruction({ name, move }: Step): string {

@@ -1,6 +1,7 @@
 /** The one thing worth saying of a win, by the rules of the statistics and of the daily streak. */
 
 import { t } from "../../site/text.ts";
+import { mainId } from "../../store/merge.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
 import type { Dailies } from "../daily/dailies.ts";
@@ -20,9 +21,12 @@ export interface Step {
 export function stepOf(won: SavedGame, games: SavedGame[]): Step {
   const wonAt = won.win?.at ?? 0;
   const earlier = games.filter(
-    ({ id, win, leftAt }) => id !== won.id && (win?.at ?? leftAt ?? 0) <= wonAt,
+    ({ id, win, leftAt }) => mainId(id) !== mainId(won.id) && (win?.at ?? leftAt ?? 0) <= wonAt,
   );
-  return { before: summarise(earlier), after: summarise([...earlier, won]) };
+  return {
+    before: summarise(earlier),
+    after: summarise([...earlier, { ...won, id: mainId(won.id) }]),
+  };
 }
 
 /** Times are shown in whole seconds, so a record must be a whole one better. */
@@ -54,7 +58,7 @@ function daysIn(won: SavedGame, dailies: Dailies): string | undefined {
 }
 
 /** The daily streak comes first, since it is the reason to come back tomorrow. */
-export function goodNews(won: SavedGame, step: Step, dailies: Dailies): News | undefined {
+export function newsOf(won: SavedGame, step: Step, dailies: Dailies): News | undefined {
   const [days, record] = [daysIn(won, dailies), recordIn(step)];
   if (record && !days) return { text: record, icon: "record" };
   const streak = days ?? runIn(step);

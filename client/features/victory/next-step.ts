@@ -1,7 +1,8 @@
 /** Where a win leads: to a harder deal, to the daily one, or to a puzzle. */
 import type { Controls } from "../../director/director.ts";
 import { GRADES } from "../../engine/engine.ts";
-import { byId } from "../../lib/dom.ts";
+import { isOpen } from "../../engine/types.ts";
+import { config, findGame } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
@@ -11,7 +12,7 @@ import type { Dailies } from "../daily/dailies.ts";
 const WINS_TO_MOVE_UP = 3;
 
 /** `run` is how many games in a row were won without help, up to this one. */
-export function onwardChoice(
+export function nextStep(
   controls: Controls,
   dailies: Dailies,
   won: SavedGame,
@@ -32,6 +33,6 @@ export function onwardChoice(
     const open = (): void => controls.run("open", dailies.linkTo(dailies.today));
     return { label: t("onward.daily"), run: open };
   }
-  const puzzles = byId("victory-onward").dataset.puzzles as string;
+  const puzzles = config.puzzlesLink + (isOpen(findGame(won.game)) ? `?game=${won.game}` : "");
   return { label: t("onward.puzzle"), run: () => location.assign(puzzles) };
 }

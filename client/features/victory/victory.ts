@@ -1,8 +1,12 @@
 /** The dock of a win: its result, one piece of good news, and where to go next. */
+
+import { html, render } from "lit-html";
 import { announce } from "../../a11y/announcer.ts";
+import { choiceOf } from "../../director/buttons.ts";
 import type { Controls } from "../../director/director.ts";
+import type { Change } from "../../director/mode.ts";
 import { cardMoved, countMoves, FOUNDATION, joinMoves, targetOf } from "../../engine/notation.ts";
-import { afterPaint, byId, element, setText, symbol } from "../../lib/dom.ts";
+import { afterPaint, byId } from "../../lib/dom.ts";
 import { config } from "../../site/config.ts";
 import { capital, t } from "../../site/text.ts";
 import { playedGames } from "../../store/games.ts";
@@ -10,25 +14,25 @@ import type { Par, SavedGame, Win } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
 import { sounds } from "../../table/sound.ts";
 import { showerStars } from "../../table/stars.ts";
-import { type Choice, choiceButton, choiceOf, resumeChoice } from "../../ui/choices.ts";
+import { icon } from "../../ui/chips.ts";
+import { type Choice, choiceButton } from "../../ui/choices.ts";
 import { openDialog } from "../../ui/dialogs.ts";
 import { setHidden } from "../../ui/docks.ts";
 import type { Dailies } from "../daily/dailies.ts";
 import type { InstallOffer } from "../offline/install.ts";
 import type { Pars } from "../par/pars.ts";
-import { featOf, parLabel, standingText } from "../par/wording.ts";
+import { featOf, overPar, parLabel, standingText } from "../par/wording.ts";
+import { resumeChoice } from "../play/switcher.ts";
 import { winText } from "../play/wording.ts";
-import { overPar } from "../statistics/statistics.ts";
-import { goodNews, type News, stepOf } from "./news.ts";
-import { onwardChoice } from "./next-step.ts";
+import { shareDaily } from "../sharing/sharing.ts";
+import { type News, newsOf, stepOf } from "./news.ts";
+import { nextStep } from "./next-step.ts";
 
-interface Kit {
+interface Context {
   controls: Controls;
   pars: Pars;
   dailies: Dailies;
   install: InstallOffer;
-  /** Calls `copied` if the result went to the clipboard. */
-  shareDaily: (saved: SavedGame, copied: () => void) => void;
 }
 
 /** The win on the table. It is not `saved.win` if that was undone and won again another way. */
@@ -43,96 +47,99 @@ interface Won {
   soughtPoints: boolean;
 }
 
+/** What comes a moment after the win, or much later. */
+interface Summary {
+  par?: Par | null;
+  news?: News;
+  onward?: Choice[];
+  offersInstall?: boolean;
+}
+
 const STARS = { equal: 14, under: 44 };
 
-function drawNews({ text, icon }: News = { text: "" }): void {
-  const picture = icon ? [symbol(`icon-${icon}`, "icon")] : [];
-  byId("victory-news").replaceChildren(...picture, element(icon ? "strong" : "span", {}, text));
-}
-
-function drawChoices(id: string, ...choices: Choice[]): void {
-  byId(id).replaceChildren(...choices.map(choiceButton));
-}
-
-/** Returns what a screen reader should hear of it. */
-function drawPar({ win }: Won, par: Par | null | undefined): string {
-  const feat = par ? featOf(win, par) : undefined;
-  byId("victory").dataset.feat = feat ?? "";
-  setText("victory-title", t(feat ? `victory.${feat}` : "victory.title"));
-  setText("victory-par", par ? parLabel(par) : "");
-  return par ? `${feat ? t(`victory.${feat}`) : ""} ${capital(standingText(win, par))}.` : "";
-}
-
-async function tellResult({ controls, pars }: Kit, won: Won): Promise<Par | null | undefined> {
-  const { signal } = controls;
-  const { saved, win, isFresh } = won;
-  const text = winText(win, settings.showClock);
-  let par = pars.known(saved);
-  setText("victory-text", text);
-  const standing = drawPar(won, par);
-  if (isFresh) announce(`${t("victory.title")} ${text}. ${standing}`);
-  if (par === undefined) {
-    par = await pars.find(saved);
-    if (signal.aborted) return undefined;
-    const late = drawPar(won, par);
-    if (isFresh && late) announce(`${text}. ${late}`);
-  }
+function view({ win, soughtPoints }: Won, summary: Summary, choices: Choice[], offer: unknown) {
+  const { par, onward = [] } = summary;
   const feat = par && featOf(win, par);
-  if (feat && isFresh) {
-    showerStars(byId("table"), STARS[feat], signal);
-    if (feat === "under") sounds.fanfare();
-  }
-  return par;
+  const lostMoves = soughtPoints && par && overPar(win, par) > 0 && onward.length;
+  const news = summary.news ?? { text: lostMoves ? t("victory.sought-points") : "" };
+  return html`<h2 id="victory-title">${t(`victory.${feat ?? "title"}`)}</h2>
+    <p class="victory-result"><span id="victory-text">${winText(win, settings.showClock)}</span><span
+      id="victory-par">${par && parLabel(par)}</span></p>
+    <p id="victory-news" class="victory-news" role="status">${
+      news.icon
+        ? html`${icon(news.icon)}<strong>${news.text}</strong>`
+        : html`<span>${news.text}</span>`
+    }</p>
+    ${offer || html`<div class="buttons" id="victory-onward">${onward.map(choiceButton)}</div>`}
+    <div class="buttons" id="victory-choices">${choices.map(choiceButton)}</div>`;
 }
 
-/** Draws what depends on the player's other games. Returns whether there was anything to say. */
-async function lookBack({ controls, dailies, install }: Kit, won: Won): Promise<boolean> {
-  const { signal } = controls;
+/** What depends on the player's other games. */
+async function lookBack({ controls, dailies, install }: Context, won: Won): Promise<Summary> {
   const { saved, win, waiting } = won;
   await new Promise<void>(afterPaint);
   const [games] = await Promise.all([playedGames(saved.game), dailies.read()]);
-  if (signal.aborted) return false;
   const step = stepOf(saved, games);
-  const first = t("common.moves", { count: countMoves(saved.win?.moves ?? "") });
-  const news =
-    win === saved.win
-      ? goodNews(saved, step, dailies)
-      : { text: t("victory.first-stands", { moves: first }) };
-  drawNews(news);
+  const moves = t("common.moves", { count: countMoves(saved.win?.moves ?? "") });
+  const firstStands = { text: t("victory.first-stands", { moves }) };
   const { won: unaided, assisted, streak } = step.after;
   const label = t(config.isStatic ? "victory.streak" : "victory.leaderboard");
-  const calendar = { label, run: () => openDialog("daily") };
+  const calendar = saved.daily ? [{ label, run: () => openDialog("daily") }] : [];
   const next = waiting
     ? resumeChoice(controls, waiting)
-    : onwardChoice(controls, dailies, saved, streak);
-  drawChoices("victory-onward", ...(saved.daily ? [calendar] : []), next);
-  // The offer covers the ways onward, but never the way back to a game.
-  if (!waiting && install.isDue(unaided + assisted)) install.show(signal);
-  return Boolean(news);
+    : nextStep(controls, dailies, saved, streak);
+  return {
+    news: win === saved.win ? newsOf(saved, step, dailies) : firstStands,
+    onward: [...calendar, next],
+    // The offer covers the ways onward, but never the way back to a game.
+    offersInstall: !waiting && install.isDue(unaided + assisted),
+  };
 }
 
-function choicesFor({ controls, pars, shareDaily }: Kit, { saved }: Won): Choice[] {
-  const newGame = { ...choiceOf(controls, "new", "common.new-game"), primary: true };
-  if (!saved.daily) return [newGame, choiceOf(controls, "review", "victory.review")];
-  const copied = (): void => drawNews({ text: t("daily.copied") });
-  const share = (): void => shareDaily({ ...saved, par: saved.par ?? pars.known(saved) }, copied);
-  return [newGame, { label: t("victory.share"), run: share }];
+async function tell(context: Context, won: Won): Promise<void> {
+  const { controls, pars, install } = context;
+  const [{ signal }, { saved, win, isFresh }] = [controls, won];
+  const summary: Summary = {};
+  const copied = (): void => draw({ news: { text: t("daily.copied") } });
+  const share = (): void => shareDaily({ ...saved, par: summary.par }, copied);
+  const choices = [
+    { ...choiceOf(controls, "new", "common.new-game"), primary: true },
+    saved.daily
+      ? { label: t("victory.share"), run: share }
+      : choiceOf(controls, "review", "victory.review"),
+  ];
+  const draw = (more: Summary): void => {
+    if (signal.aborted) return;
+    const { par, offersInstall } = Object.assign(summary, more);
+    const offer = offersInstall && install.view(() => draw({ offersInstall: false }));
+    byId("victory").dataset.feat = (par && featOf(win, par)) ?? "";
+    render(view(won, summary, choices, offer), byId("victory").firstElementChild as HTMLElement);
+    if (more.offersInstall) install.noteWhenSeen(signal);
+  };
+
+  const result = `${winText(win, settings.showClock)}.`;
+  const known = pars.known(saved);
+  draw({ par: known });
+  if (isFresh) announce(`${t("victory.title")} ${result} ${parNews(win, known)}`);
+  void lookBack(context, won).then(draw);
+  const par = await pars.find(saved);
+  draw({ par });
+  if (!isFresh || !par || signal.aborted) return;
+  if (!known) announce(`${result} ${parNews(win, par)}`);
+  const feat = featOf(win, par);
+  if (feat) showerStars(byId("table"), STARS[feat], signal);
+  if (feat === "under") sounds.fanfare();
 }
 
-async function tell(kit: Kit, won: Won): Promise<void> {
-  const { signal } = kit.controls;
-  drawNews();
-  drawChoices("victory-onward");
-  drawChoices("victory-choices", ...choicesFor(kit, won));
-  const [par, hasNews] = await Promise.all([tellResult(kit, won), lookBack(kit, won)]);
-  const lostMoves = won.soughtPoints && par && overPar(won.win, par) > 0;
-  if (lostMoves && !hasNews && !signal.aborted) drawNews({ text: t("victory.sought-points") });
+/** What a screen reader hears of par. */
+function parNews(win: Won["win"], par: Par | null | undefined): string {
+  const feat = par && featOf(win, par);
+  return par ? `${feat ? t(`victory.${feat}`) : ""} ${capital(standingText(win, par))}.` : "";
 }
 
-export function startVictory(kit: Kit): void {
-  const { controls } = kit;
-  controls.changed.on(({ cause, moves }) => {
-    const { victory, subject: line } = controls.scene;
+export function startVictory(context: Context): void {
+  const follow = ({ cause, moves }: Change): void => {
+    const { victory, subject: line } = context.controls.scene;
     const { saved, waiting } = victory ?? {};
     setHidden(byId("victory"), !saved);
     if (!saved) return;
@@ -140,6 +147,8 @@ export function startVictory(kit: Kit): void {
     const win = saved.win?.moves === latest.moves ? saved.win : latest;
     const soughtPoints =
       cause === "finish" && moves.some((move) => cardMoved(move) && targetOf(move) !== FOUNDATION);
-    void tell(kit, { saved, win, waiting, soughtPoints, isFresh: moves.length > 0 });
-  });
+    void tell(context, { saved, win, waiting, soughtPoints, isFresh: moves.length > 0 });
+  };
+  context.controls.changed.on(follow);
+  follow({ cause: "jump", moves: [] });
 }

@@ -1,123 +1,117 @@
-/** Plays the solution on a copy of the game, move by move. */
+/** Plays a win on a copy of the game, move by move. */
+
+import { html, type TemplateResult } from "lit-html";
+import type { Coach } from "../../coach/coach.ts";
 import { explainFirst } from "../../coach/reasons.ts";
 import type { Handlers } from "../../director/commands.ts";
+import type { Director } from "../../director/director.ts";
 import type { Mode, Scene } from "../../director/mode.ts";
+import { Playback } from "../../director/playback.ts";
+import type { Engine } from "../../engine/engine.ts";
 import type { Line } from "../../engine/line.ts";
 import type { Move } from "../../engine/types.ts";
-import { byId } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
-import { attentionChanged, isAtTable } from "../../ui/attention.ts";
 import { withChips } from "../../ui/chips.ts";
-import { showDock } from "../../ui/docks.ts";
+import { stepButton } from "../../ui/choices.ts";
+import type { Notice } from "../../ui/notice.ts";
+import type { Verdicts } from "../hints/verdicts.ts";
 import { hintText } from "../hints/wording.ts";
-import type { Kit } from "../review/kit.ts";
 
 const MOVE_MS = 1300;
+const SPEEDS = { "×½": 0.5, "×1": 1, "×2": 2, "×5": 5 };
+let speed = 1;
+
+interface Context {
+  director: Director;
+  engine: Engine;
+}
 
 /** Watches from what lies on the table, or says why there is nothing to watch. */
-export async function startWatching(kit: Kit): Promise<void> {
-  const { director, coach, verdicts, notice } = kit;
+export async function watchSolution(
+  context: Context & { coach: Coach; verdicts: Verdicts; notice: Notice },
+): Promise<void> {
+  const { director, coach, verdicts, notice } = context;
   const from = director.shown;
-  if (from.position.isWon) {
-    notice.say(t("watch.already-won"));
-    return;
-  }
+  if (from.position.isWon) return notice.say(t("watch.already-won"));
   const found = await verdicts.ask(async (signal) => ({
     win: await coach.winningLine(from.position, signal),
   }));
-  if (found?.win) watch(kit, from, found.win, t("watch.over"));
+  if (found?.win) watch(context, from, found.win, t("watch.over"));
   else if (found && coach.known(from.position) === "lost") await verdicts.offerWayBack();
   else if (found) notice.stand(t("verdict.unknown"));
 }
 
 /** Plays a given win, and says `ending` when it is over. */
-export function watch(kit: Kit, from: Line, win: Move[], ending: string): void {
-  kit.director.run("note-solution");
-  kit.director.enter(new Watch(kit, from, win, ending));
+export function watch(context: Context, from: Line, win: Move[], ending: string): void {
+  context.director.run("note-help");
+  context.director.enter(new Watch(context, from, win, ending));
 }
 
 class Watch implements Mode {
   readonly name = "watching";
   readonly whyNoMoves = t("watch.no-moves");
-  readonly #kit: Kit;
+  readonly #context: Context;
   readonly #beneath: Mode;
-  readonly #speed = byId<HTMLSelectElement>("watch-speed");
-  /** Where the solution begins. */
-  readonly #first: number;
+  readonly #playback: Playback;
   readonly #ending: string;
-  #line: Line;
-  #isRunning = true;
-  #timer: number | undefined;
 
-  constructor(kit: Kit, from: Line, win: Move[], ending: string) {
+  constructor(context: Context, from: Line, win: Move[], ending: string) {
+    this.#context = context;
+    this.#beneath = context.director.mode;
+    this.#playback = new Playback(from, win, (cause) => context.director.show(cause));
     this.#ending = ending;
-    this.#kit = kit;
-    this.#beneath = kit.director.mode;
-    this.#first = from.cursor;
-    this.#line = from.play(...win).seek(from.cursor);
   }
 
   get scene(): Scene {
-    const line = this.#line;
-    const unmarked = { mistake: undefined, goal: undefined, trapped: undefined };
-    return { ...this.#beneath.scene, ...unmarked, shown: line, suggested: line.nextMove };
+    const { line: shown, rest } = this.#playback;
+    const dock = { id: "watch", view: this.#view() };
+    return { ...this.#beneath.scene, shown, marks: { suggested: rest[0] }, dock };
   }
 
   get commands(): Handlers {
-    const { director } = this.#kit;
-    const line = this.#line;
-    const hasBegun = line.cursor > this.#first;
-    const hasMore = line.nextMove !== undefined;
-    const back = hasBegun && (() => this.#step(-1, false));
-    const forward = hasMore && (() => this.#step(1, false));
-    const toggle = hasMore && (() => this.#run(!this.#isRunning));
+    const [{ director }, playback] = [this.#context, this.#playback];
+    const { line, rest } = playback;
     return {
       ...director.passOn("new", "review", "play-from"),
-      restart: () => this.#step(this.#first - line.cursor, true),
-      back,
-      undo: back,
-      forward,
-      redo: forward,
-      pause: toggle,
-      "toggle-playback": toggle,
-      "take-over": hasMore && (() => director.run("play-from", { line })),
+      ...playback.commands,
+      restart: () => playback.seek(0, true),
+      "take-over": rest.length > 0 && (() => director.run("play-from", { line })),
       close: () => director.leave(),
       watch: false,
     };
   }
 
   enter(until: AbortSignal): void {
-    const carryOn = (): void => this.#run(this.#isRunning);
-    showDock("watch", until);
-    attentionChanged.on(carryOn, until);
-    this.#speed.addEventListener("change", carryOn, { signal: until });
-    until.addEventListener("abort", () => clearTimeout(this.#timer));
-    this.#describe();
-    carryOn();
-    byId("watch-toggle").focus({ preventScroll: true });
+    this.#playback.start(() => MOVE_MS / speed, until);
   }
 
-  #step(by: number, keepsRunning: boolean): void {
-    this.#line = this.#line.seek(this.#line.cursor + by);
-    this.#describe();
-    this.#run(keepsRunning && this.#line.nextMove !== undefined);
-    this.#kit.director.show(by === 1 ? "move" : by === -1 ? "undo" : "jump");
+  #caption(): string {
+    const { line, rest } = this.#playback;
+    if (!rest[0]) return this.#ending;
+    const reason = explainFirst(this.#context.engine, line.position, rest);
+    return `${hintText(line.position, rest[0], reason)} ${t("watch.left", { count: rest.length })}`;
   }
 
-  #run(isRunning: boolean): void {
-    this.#isRunning = isRunning;
-    byId("watch-toggle").textContent = t(isRunning ? "tool.pause" : "watch.play");
-    clearTimeout(this.#timer);
-    if (!isRunning || !isAtTable()) return;
-    this.#timer = setTimeout(() => this.#step(1, true), MOVE_MS / Number(this.#speed.value));
-  }
-
-  #describe(): void {
-    const { position, moves, cursor, nextMove } = this.#line;
-    const rest = moves.slice(cursor);
-    const reason = (): string =>
-      hintText(position, nextMove as Move, explainFirst(this.#kit.engine, position, rest));
-    const text = nextMove ? `${reason()} ${t("watch.left", { count: rest.length })}` : this.#ending;
-    byId("watch-text").replaceChildren(...withChips(text));
+  #view(): TemplateResult {
+    const playback = this.#playback;
+    const setSpeed = ({ target }: Event): void => {
+      speed = Number((target as HTMLSelectElement).value);
+      playback.seek(playback.step, playback.isRunning);
+    };
+    return html`<p id="watch-text">${withChips(this.#caption())}</p>
+      <div class="buttons">
+        ${stepButton("watch-back", "back", t("review.back"))}
+        <button type="button" class="button primary" id="watch-toggle" data-action="toggle-playback"
+          data-autofocus>${t(playback.isRunning ? "tool.pause" : "watch.play")}</button>
+        ${stepButton("watch-step", "forward", t("review.forward"))}
+        <select id="watch-speed" aria-label=${t("watch.speed")} @change=${setSpeed}>
+          ${Object.entries(SPEEDS).map(
+            ([name, value]) =>
+              html`<option value=${value} ?selected=${value === speed}>${name}</option>`,
+          )}
+        </select>
+        <button type="button" class="button" id="watch-take-over"
+          data-action="take-over">${t("watch.take-over")}</button>
+      </div>`;
   }
 }

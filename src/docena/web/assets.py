@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -10,12 +11,21 @@ ASSET_FOLDER = _BUILT / "assets"
 _PREVIEW = "preview-"
 
 
+def _names() -> list[str]:
+    names = sorted(file.name for file in ASSET_FOLDER.iterdir())
+    return [name for name in names if not name.endswith((".gz", ".br"))]
+
+
 @cache
 def asset_paths() -> dict[str, str]:
     """From a plain name such as `table.js` to its hashed path, `assets/table.5KQ2X7AB.js`."""
-    names = sorted(file.name for file in ASSET_FOLDER.iterdir())
-    parts = [name.split(".") for name in names if not name.endswith((".gz", ".br"))]
+    parts = [name.split(".") for name in _names()]
     return {f"{stem}.{kind}": f"assets/{stem}.{digest}.{kind}" for stem, digest, kind in parts}
+
+
+def imported_paths(script: str) -> list[str]:
+    """The files that a page's script needs before it can start."""
+    return [f"assets/{name}" for name in json.loads(built_text("imports.json"))[script]]
 
 
 def preview_path(language: str, page: str) -> str | None:
@@ -25,7 +35,7 @@ def preview_path(language: str, page: str) -> str | None:
 
 def offline_paths() -> list[str]:
     """The assets that pages use. Only other sites fetch the previews."""
-    return [path for name, path in asset_paths().items() if not name.startswith(_PREVIEW)]
+    return [f"assets/{name}" for name in _names() if not name.startswith(_PREVIEW)]
 
 
 def favicon() -> bytes:

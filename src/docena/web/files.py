@@ -76,24 +76,26 @@ class Files:
         # client/features/offline/near-misses.ts does the same with no network.
         tidy = _without_accents(path).lower().removesuffix("/index.html").strip("/")
         language, _, page = tidy.partition("/")
+        mark = "#continue-here"
         if language not in LANGUAGES:
+            mark = "#continue"
             language, page = preferred_language(request.headers.get("accept-language", "")), tidy
         meant = f"{language}/{page or DEFAULT_GAME}"
         if meant not in self._paths:
             meant = f"{language}/{page_names().get(page, page)}"
         if meant in self._paths:
-            response = self._redirect(request, meant, names_game=bool(page))
+            response = self._redirect(request, meant, "" if page else mark)
         else:
             response = self._not_found(language, base_url).respond(request, 404)
         response.headers.add_vary_header("Accept-Language")
         return response
 
-    def _redirect(self, request: Request, path: str, *, names_game: bool) -> Response:
+    def _redirect(self, request: Request, path: str, mark: str) -> Response:
         query = quote(request.scope["query_string"], safe="%&=+:/?@!$'()*,;")
         location = self._root + path + (f"?{query}" if query else "")
-        # Only the page can know which game was last played: see client/features/play/start-up.ts.
-        if not names_game and "text/html" in request.headers.get("accept", ""):
-            location += "#continue"
+        # Only the page knows the game last played: see client/features/play/entrance.ts.
+        if "text/html" in request.headers.get("accept", ""):
+            location += mark
         return Response(None, 302, {"location": location, "cache-control": "no-cache"})
 
     def _render_page(self, path: str, base_url: str) -> Resource:

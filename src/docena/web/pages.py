@@ -14,7 +14,7 @@ from docena.boards.vocabulary import VOCABULARY
 from docena.locales import DEFAULT_LANGUAGE, LANGUAGES, catalogue
 from docena.rules import DEFAULT_GAME, GAMES, MOST_MOVES, deal
 from docena.rules.page_names import DAILY_PAGE, game_of_page
-from docena.web.assets import asset_paths, built_text, preview_path
+from docena.web.assets import asset_paths, built_text, imported_paths, preview_path
 from docena.web.hosting import Hosting
 from docena.web.lesson import lesson
 from docena.web.mistakes import endings
@@ -124,6 +124,9 @@ class Page:
     def asset(self, name: str) -> str:
         return self.root + asset_paths()[name]
 
+    def imports(self, script: str) -> list[str]:
+        return [self.root + path for path in imported_paths(script)]
+
     def render(self) -> str:
         words = catalogue(self.language)
         context = {
@@ -165,6 +168,7 @@ class Page:
                 {**asdict(game), "code": code, "link": self.link_by_name(game.name)}
                 for code, game in enumerate(GAMES.values())
             ],
+            "puzzlesLink": self.link("puzzles"),
             "boardWords": VOCABULARY,
             "sentences": catalogue(self.language).files(*files),
         }

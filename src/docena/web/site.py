@@ -116,7 +116,7 @@ class Site:
             "description": catalogue(language)("site.tagline"),
             "lang": language,
             "scope": "../",
-            # The mark leads on to the game last played: see client/features/play/start-up.ts.
+            # The mark leads on to the game last played: see client/features/play/entrance.ts.
             "start_url": f"../{self._hosting.link(language, DEFAULT_GAME)}#continue",
             "display": "standalone",
             "background_color": "#0f4d44",

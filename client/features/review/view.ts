@@ -1,0 +1,51 @@
+/** What the reviews of a loss and of a win both show. */
+
+import { html, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { cardMoved, FOUNDATION, targetOf } from "../../engine/notation.ts";
+import type { Position } from "../../engine/position.ts";
+import type { Move } from "../../engine/types.ts";
+import { t } from "../../site/text.ts";
+import { chipOf, icon } from "../../ui/chips.ts";
+import { stepButton } from "../../ui/choices.ts";
+
+export interface Timeline {
+  step: number;
+  count: number;
+  /** Where the table stands, in words, and the same with the move just made. */
+  place: string;
+  spoken: string;
+  seek: (step: number) => void;
+}
+
+/** Where a step lies along the timeline. */
+export const shareOf = (step: number, count: number): string =>
+  `${(100 * step) / Math.max(1, count)}%`;
+
+/** A move as a small picture: the card, an arrow and its place. */
+export function movePicture(position: Position, move: Move): unknown[] {
+  const [card, host] = [cardMoved(move), position.topOf(targetOf(move))];
+  const place = t(targetOf(move) === FOUNDATION ? "review.home" : "review.gap");
+  return card ? [chipOf(card), icon("forward"), host ? chipOf(host) : place] : [t("review.draw")];
+}
+
+/** `marks` lie under the slider. */
+export function timelineView(timeline: Timeline, marks: TemplateResult): TemplateResult {
+  const { step, count, place, spoken, seek } = timeline;
+  return html`<div class="timeline">
+      ${stepButton("review-back", "back", t("review.back"))}
+      <div class="track">${marks}<input id="review-step" type="range" min="0" max=${count}
+        .value=${live(String(step))} aria-label=${t("review.timeline")} aria-valuetext=${spoken}
+        data-autofocus @input=${({ target }: Event) => seek((target as HTMLInputElement).valueAsNumber)}></div>
+      ${stepButton("review-forward", "forward", t("review.forward"))}
+    </div>
+    <div class="buttons">
+      <span id="review-place" class="place">${place}</span>
+      <button type="button" class="button" id="review-mistake" data-action="to-mistake"
+        data-hides>${t("review.to-mistake")}</button>
+      <button type="button" class="button primary" id="review-shorter" data-action="shorter-way"
+        data-hides>${t("review.shorter")}</button>
+      <button type="button" class="button primary" id="review-retry" data-action="take-over"
+        data-hides>${t("review.retry")}</button>
+    </div>`;
+}

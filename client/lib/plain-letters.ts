@@ -1,0 +1,3 @@
+/** In lower case, and without accents. */
+export const plainLetters = (text: string): string =>
+  text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "");
