@@ -51,6 +51,7 @@ const { metafile } = await build({
   entryPoints: {
     worker: "client/coach/worker.ts",
     style: "client/pages/style.css",
+    "solver-style": "client/features/solver/solver.css",
     "puzzles-style": "client/features/puzzles/puzzles.css",
   },
 });

@@ -1,13 +1,13 @@
 /** Tells a screen reader of each move and each card picked up. Notices speak for themselves. */
 
-import type { Controls } from "../director/director.ts";
+import { director } from "../director/director.ts";
 import type { Change } from "../director/mode.ts";
+import { view } from "../director/render-scene.ts";
 import type { Line } from "../engine/line.ts";
 import { cardMoved } from "../engine/notation.ts";
 import { afterPaint, byId } from "../lib/dom.ts";
 import { capital, cardName, t } from "../site/text.ts";
 import type { Hand } from "../table/hand.ts";
-import type { TableView } from "../table/view.ts";
 import { eitherSlot, movePlayed, moveText, readSlot, spokenMove } from "./speech.ts";
 
 /** A new node each time, so that the same words twice are spoken twice. The cards move first. */
@@ -28,7 +28,7 @@ function describe({ cause, moves }: Change, { history, position }: Line): string
   return [movePlayed(before, move, after), ...automatic].join(" ");
 }
 
-export function startAnnouncer(controls: Controls, view: TableView, hand: Hand): void {
+export function startAnnouncer(hand: Hand): void {
   const labelled = new Map<string, string>();
   const label = (): void => {
     const { position } = view;
@@ -41,8 +41,8 @@ export function startAnnouncer(controls: Controls, view: TableView, hand: Hand):
   };
   label();
   view.drawn.on(label);
-  controls.changed.on((change) => {
-    const text = describe(change, controls.shown);
+  director.changed.on((change) => {
+    const text = describe(change, director.shown);
     if (text) announce(text);
   });
   hand.changed.on(() => {

@@ -1,26 +1,20 @@
 /** The box for typed moves and questions. It shows only while it has the focus. */
 import type { PlainCommand } from "../director/commands.ts";
-import type { Controls } from "../director/director.ts";
-import type { Engine } from "../engine/engine.ts";
+import { director } from "../director/director.ts";
+import * as notice from "../director/notice.ts";
+import { view } from "../director/render-scene.ts";
 import { DRAW, FOUNDATION, SUITS } from "../engine/notation.ts";
 import { isFoundation, isPile } from "../engine/position.ts";
 import type { Card, Slot } from "../engine/types.ts";
 import { byId, onSubmit } from "../lib/dom.ts";
 import { capital, t, theCard } from "../site/text.ts";
 import type { Hand } from "../table/hand.ts";
-import type { TableView } from "../table/view.ts";
-import type { Arrows } from "./arrows.ts";
+import * as arrows from "./arrows.ts";
 import { readFoundations, readSlot, whatCanMove, whereIs } from "./speech.ts";
 import { type Request, type Target, understand } from "./typed.ts";
 
-export function startCommandBox(
-  controls: Controls,
-  engine: Engine,
-  view: TableView,
-  hand: Hand,
-  arrows: Arrows,
-  say: (text: string) => void,
-): void {
+export function startCommandBox(hand: Hand): void {
+  const { say } = notice;
   const input = byId<HTMLInputElement>("command-text");
 
   const read = (slot: Slot): string =>
@@ -70,7 +64,7 @@ export function startCommandBox(
   };
 
   const obey = (command: PlainCommand): void =>
-    controls.allowed.has(command) ? controls.run(command) : say(t("command.not-now"));
+    director.allowed.has(command) ? director.run(command) : say(t("command.not-now"));
 
   const serve = (request: Request): void => {
     const { position } = view;
@@ -82,7 +76,7 @@ export function startCommandBox(
       else moveFrom(request.from.slot, to?.slot);
     } else if (request.kind === "read") say(read(request.slot));
     else if (request.kind === "where") say(whereIs(position, request.rank, request.suit));
-    else if (request.kind === "options") say(whatCanMove(engine, position));
+    else if (request.kind === "options") say(whatCanMove(position));
     else if (request.kind === "command") obey(request.command);
     else if (request.kind === "draw") hand.attempt(DRAW);
     else say([...position.slots.keys()].map((slot) => `${read(slot)}.`).join(" "));
@@ -99,5 +93,6 @@ export function startCommandBox(
       say(t("command.not-understood"));
     }
   });
+  director.offer({ type: () => input.focus() });
   input.addEventListener("keydown", ({ key }) => key === "Escape" && arrows.focus());
 }

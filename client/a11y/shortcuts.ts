@@ -1,12 +1,12 @@
 /** Keys that work anywhere on the table's screen. The help sheet lists them. */
 import type { PlainCommand } from "../director/commands.ts";
-import type { Controls } from "../director/director.ts";
+import { director } from "../director/director.ts";
 import { DRAW } from "../engine/notation.ts";
 import { settings } from "../store/settings.ts";
 import type { Hand } from "../table/hand.ts";
 import { isAtTable } from "../ui/attention.ts";
 import { openDialog } from "../ui/dialogs.ts";
-import type { Arrows } from "./arrows.ts";
+import * as arrows from "./arrows.ts";
 
 const COMMAND_KEYS: Record<string, PlainCommand> = {
   z: "undo",
@@ -21,8 +21,8 @@ const COMMAND_KEYS: Record<string, PlainCommand> = {
   "/": "type",
 };
 
-export function startShortcuts(controls: Controls, hand: Hand, arrows: Arrows): void {
-  const run = (command: PlainCommand) => (): void => controls.run(command);
+export function startShortcuts(hand: Hand): void {
+  const run = (command: PlainCommand) => (): void => director.run(command);
 
   const actionFor = (event: KeyboardEvent): (() => void) | undefined => {
     const key = event.key.toLowerCase();

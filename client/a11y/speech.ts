@@ -1,5 +1,5 @@
 /** The table in words. Nothing here names a card that the player cannot see. */
-import type { Engine } from "../engine/engine.ts";
+import { engine } from "../engine/loaded.ts";
 import { cardMoved, DRAW, FOUNDATION, SUITS, suitOf } from "../engine/notation.ts";
 import { isFoundation, isPile, type Position, targetSlot } from "../engine/position.ts";
 import type { Move, Slot } from "../engine/types.ts";
@@ -64,7 +64,7 @@ export function whereIs(position: Position, rank: string, suits = SUITS): string
   return [...places, ...(count ? [t("speech.unseen", { count })] : [])].join(" ");
 }
 
-export function whatCanMove(engine: Engine, position: Position): string {
+export function whatCanMove(position: Position): string {
   const moves = engine.moves(position);
   const options = [...new Set(moves.map(cardMoved))].map((card) => {
     if (!card) return capital(moveText(position, DRAW));

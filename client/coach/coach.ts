@@ -1,4 +1,4 @@
-import type { Engine } from "../engine/engine.ts";
+import { engine } from "../engine/loaded.ts";
 import { cardMoved, DRAW, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
 import { isFoundation, type Position } from "../engine/position.ts";
 import type { Card, Move, Verdict } from "../engine/types.ts";
@@ -7,7 +7,6 @@ import { explain, type Reason } from "./reasons.ts";
 import type { Answer, Question } from "./searching.ts";
 import type { Solver } from "./solver.ts";
 import { findTurningPoint, type TurningPoint } from "./turning-point.ts";
-import type { Explainer } from "./why.ts";
 
 export type Advice =
   | { verdict: "winnable"; move: Move; reason: Reason; goal?: Card }
@@ -23,21 +22,15 @@ const FOR_A_HINT: Question = { ms: ASKED_MS, wants: "line", nodes: 30_000 };
 
 /** What is known about the positions of one game. It makes no sentences and touches no page. */
 export class Coach {
-  readonly #engine: Engine;
   readonly #solver: Pick<Solver, "ask">;
   /** Only proofs: an "unknown" may be decided with more time. */
   readonly #proved = new Map<string, Answer>();
   readonly #guide: Guide;
   #prepared: { key: string; answer: Promise<Answer> } | undefined;
 
-  constructor(
-    engine: Engine,
-    solver: Pick<Solver, "ask">,
-    explainer: Pick<Explainer, "wayToFree">,
-  ) {
-    this.#engine = engine;
+  constructor(solver: Pick<Solver, "ask">, explainer: Pick<Solver, "wayToFree">) {
     this.#solver = solver;
-    this.#guide = new Guide(engine, {
+    this.#guide = new Guide({
       win: (position, signal) => this.#searchForWin(position, signal),
       wayToFree: (position, card, signal) => explainer.wayToFree(position, card, signal),
     });
@@ -106,8 +99,8 @@ export class Coach {
   /** The verdict after each legal move. */
   async weighMoves(position: Position, signal: AbortSignal): Promise<Map<Move, Verdict>> {
     const verdicts = new Map<Move, Verdict>();
-    for (const move of this.#engine.moves(position)) {
-      verdicts.set(move, await this.verdict(this.#engine.play(position, move), signal, PROBE_MS));
+    for (const move of engine.moves(position)) {
+      verdicts.set(move, await this.verdict(engine.play(position, move), signal, PROBE_MS));
     }
     return verdicts;
   }
@@ -129,7 +122,7 @@ export class Coach {
   #guess(position: Position, history: Position[]): Move | undefined {
     const visited = new Set(history.map(({ key }) => key));
     const promise = (move: Move): number => {
-      const after = this.#engine.play(position, move);
+      const after = engine.play(position, move);
       const card = cardMoved(move);
       if (visited.has(after.key) || this.known(after) === "lost") return -30;
       if (this.known(after) === "winnable") return 30;
@@ -142,6 +135,6 @@ export class Coach {
         .map((under) => (position.isVisible(under) ? rankOf(under) : 1));
       return -Math.min(13, ...buried);
     };
-    return this.#engine.moves(position).sort((a, b) => promise(b) - promise(a))[0];
+    return engine.moves(position).sort((a, b) => promise(b) - promise(a))[0];
   }
 }

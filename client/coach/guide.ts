@@ -1,5 +1,5 @@
 /** The plan that hints keep to, and when it gives way to another. */
-import type { Engine } from "../engine/engine.ts";
+import { engine } from "../engine/loaded.ts";
 import type { Position } from "../engine/position.ts";
 import type { Card, Move } from "../engine/types.ts";
 import { movesToGoal, type Plan, planWin, SOON } from "./planning.ts";
@@ -24,13 +24,11 @@ const AT_HAND = 2;
  * that the player brings.
  */
 export class Guide {
-  readonly #engine: Engine;
   readonly #searches: Searches;
   #par: Route | undefined;
   #plan: { route: Route; fixedGoal?: Card } | undefined;
 
-  constructor(engine: Engine, searches: Searches) {
-    this.#engine = engine;
+  constructor(searches: Searches) {
     this.#searches = searches;
   }
 
@@ -39,7 +37,7 @@ export class Guide {
   }
 
   keepPar(opening: Position, win: Move[]): void {
-    this.#par = new Route(this.#engine, opening, win);
+    this.#par = new Route(opening, win);
   }
 
   knowsWin(position: Position): boolean {
@@ -64,7 +62,7 @@ export class Guide {
     // Searches that were called off may have missed the best way.
     if (signal.aborted) return undefined;
     const { line, goals } = directed ?? planWin(position, win);
-    this.#plan = { route: new Route(this.#engine, position, line, goals), fixedGoal };
+    this.#plan = { route: new Route(position, line, goals), fixedGoal };
     return this.#plan.route.from(position, goal?.card);
   }
 
@@ -83,7 +81,7 @@ export class Guide {
     if (movesToGoal(plan) > (isFixed ? 1 : AT_HAND)) {
       const way = await this.#searches.wayToFree(position, card, signal);
       if (way && way.length < movesToGoal(plan)) {
-        const freed = this.#engine.replay(position, way).at(-1) as Position;
+        const freed = engine.replay(position, way).at(-1) as Position;
         const rest = await this.#searches.win(freed, signal);
         if (rest) plan = planWin(position, [...way, ...rest], card);
       }

@@ -1,5 +1,5 @@
 /** What a move makes newly possible, worked out from what the winning line does next. */
-import type { Engine } from "../engine/engine.ts";
+import { engine } from "../engine/loaded.ts";
 import {
   cardMoved,
   DRAW,
@@ -205,5 +205,5 @@ export function explain(way: Way): Reason {
 }
 
 /** The same, for a win that is shown without goals. */
-export const explainFirst = (engine: Engine, position: Position, line: Move[]): Reason =>
+export const explainFirst = (position: Position, line: Move[]): Reason =>
   explain({ line, goals: [], positions: engine.replay(position, line) });

@@ -1,4 +1,4 @@
-import type { Engine } from "../engine/engine.ts";
+import { engine } from "../engine/loaded.ts";
 import { cardMoved } from "../engine/notation.ts";
 import { type Position, targetSlot } from "../engine/position.ts";
 import type { Card, Move } from "../engine/types.ts";
@@ -13,13 +13,11 @@ const hostOf = (position: Position, card: Card): Card | undefined => position.be
 
 /** A win, which can be joined at any of its positions. */
 export class Route {
-  readonly #engine: Engine;
   readonly #way: Way;
   /** By position, how many moves lead to it. */
   readonly #steps: Map<string, number>;
 
-  constructor(engine: Engine, start: Position, line: Move[], goals: Plan["goals"] = []) {
-    this.#engine = engine;
+  constructor(start: Position, line: Move[], goals: Plan["goals"] = []) {
     this.#way = { line, goals, positions: engine.replay(start, line) };
     this.#steps = new Map(this.#way.positions.map(({ key }, step) => [key, step]));
   }
@@ -49,6 +47,6 @@ export class Route {
       if (isThere) arrivals.set(card, step);
     });
     const rest = line.filter((move, step) => step > (arrivals.get(cardMoved(move)) ?? -1));
-    return this.#engine.wins(position, rest) ? rest : undefined;
+    return engine.wins(position, rest) ? rest : undefined;
   }
 }

@@ -1,16 +1,22 @@
-import type { Grade } from "../engine/engine.ts";
+import { compileFrom, type Grade } from "../engine/engine.ts";
 import type { Position } from "../engine/position.ts";
-import type { Card, Game, Move, Why } from "../engine/types.ts";
-import type { SearchModule } from "./search-module.ts";
+import { type Card, type Game, isOpen, type Move, type Why } from "../engine/types.ts";
+import { config } from "../site/config.ts";
 import type { Answer, Question } from "./searching.ts";
 import type { Job, Order } from "./worker.ts";
 
 const IDLE_MS = 10_000;
 
+let compiling: Promise<WebAssembly.Module | undefined> | undefined;
+
+/** engine.wasm, compiled once for all the Workers. If it cannot be had, the next call tries again. */
+export function searchModule(): Promise<WebAssembly.Module | undefined> {
+  compiling ??= compileFrom(config.engine).catch(() => (compiling = undefined));
+  return compiling;
+}
+
 /** A Worker that searches. If it cannot run, or a job is called off, it doesn't know. */
 export class Solver {
-  readonly #address: string;
-  readonly #module: SearchModule;
   readonly #waiting = new Map<number, (result?: unknown) => void>();
   #worker: Worker | undefined;
   readonly #isOccasional: boolean;
@@ -18,10 +24,8 @@ export class Solver {
   #idle: number | undefined;
 
   /** An occasional one ends its Worker when it has nothing to do, which frees up to 64 MB. */
-  constructor(address: string, module: SearchModule, { isOccasional = false } = {}) {
+  constructor({ isOccasional = false } = {}) {
     this.#isOccasional = isOccasional;
-    this.#address = address;
-    this.#module = module;
   }
 
   async ask({ game, bytes }: Position, question: Question, signal?: AbortSignal): Promise<Answer> {
@@ -37,23 +41,27 @@ export class Solver {
     return answer;
   }
 
-  /** `null` if the search is over and has proved no reason. */
-  explain(
+  /**
+   * `null` unless the move is proved to turn a win into a trap, and nothing if the search failed.
+   * `about` is the card to prefer.
+   */
+  async why(
     { game, bytes }: Position,
     losing: Move,
     signal: AbortSignal,
     about?: Card,
   ): Promise<Why | null | undefined> {
-    return this.#tryTwice({ game, bytes, losing, about }, signal);
+    return isOpen(game) ? this.#tryTwice({ game, bytes, losing, about }, signal) : null;
   }
 
-  /** `null` if the search is over and has found no way. */
-  findWay(
+  /** The shortest line found that uncovers the card and leaves the game winnable. */
+  async wayToFree(
     { game, bytes }: Position,
     goal: Card,
     signal: AbortSignal,
-  ): Promise<Move[] | null | undefined> {
-    return this.#tryTwice({ game, bytes, goal }, signal);
+  ): Promise<Move[] | undefined> {
+    if (!isOpen(game)) return undefined;
+    return (await this.#tryTwice<Move[]>({ game, bytes, goal }, signal)) ?? undefined;
   }
 
   /** A random deal that is proved winnable and has this grade. */
@@ -83,7 +91,7 @@ export class Solver {
       };
       this.#waiting.set(id, settle);
       signal?.addEventListener("abort", cancel);
-      void this.#module.compiled().then((module) => {
+      void searchModule().then((module) => {
         if (module && this.#waiting.has(id)) this.#send({ id, job }, module);
         else settle();
       });
@@ -100,7 +108,7 @@ export class Solver {
   }
 
   #start(module: WebAssembly.Module): Worker {
-    const worker = new Worker(this.#address);
+    const worker = new Worker(config.worker);
     worker.onmessage = ({ data }) => this.#waiting.get(data.id)?.(data.result);
     worker.onerror = () => this.#giveUp();
     worker.postMessage({ module } satisfies Order);

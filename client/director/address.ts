@@ -1,7 +1,7 @@
 /** Keeps the address bar, what a reload reopens, and what Back closes, true to the scene. */
 import { all } from "../lib/dom.ts";
 import { closeWithBack, noteLayers } from "../ui/back-button.ts";
-import type { Controls } from "./director.ts";
+import { director } from "./director.ts";
 import type { Kept, Scene } from "./mode.ts";
 
 /** What this tab had on the table, if the page was reloaded or gone back to. */
@@ -13,16 +13,16 @@ export function keptInThisTab(): Kept {
 const onThisPage = ({ address }: Scene): string => location.pathname + address.query;
 
 /** `pathOf` gives the path and the query for a scene. */
-export function keepAddress(controls: Controls, pathOf = onThisPage): void {
+export function keepAddress(pathOf = onThisPage): void {
   const keep = (): void => {
-    const { query: _, ...kept } = controls.scene.address;
-    const path = pathOf(controls.scene);
+    const { query: _, ...kept } = director.scene.address;
+    const path = pathOf(director.scene);
     const isSame = JSON.stringify(kept) === JSON.stringify(history.state?.kept);
     if (isSame && path === location.pathname + location.search) return;
     history.replaceState({ ...history.state, kept }, "", path + location.hash);
   };
-  closeWithBack({ count: () => controls.depth, closeTop: () => controls.run("close") });
-  controls.changed.on(() => {
+  closeWithBack({ count: () => director.depth, closeTop: () => director.run("close") });
+  director.changed.on(() => {
     noteLayers();
     keep();
   });
@@ -30,7 +30,7 @@ export function keepAddress(controls: Controls, pathOf = onThisPage): void {
 
   for (const link of all<HTMLAnchorElement>("[data-language]")) {
     link.addEventListener("click", () => {
-      const { query, saved } = controls.scene.address;
+      const { query, saved } = director.scene.address;
       const search = new URLSearchParams(query);
       if (saved) search.set("saved", saved);
       link.search = String(search);

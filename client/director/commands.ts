@@ -48,8 +48,6 @@ export interface Arguments extends Record<PlainCommand, void> {
   open: Link;
   /** The id of a game that was set aside. */
   resume: string;
-  /** A backup has been restored. The function is called once the table is up to date. */
-  reconsider: () => void;
 }
 
 export type Command = keyof Arguments;

@@ -5,12 +5,6 @@ import type { Cause, Change, Mode, Scene } from "./mode.ts";
 
 const STEPS: Cause[] = ["move", "finish", "undo", "redo"];
 
-/** The director as all but the modes see it: they read, listen and give commands. */
-export type Controls = Pick<
-  Director,
-  "changed" | "refreshed" | "depth" | "mode" | "scene" | "shown" | "signal" | "allowed" | "run"
->;
-
 /**
  * Owns the table: which mode has it, and so what is shown and what is allowed. Modes lie on a
  * stack, with playing at the bottom. Commands run one at a time, and listeners hear of a change
@@ -22,7 +16,7 @@ export class Director {
   readonly refreshed = new Signal();
   readonly #stack: Mode[] = [];
   readonly #queue: (() => void)[] = [];
-  #everywhere: Handlers = {};
+  readonly #everywhere: Handlers = {};
   #isBusy = false;
   #modeEnds = new AbortController();
   #sceneEnds = new AbortController();
@@ -33,8 +27,8 @@ export class Director {
   #lastShown: Line | undefined;
 
   /** `everywhere` are the commands of every mode that does not say otherwise. */
-  start(bottom: Mode, everywhere: Handlers): void {
-    this.#everywhere = everywhere;
+  start(bottom: Mode, everywhere: Handlers = {}): void {
+    Object.assign(this.#everywhere, everywhere);
     this.enter(bottom, bottom.scene.subject.cursor ? "open" : "deal");
   }
 
@@ -96,7 +90,13 @@ export class Director {
   /** Only a mode's words have changed, so notices and a card in hand stay. */
   refresh(): void {
     this.#scene = this.#allowed = undefined;
-    this.inTurn(() => this.#untold || this.refreshed.send());
+    if (this.#stack.length) this.inTurn(() => this.#untold || this.refreshed.send());
+  }
+
+  /** Listens to changes. Whoever comes late hears of the scene that is there. */
+  follow(listener: (change: Change) => void): void {
+    this.changed.on(listener);
+    if (this.#stack.length) listener({ cause: "jump", moves: [] });
   }
 
   /** Adds to the commands of every mode. */
@@ -164,3 +164,6 @@ export class Director {
     this.changed.send({ cause, moves });
   }
 }
+
+/** A page has one table. */
+export const director = new Director();

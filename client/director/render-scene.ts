@@ -13,55 +13,56 @@ import { showerStars } from "../table/stars.ts";
 import type { TableView } from "../table/view.ts";
 import { setHidden } from "../ui/docks.ts";
 import { renderButtons } from "./buttons.ts";
-import type { Controls } from "./director.ts";
+import { director } from "./director.ts";
 import type { Change } from "./mode.ts";
 
 const AUTO_PLAY_INTERVAL_MS = 130;
 const FINISH_INTERVAL_MS = 55;
 const LAST_FLIGHT_MS = 380;
 
-function markLastMove(view: TableView, move: Move | undefined): void {
+/** The page's table, once it is laid. */
+export let view: TableView;
+
+function markLastMove(move: Move | undefined): void {
   const card = move && (cardMoved(move) || view.position.topOf("waste"));
   view.mark("last", card ? [card] : []);
 }
 
-function markMistake(view: TableView, move: Move | undefined): void {
+function markMistake(move: Move | undefined): void {
   const card = move && cardMoved(move);
   view.mark("mistake", card ? [card] : [], move && !card ? ["stock"] : []);
 }
 
-function markTrap(view: TableView, why: Why | undefined): void {
+function markTrap(why: Why | undefined): void {
   view.mark("trapped", why ? [why.card] : []);
   view.mark("blocker", why ? view.position.runFrom(why.card).slice(1) : []);
   view.mark("named", why ? [why.taken, why.rival, why.stuck] : []);
 }
 
-/** Returns a function that draws all but the table. */
-function panelRenderer(controls: Controls, view: TableView): () => void {
-  let openId: string | undefined;
-  return () => {
-    const { id, view: content } = controls.scene.dock ?? {};
-    const dock = id ? byId(id) : undefined;
-    if (dock && content) render(content, dock.firstElementChild as HTMLElement);
-    setAttribute(document.body, "data-mode", controls.mode.name);
-    renderButtons(controls);
-    if (id === openId) return;
-    view.element.inert = Boolean(dock?.matches(".curtain"));
-    if (openId) setHidden(byId(openId), true);
-    if (dock) setHidden(dock, false);
-    dock?.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
-    openId = id;
-  };
+let openDock: HTMLElement | undefined;
+
+function renderPanel(): void {
+  const { id, view: content } = director.scene.dock ?? {};
+  const dock = id ? byId(id) : undefined;
+  if (dock && content) render(content, dock.firstElementChild as HTMLElement);
+  setAttribute(document.body, "data-mode", director.mode.name);
+  renderButtons();
+  if (dock === openDock) return;
+  view.element.inert = Boolean(dock?.matches(".curtain"));
+  if (openDock) setHidden(openDock, true);
+  if (dock) setHidden(dock, false);
+  dock?.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
+  openDock = dock;
 }
 
-export function renderScenes(controls: Controls, view: TableView): void {
-  const renderPanel = panelRenderer(controls, view);
+export function renderScenes(table: TableView): void {
+  view = table;
   let celebration: number | undefined;
   let isDealing = false;
 
   const show = ({ cause, moves }: Change): void => {
-    const { position, lastMove } = controls.shown;
-    const { marks, victory } = controls.scene;
+    const { position, lastMove } = director.shown;
+    const { marks, victory } = director.scene;
     const { suggested, mistake, trap, stars } = marks ?? {};
     renderPanel();
     clearTimeout(celebration);
@@ -71,18 +72,18 @@ export function renderScenes(controls: Controls, view: TableView): void {
     const pace = position.isWon ? FINISH_INTERVAL_MS : AUTO_PLAY_INTERVAL_MS;
     const interval = flying.length > 1 && cause !== "undo" ? pace : 0;
     view.show(position, flying, interval);
-    markLastMove(view, position.isWon ? undefined : lastMove);
-    markMistake(view, mistake);
-    markTrap(view, trap);
+    markLastMove(position.isWon ? undefined : lastMove);
+    markMistake(mistake);
+    markTrap(trap);
 
     // A board was never dealt, and its kings did not slide under.
-    isDealing = cause === "deal" && typeof controls.shown.start === "number";
+    isDealing = cause === "deal" && typeof director.shown.start === "number";
     if (isDealing) {
       animateDeal(view);
       sounds.deal();
     } else if (cause === "open" || cause === "deal") view.settle();
     pointAt(view, suggested);
-    if (stars) showerStars(view.element, stars, controls.signal);
+    if (stars) showerStars(view.element, stars, director.signal);
     moves.filter(cardMoved).forEach((move, turn) => {
       const isHome = cause !== "undo" && targetOf(move) === FOUNDATION;
       if (isHome && (!turn || timeScale()))
@@ -101,8 +102,8 @@ export function renderScenes(controls: Controls, view: TableView): void {
     }
   };
 
-  controls.changed.on(show);
-  controls.refreshed.on(renderPanel);
+  director.changed.on(show);
+  director.refreshed.on(renderPanel);
   const endDeal = (): void => {
     if (isDealing) view.settle();
     isDealing = false;

@@ -1,9 +1,8 @@
-import type { Engine } from "./engine.ts";
+import { engine } from "./loaded.ts";
 import type { Position } from "./position.ts";
 import type { Game, Move, Start } from "./types.ts";
 
 interface Parts {
-  engine: Engine;
   start: Start;
   moves: readonly Move[];
   /** The start, then the position after each move. */
@@ -26,14 +25,13 @@ export class Line {
 
   /** The moves must be legal. */
   static of(
-    engine: Engine,
     game: Game,
     start: Start,
     moves: readonly Move[] = [],
     { cursor = moves.length, automatic = [] }: Partial<Pick<Parts, "cursor" | "automatic">> = {},
   ): Line {
     const positions = engine.replay(engine.begin(game, start), moves);
-    return new Line({ engine, start, moves, positions, cursor, automatic });
+    return new Line({ start, moves, positions, cursor, automatic });
   }
 
   get start(): Start {
@@ -81,13 +79,13 @@ export class Line {
 
   /** The rest of the game if it is routine, else nothing. */
   get finishing(): Move[] {
-    this.#finishing ??= this.#parts.engine.finish(this.position);
+    this.#finishing ??= engine.finish(this.position);
     return this.#finishing;
   }
 
   /** One tap: a legal move, and any that follow it by themselves. */
   play(...tap: Move[]): Line {
-    const { engine, moves, positions, cursor, automatic } = this.#parts;
+    const { moves, positions, cursor, automatic } = this.#parts;
     const end = cursor + tap.length;
     const isRedo = tap.every((move, at) => move === moves[cursor + at]);
     return new Line({

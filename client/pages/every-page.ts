@@ -1,17 +1,21 @@
 /** What every page does. */
 
-import { startContact } from "../features/contact/form.ts";
+import { Engine } from "../engine/engine.ts";
+import { useEngine } from "../engine/loaded.ts";
 import { startOffline } from "../features/offline/register.ts";
 import { all } from "../lib/dom.ts";
 import { ignoreRepeatedTaps } from "../lib/repeated-taps.ts";
+import { config } from "../site/config.ts";
 import { changeSettings, followOtherTabs } from "../store/settings.ts";
 import { startDialogs } from "../ui/dialogs.ts";
 
-/** `currentGame` gives the link that a message may attach. */
-export function startPage(currentGame?: () => string): void {
+export async function loadEngine(): Promise<void> {
+  useEngine(await Engine.fetch(config.rules));
+}
+
+export function startPage(): void {
   ignoreRepeatedTaps();
   startDialogs();
-  startContact(currentGame);
   followOtherTabs();
   startOffline();
   for (const link of all("[data-language]")) {

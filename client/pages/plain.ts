@@ -1,3 +1,5 @@
+import { startContact } from "../features/contact/form.ts";
 import { startPage } from "./every-page.ts";
 
 startPage();
+startContact();

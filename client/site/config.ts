@@ -50,6 +50,9 @@ interface Config {
 
 export const config: Config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
+/** On a game's page, its settings and its game. */
+export const gamePage = config.gamePage as GamePageConfig;
+
 export function findGame(name: string): ListedGame {
   const game = config.games.find((game) => game.name === name);
   if (!game) throw new Error(`unknown game ${name}`);

@@ -1,5 +1,4 @@
 /** Finds games, among those stored and those that this tab has yet to store. */
-import type { Engine } from "../engine/engine.ts";
 import { Signal } from "../lib/signal.ts";
 import { copiesRange, withoutIndex } from "./changes.ts";
 import { type Database, ifStored, inTransaction, type Row } from "./database.ts";
@@ -43,18 +42,18 @@ async function moveAside(row: Row): Promise<void> {
 }
 
 /** A game and its variants, each checked move by move. */
-export async function loadCopies(engine: Engine, id: string): Promise<SavedGame[]> {
+export async function loadCopies(id: string): Promise<SavedGame[]> {
   const copies = await find(
     (database) => database.getAll("games", copiesRange(id)),
     (saved) => mainId(saved.id) === mainId(id),
   );
-  const damaged = copies.filter((saved) => !isSound(engine, saved as unknown));
+  const damaged = copies.filter((saved) => !isSound(saved as unknown));
   await Promise.all(damaged.map(moveAside));
   return copies.filter((saved) => !damaged.includes(saved));
 }
 
-export const loadGame = async (engine: Engine, id: string): Promise<SavedGame | undefined> =>
-  (await loadCopies(engine, id)).find((saved) => saved.id === id);
+export const loadGame = async (id: string): Promise<SavedGame | undefined> =>
+  (await loadCopies(id)).find((saved) => saved.id === id);
 
 /** The games of every kind that are neither won nor given up. No other game is read. */
 export const unfinishedGames = (): Promise<SavedGame[]> =>

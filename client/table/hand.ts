@@ -1,4 +1,5 @@
-import type { Engine, Refusal } from "../engine/engine.ts";
+import type { Refusal } from "../engine/engine.ts";
+import { engine } from "../engine/loaded.ts";
 import { cardMoved, DRAW, FOUNDATION, rankOf } from "../engine/notation.ts";
 import { foundationSlot, isFoundation, isPile, targetSlot } from "../engine/position.ts";
 import type { Card, Move, Slot } from "../engine/types.ts";
@@ -42,13 +43,11 @@ const moveTo = (card: Card, slot: Slot): Move =>
 export class Hand {
   /** A card has been picked up and waits for a place, or has been put down. */
   readonly changed = new Signal();
-  readonly #engine: Engine;
   readonly #view: TableView;
   readonly #player: Player;
   #card: Card | undefined;
 
-  constructor(engine: Engine, view: TableView, player: Player) {
-    this.#engine = engine;
+  constructor(view: TableView, player: Player) {
     this.#view = view;
     this.#player = player;
     view.drawn.on((what) => what === "position" && this.putDown());
@@ -60,7 +59,7 @@ export class Hand {
 
   /** The slots that accept a card, its foundation first. */
   targets(card: Card): Slot[] {
-    const moves = this.#engine.moves(this.#view.position);
+    const moves = engine.moves(this.#view.position);
     return moves.filter((move) => move.startsWith(`${card}-`)).map(targetSlot);
   }
 
@@ -120,7 +119,7 @@ export class Hand {
   /** Starts the cards of an intent moving, ahead of `act`. */
   foreshadow({ move, pickUp }: Intent): void {
     const view = this.#view;
-    if (move) view.setOff(this.#engine.play(view.position, move));
+    if (move) view.setOff(engine.play(view.position, move));
     else if (pickUp) view.nod(view.position.runFrom(pickUp));
   }
 
@@ -151,7 +150,7 @@ export class Hand {
   /** The rules call a run's first card covered, but whoever takes it to a pile means the run. */
   #whyNot(move: Move): Objection | undefined {
     const { position } = this.#view;
-    const refusal = this.#engine.whyNot(position, move);
+    const refusal = engine.whyNot(position, move);
     if (refusal !== "covered" || !isPile(targetSlot(move))) return refusal;
     const card = cardMoved(move);
     const descends = position.runFrom(card).every((one, at) => rankOf(one) === rankOf(card) - at);

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from benchmarks.harness import chromium, serving
-from tests.browser.driving import DESKTOP, HOLD_PARS, HOME_NETWORK_NAME, Tab
+from tests.browser.driving import DESKTOP, HOLD_PARS, HOME_NETWORK_NAME, UNHURRIED, Tab
 from tests.browser.hosting import QuietFiles
 
 expect.set_options(timeout=20_000)
@@ -44,10 +44,11 @@ def device(browser, site, after_tabs):
     """Makes a browser profile and returns its first tab. Any console error fails the test.
 
     A par costs a second of work, so each waits for `release_pars` unless `finds_pars` is set.
+    Two quick taps make a double tap only with `hurries`.
     """
     contexts, errors = [], []
 
-    def make(size=DESKTOP, settings=None, base=site, ignore=None, finds_pars=False, **options):
+    def make(size=DESKTOP, settings=None, base=site, ignore=None, finds_pars=False, hurries=False, **options):
         options = {"locale": "es", "reduced_motion": "reduce", "service_workers": "block"} | options
         stored = {"version": 1, "offeredTutorial": True, "sound": False} | (settings or {})
         item = {"name": "docena.settings", "value": json.dumps(stored)}
@@ -59,6 +60,8 @@ def device(browser, site, after_tabs):
         )
         contexts.append(context)
         context.add_init_script(HOLD_PARS + ("releasePars()" if finds_pars else ""))
+        if not hurries:
+            context.add_init_script(UNHURRIED)
 
         def log(message):
             if message.type == "error" and not (ignore and ignore in message.text):

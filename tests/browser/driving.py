@@ -37,7 +37,7 @@ FIND_POINTS = """async (selectors) => {
 NEXT_FRAME = "new Promise((go) => requestAnimationFrame(() => setTimeout(go)))"
 
 STORED = """(store) => new Promise((resolve) => {
-    indexedDB.open("docena").onsuccess = ({ target: { result } }) => {
+    indexedDB.open("docena-saves").onsuccess = ({ target: { result } }) => {
         result.transaction(store).objectStore(store).getAll().onsuccess = (event) => {
             result.close();
             resolve(event.target.result);
@@ -48,6 +48,18 @@ STORED = """(store) => new Promise((resolve) => {
 OPEN_DIALOG = """(name) => {
     document.querySelector('[data-opens="menu"]').click();
     document.querySelector(`#menu [data-opens="${name}"]`)?.click();
+}"""
+
+IS_READY = """() => document.body?.dataset.status
+    && document.querySelector("#backup .dialog-body")?.childElementCount !== 0"""
+
+# A person pauses between taps on different things, and a script does not. So that no test need
+# sleep, each press seems to come a second after the one before.
+UNHURRIED = """{
+    const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+    let paused = 0;
+    addEventListener("pointerdown", ({ isPrimary }) => (paused += isPrimary ? 1000 : 0), true);
+    Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + paused; } });
 }"""
 
 UNFOLD = "(all) => all.map((fold) => (fold.open = true))"
@@ -140,7 +152,8 @@ class Tab:
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_selector("body[data-status]")
+        """The table can be played, and the page's second script has started."""
+        self.page.wait_for_function(IS_READY)
         return self
 
     def reload(self):
@@ -261,15 +274,13 @@ class Tab:
 
     def daily(self):
         """The daily deal's dialog, once it has read the games."""
-        self.page.evaluate("document.getElementById('calendar').replaceChildren()")
         dialog = self.dialog("daily")
         dialog.locator("#calendar button").first.wait_for()
         return dialog
 
     def statistics(self):
-        self.page.evaluate("document.getElementById('history').replaceChildren()")
         dialog = self.dialog("statistics")
-        dialog.locator("#history li").first.wait_for()
+        dialog.locator('#statistics-figures[aria-busy="false"]').wait_for()
         return dialog
 
     def figures(self, *names):
@@ -294,7 +305,6 @@ class Tab:
         """Returns what the page says of it. The dialog is closed again."""
         content = backup if isinstance(backup, bytes) else json.dumps(backup).encode()
         result = self.dialog("backup").locator("#backup-result")
-        result.evaluate("(node) => node.replaceChildren()")
         file = {"name": "copy.json", "mimeType": "application/json", "buffer": content}
         self.page.set_input_files("#backup-file", file)
         expect(result).to_contain_text(".")

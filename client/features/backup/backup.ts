@@ -1,6 +1,5 @@
 /** Moves everything to another device through one file: see docs/formats.md. */
 import * as v from "valibot";
-import type { Engine } from "../../engine/engine.ts";
 import type { Problem } from "../../engine/types.ts";
 import { breathe } from "../../lib/breathe.ts";
 import { config } from "../../site/config.ts";
@@ -31,22 +30,22 @@ const Backup = v.object({
 });
 export type Backup = v.InferOutput<typeof Backup> & { games: SavedGame[] };
 
-async function findUnsound(engine: Engine, games: unknown[]): Promise<Set<unknown>> {
+async function findUnsound(games: unknown[]): Promise<Set<unknown>> {
   const unsound = new Set();
   for (const [index, saved] of games.entries()) {
-    if (!isSound(engine, saved)) unsound.add(saved);
+    if (!isSound(saved)) unsound.add(saved);
     if ((index + 1) % GAMES_BETWEEN_PAUSES === 0) await breathe();
   }
   return unsound;
 }
 
 /** It includes the games and records that could not be stored, which most need it. */
-export async function makeBackup(engine: Engine): Promise<Backup> {
+export async function makeBackup(): Promise<Backup> {
   const read = (all: Database) => Promise.all([all.getAll("games"), all.getAll("damaged")]);
   const pending = unsaved();
   const contents = await (keysOf(pending).length ? ifStored(read) : database().then(read));
   const [rows = [], damaged = []] = contents ?? [];
-  const unsound = await findUnsound(engine, rows);
+  const unsound = await findUnsound(rows);
   const stored = rows.filter((row) => !unsound.has(row)).map(withoutIndex);
   return {
     format: FORMAT,
@@ -69,7 +68,7 @@ const isNewer = (saved: unknown): boolean =>
   (isSavedGame(saved) && !config.games.some(({ name }) => name === saved.game));
 
 /** The backup, checked whole, or a key of the `backup` catalogue that says what is wrong. */
-export async function readBackup(engine: Engine, file: Blob): Promise<Backup | Problem> {
+export async function readBackup(file: Blob): Promise<Backup | Problem> {
   const problem = (code: string, details = {}): Problem => ({ code, details });
   if (file.size > LIMIT_MB * 1e6) return problem("too-big", { limit: LIMIT_MB });
   const text = decode(new Uint8Array(await file.arrayBuffer()));
@@ -77,7 +76,7 @@ export async function readBackup(engine: Engine, file: Blob): Promise<Backup | P
   const found = parseJson(text);
   if (Object(found).version > VERSION) return problem("newer");
   if (!v.is(Backup, found)) return problem("damaged");
-  const unsound = [...(await findUnsound(engine, found.games))];
+  const unsound = [...(await findUnsound(found.games))];
   if (unsound.some(isNewer)) return problem("newer");
   const number = found.games.indexOf(unsound[0]) + 1;
   return unsound.length ? problem("bad-game", { number }) : (found as Backup);

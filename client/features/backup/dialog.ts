@@ -1,6 +1,4 @@
 import { html, render } from "lit-html";
-import type { Controls } from "../../director/director.ts";
-import type { Engine } from "../../engine/engine.ts";
 import { byId, download } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
 import { isVariant } from "../../store/merge.ts";
@@ -8,9 +6,10 @@ import { isStarted } from "../../store/saved-game.ts";
 import { icon } from "../../ui/chips.ts";
 import { dialogBody, whenOpened } from "../../ui/dialogs.ts";
 import { localDate } from "../daily/dates.ts";
+import * as switcher from "../play/switcher.ts";
 import { makeBackup, readBackup, restoreBackup } from "./backup.ts";
 
-export function startBackup(controls: Controls, engine: Engine): void {
+export function startBackup(): void {
   const report = async (work: () => Promise<string>): Promise<void> => {
     draw(t("backup.working"));
     draw(await work().catch(() => t("backup.no-storage")));
@@ -18,18 +17,18 @@ export function startBackup(controls: Controls, engine: Engine): void {
   };
 
   const save = async (): Promise<string> => {
-    download(`docena-${localDate()}.json`, await makeBackup(engine));
+    download(`docena-${localDate()}.json`, await makeBackup());
     return t("backup.saved");
   };
 
   const restore = async (file: File): Promise<string> => {
-    const backup = await readBackup(engine, file);
+    const backup = await readBackup(file);
     if ("code" in backup) {
       return `${t(`backup.${backup.code}`, backup.details)} ${t("backup.untouched")}`;
     }
     const { games, records } = await restoreBackup(backup);
     const count = games.filter(isStarted).length;
-    if (count) await new Promise<void>((done) => controls.run("reconsider", done));
+    if (count) await switcher.reconsider();
     const news = [
       count && t("backup.restored", { count }),
       games.some(isVariant) && t("backup.variants"),

@@ -1,9 +1,10 @@
 /** A month of daily deals. */
 
 import { html, type TemplateResult } from "lit-html";
+import { gamePage } from "../../site/config.ts";
 import { capital, dateText, firstWeekday, t } from "../../site/text.ts";
 import { icon } from "../../ui/chips.ts";
-import type { Dailies } from "./dailies.ts";
+import * as dailies from "./dailies.ts";
 import { addDays, daysFrom, noonOn } from "./dates.ts";
 import { weekdayInitial } from "./today.ts";
 
@@ -12,14 +13,13 @@ const A_SUNDAY = "2023-12-31";
 export const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
 interface Calendar {
-  dailies: Dailies;
   month: string;
   chosen: string;
   turnTo: (month: string) => void;
   choose: (date: string) => void;
 }
 
-function dayButton({ dailies, month, chosen, choose }: Calendar, date: string): TemplateResult {
+function dayButton({ month, chosen, choose }: Calendar, date: string): TemplateResult {
   const isWon = dailies.stateOf(date) === "won";
   const name = dateText(noonOn(date), { day: "numeric", month: "long" });
   const column = ((noonOn(date).getDay() - firstWeekday() + 7) % 7) + 1;
@@ -27,15 +27,15 @@ function dayButton({ dailies, month, chosen, choose }: Calendar, date: string): 
     aria-label=${isWon ? t("daily.day-won", { date: name }) : name} aria-pressed=${date === chosen}
     aria-current=${date === dailies.today ? "date" : "false"}
     .style=${date === month ? `grid-column: ${column}` : ""}
-    ?disabled=${date > dailies.lastDay || date < dailies.schedule.first}
+    ?disabled=${date > dailies.lastDay() || date < gamePage.daily.first}
     @click=${() => choose(date)}>${Number(date.slice(8))}</button>`;
 }
 
 export function calendarView(calendar: Calendar): TemplateResult {
-  const { dailies, month, turnTo } = calendar;
+  const { month, turnTo } = calendar;
   const turnButton = (name: string, picture: string, days: number): TemplateResult => {
     const other = firstOfMonth(addDays(month, days));
-    const exists = other >= firstOfMonth(dailies.schedule.first) && other <= dailies.lastDay;
+    const exists = other >= firstOfMonth(gamePage.daily.first) && other <= dailies.lastDay();
     return html`<button type="button" class="icon-button" id="daily-${name}" aria-disabled=${!exists}
       aria-label=${t(`daily.${name}`)} @click=${() => exists && turnTo(other)}>${icon(picture)}</button>`;
   };

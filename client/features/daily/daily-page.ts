@@ -1,17 +1,16 @@
 /** The daily deal's own page, which becomes its game's page once another deal is on the table. */
 import type { Scene } from "../../director/mode.ts";
-import { config, findGame } from "../../site/config.ts";
+import { findGame, gamePage } from "../../site/config.ts";
 import { dayOf, localDate } from "./dates.ts";
 
-let dailyPage = config.gamePage?.dailyPage;
+let dailyPage = gamePage.dailyPage;
 
 export const isDailyPage = (): boolean => Boolean(dailyPage);
 
 /** The path and query for the address bar. It renames the page when the daily deal has gone. */
 export function followDailyPage({ address: { query }, subject, isPractice }: Scene): string {
-  if (!dailyPage || !config.gamePage) return location.pathname + query;
-  const { game, daily } = config.gamePage;
-  if (isPractice || dayOf(daily, subject.start)) {
+  if (!dailyPage) return location.pathname + query;
+  if (isPractice || dayOf(subject.start)) {
     // With no date, a bookmark opens each day's deal.
     return location.pathname + (query === `?daily=${localDate()}` ? "" : query);
   }
@@ -19,6 +18,6 @@ export function followDailyPage({ address: { query }, subject, isPractice }: Sce
   for (const link of document.querySelectorAll<HTMLAnchorElement>("[data-language]")) {
     link.href = dailyPage.gameLinks[link.lang] ?? link.href;
   }
-  dailyPage = undefined;
-  return new URL(findGame(game).link, location.href).pathname + query;
+  dailyPage = null;
+  return new URL(findGame(gamePage.game).link, location.href).pathname + query;
 }

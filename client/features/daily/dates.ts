@@ -1,6 +1,6 @@
 /** Daily deals, by the player's own calendar. Dates are written `2026-12-25`. */
 import type { Start } from "../../engine/types.ts";
-import type { DailySchedule } from "../../site/config.ts";
+import { gamePage } from "../../site/config.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
 
 const HOUR_MS = 3_600_000;
@@ -31,27 +31,30 @@ export const latestDate = (ms = Date.now()): string => utcDate(ms + EARLIEST_ZON
 
 export const noonOn = (date: string): Date => new Date(`${date}T12:00`);
 
-export function dailyDeal({ first, base, digits }: DailySchedule, date: string): number {
+export function dailyDeal(date: string): number {
+  const { first, base, digits } = gamePage.daily;
   const day = (dayNumber(date) - dayNumber(first)) % digits.length;
   return base + CANDIDATES_A_DAY * day + Number(digits[day]);
 }
 
-/** No daily deal has a higher number, and none is lower than the schedule's base. */
-export const highestDeal = ({ base, digits }: DailySchedule): number =>
-  base + CANDIDATES_A_DAY * digits.length - 1;
+/** The numbers between which every daily deal lies. */
+export function dailyRange(): [number, number] {
+  const { base, digits } = gamePage.daily;
+  return [base, base + CANDIDATES_A_DAY * digits.length - 1];
+}
 
 /** The date whose deal this is, if that date had begun by `ms`. */
-export function dayOf(schedule: DailySchedule, start: Start, ms = Date.now()): string | undefined {
-  const day = Math.floor((Number(start) - schedule.base) / CANDIDATES_A_DAY);
-  if (!(day >= 0 && day < schedule.digits.length)) return undefined;
-  const date = addDays(schedule.first, day);
-  return dailyDeal(schedule, date) === start && date <= latestDate(ms) ? date : undefined;
+export function dayOf(start: Start, ms = Date.now()): string | undefined {
+  const day = Math.floor((Number(start) - gamePage.daily.base) / CANDIDATES_A_DAY);
+  if (!(day >= 0 && day < gamePage.daily.digits.length)) return undefined;
+  const date = addDays(gamePage.daily.first, day);
+  return dailyDeal(date) === start && date <= latestDate(ms) ? date : undefined;
 }
 
 /** The first release noted a game's day only if it was opened from the calendar. */
-export const withDay = (schedule: DailySchedule, saved: SavedGame): SavedGame => ({
+export const withDay = (saved: SavedGame): SavedGame => ({
   ...saved,
-  daily: saved.daily ?? dayOf(schedule, saved.start, saved.startedAt),
+  daily: saved.daily ?? dayOf(saved.start, saved.startedAt),
 });
 
 /** The first release did not note the player's date, so its games get the benefit of the doubt. */

@@ -1,27 +1,27 @@
 /** The daily deal's streak and calendar. */
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Controls } from "../../director/director.ts";
-import { config } from "../../site/config.ts";
+import { director } from "../../director/director.ts";
+import { config, gamePage } from "../../site/config.ts";
 import { capital, t } from "../../site/text.ts";
 import { settings } from "../../store/settings.ts";
 import { icon } from "../../ui/chips.ts";
 import { closeDialogs, dialogBody, isShown, whenOpened } from "../../ui/dialogs.ts";
 import { Leaderboard } from "../leaderboard/leaderboard.ts";
-import type { Pars } from "../par/pars.ts";
+import * as pars from "../par/pars.ts";
 import { standingText } from "../par/wording.ts";
 import { queryFor } from "../play/links.ts";
 import { winText } from "../play/wording.ts";
 import { shareDaily } from "../sharing/sharing.ts";
 import { calendarView, firstOfMonth } from "./calendar.ts";
-import type { Dailies } from "./dailies.ts";
+import * as dailies from "./dailies.ts";
 import { localDate } from "./dates.ts";
 import { longDate } from "./today.ts";
 
 const JUST_WON_MS = 600_000;
 
-export function startDailyDialog(controls: Controls, dailies: Dailies, pars: Pars): void {
-  const leaderboard = config.isStatic ? undefined : new Leaderboard(dailies.game, () => draw());
+export function startDailyDialog(): void {
+  const leaderboard = config.isStatic ? undefined : new Leaderboard(gamePage.game, () => draw());
   /** Nothing while today is chosen, so that the choice turns over at midnight. */
   let otherDay: string | undefined;
   let month = "";
@@ -46,7 +46,7 @@ export function startDailyDialog(controls: Controls, dailies: Dailies, pars: Par
     const [win, par] = [saved?.win, saved && (saved.par ?? pars.known(saved))];
     const about = t(date < dailies.today ? "daily.past" : "daily.about");
     const state = isCopied ? t("daily.copied") : win ? winText(win, settings.showClock) : about;
-    const verb = dailies.isUnderWay(date) ? "tool.resume" : win ? "daily.replay" : "daily.play";
+    const verb = dailies.isBegun(date) ? "tool.resume" : win ? "daily.replay" : "daily.play";
     const copied = (): void => {
       isCopied = true;
       draw();
@@ -54,7 +54,7 @@ export function startDailyDialog(controls: Controls, dailies: Dailies, pars: Par
     const play = (event: Event): void => {
       event.preventDefault();
       closeDialogs();
-      controls.run("open", dailies.linkTo(otherDay ?? localDate()));
+      director.run("open", dailies.linkTo(otherDay ?? localDate()));
     };
     return html`<div class="day">
       <h3 id="daily-date">${longDate(date)}</h3>
@@ -70,7 +70,7 @@ export function startDailyDialog(controls: Controls, dailies: Dailies, pars: Par
   };
 
   const draw = (): void => {
-    const count = dailies.streak;
+    const count = dailies.streak();
     const turnTo = (other: string): void => {
       month = other;
       draw();
@@ -79,9 +79,9 @@ export function startDailyDialog(controls: Controls, dailies: Dailies, pars: Par
         <div class="daily-streak">${icon("streak")}<p>
           <strong id="daily-streak">${count ? t("daily.streak", { count }) : ""}</strong>
           <strong id="daily-no-streak" ?hidden=${count}>${t("daily.no-streak")}</strong>
-          <span class="small">${t(`game.${dailies.game}`)}</span>
+          <span class="small">${t(`game.${gamePage.game}`)}</span>
         </p></div>
-        ${calendarView({ dailies, month, chosen: chosen(), turnTo, choose })}${dayView(chosen())}
+        ${calendarView({ month, chosen: chosen(), turnTo, choose })}${dayView(chosen())}
       </div>
       ${leaderboard?.view()}
       <details class="fold">
@@ -94,7 +94,7 @@ export function startDailyDialog(controls: Controls, dailies: Dailies, pars: Par
   };
 
   whenOpened("daily", async () => {
-    const { daily, win } = controls.scene.victory?.saved ?? {};
+    const { daily, win } = director.scene.victory?.saved ?? {};
     // What it last said may be "win it", to someone who has since done so.
     month = "";
     render(nothing, dialogBody("daily"));

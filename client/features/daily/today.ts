@@ -1,10 +1,10 @@
 /** Keeps the daily deal and its streak in sight, beside the table. */
 
 import { html, render } from "lit-html";
-import type { Controls } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import { afterPaint, byId, setAttribute, setText } from "../../lib/dom.ts";
 import { capital, dateText, t } from "../../site/text.ts";
-import type { Dailies } from "./dailies.ts";
+import * as dailies from "./dailies.ts";
 import { addDays, daysFrom, noonOn } from "./dates.ts";
 
 export const longDate = (date: string): string =>
@@ -14,7 +14,7 @@ export const weekdayInitial = (date: string): string =>
   dateText(noonOn(date), { weekday: "narrow" });
 
 /** Only a wide screen shows it. A page's first date is slow to write, so a phone is spared that. */
-function drawWeek(dailies: Dailies): void {
+function drawWeek(): void {
   const { today } = dailies;
   if (!byId("today-week").offsetParent) return;
   setText("today-date", longDate(today));
@@ -24,25 +24,25 @@ function drawWeek(dailies: Dailies): void {
   render(days, byId("today-week"));
 }
 
-function draw(dailies: Dailies): void {
-  const { today, streak } = dailies;
+function draw(): void {
+  const [{ today }, streak] = [dailies, dailies.streak()];
   const state = dailies.stateOf(today);
   setAttribute(byId("today"), "data-state", state);
   setAttribute(byId("today"), "data-streak", String(streak));
   setText("today-state", t(`today.${state}`));
   setText("today-streak", String(streak));
-  drawWeek(dailies);
+  drawWeek();
 }
 
-export function startToday(controls: Controls, dailies: Dailies): void {
-  let onTable = controls.scene.address.saved;
+export function startToday(): void {
+  let onTable = director.scene.address.saved;
   let hasMoved = false;
-  dailies.changed.on(() => draw(dailies));
+  dailies.changed.on(() => draw());
   void dailies.read();
-  new ResizeObserver(() => drawWeek(dailies)).observe(byId("today"));
+  new ResizeObserver(() => drawWeek()).observe(byId("today"));
   // Only a game's coming, its first move and its win, which clears the address, can change a day.
-  controls.changed.on(({ cause }) => {
-    const { saved } = controls.scene.address;
+  director.changed.on(({ cause }) => {
+    const { saved } = director.scene.address;
     if (saved === onTable && (hasMoved || cause !== "move")) return;
     [onTable, hasMoved] = [saved, cause === "move"];
     afterPaint(() => dailies.read());

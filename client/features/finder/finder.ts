@@ -2,15 +2,15 @@
 import { announce } from "../../a11y/announcer.ts";
 import { whereIs } from "../../a11y/speech.ts";
 import { actionButton } from "../../director/buttons.ts";
-import type { Controls } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
+import * as notice from "../../director/notice.ts";
+import { view } from "../../director/render-scene.ts";
 import { cardOf, FOUNDATION, RANKS, SUITS } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Card } from "../../engine/types.ts";
 import { all, byId, onClick, setAttribute } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
-import type { TableView } from "../../table/view.ts";
 import { setHidden } from "../../ui/docks.ts";
-import type { Notice } from "../../ui/notice.ts";
 
 function cardsSought(position: Position, sought: string): Card[] {
   return [...SUITS].flatMap((suit) => {
@@ -20,73 +20,67 @@ function cardsSought(position: Position, sought: string): Card[] {
   });
 }
 
-export class Finder {
-  readonly #view: TableView;
-  readonly #notice: Notice;
-  readonly #buttons = all("[data-find]");
-  #isOpen = false;
-  #sought: string | undefined;
+const buttons = all("[data-find]");
+let isOpen = false;
+let chosen: string | undefined;
 
-  constructor(controls: Controls, view: TableView, notice: Notice) {
-    this.#view = view;
-    this.#notice = notice;
-    for (const button of this.#buttons) {
-      const { find } = button.dataset;
-      button.addEventListener("click", () => {
-        this.#seek(find === this.#sought ? undefined : find);
-        if (this.#sought && !this.#inView.length) notice.say(t("table.none-in-view"));
-      });
-    }
-    onClick("finder-close", () => this.#close());
-    byId("finder").addEventListener("keydown", ({ key }) => key === "Escape" && this.#close());
-    view.drawn.on(() => this.#sought && this.#light());
-    controls.changed.on(({ cause }) => {
-      if (cause === "deal" || !controls.allowed.has("find")) this.#close();
+export function startFinder(): void {
+  for (const button of buttons) {
+    const { find } = button.dataset;
+    button.addEventListener("click", () => {
+      seek(find === chosen ? undefined : find);
+      if (chosen && !inView().length) notice.say(t("table.none-in-view"));
     });
-    notice.stood.on(() => this.#close());
   }
+  onClick("finder-close", () => closeFinder());
+  byId("finder").addEventListener("keydown", ({ key }) => key === "Escape" && closeFinder());
+  view.drawn.on(() => chosen && light());
+  director.changed.on(({ cause }) => {
+    if (cause === "deal" || !director.allowed.has("find")) closeFinder();
+  });
+  notice.stood.on(() => closeFinder());
+}
 
-  toggle(): void {
-    if (this.#isOpen) {
-      this.#close();
-      return;
-    }
-    this.#isOpen = true;
-    this.#notice.clear();
-    setHidden(byId("finder"), false);
-    this.#seek("next");
-    this.#buttons.at(-1)?.focus({ preventScroll: true });
+export function toggleFinder(): void {
+  if (isOpen) {
+    closeFinder();
+    return;
   }
+  isOpen = true;
+  notice.clear();
+  setHidden(byId("finder"), false);
+  seek("next");
+  buttons.at(-1)?.focus({ preventScroll: true });
+}
 
-  #close(): void {
-    if (!this.#isOpen) return;
-    this.#isOpen = false;
-    setHidden(byId("finder"), true);
-    this.#seek(undefined);
-  }
+function closeFinder(): void {
+  if (!isOpen) return;
+  isOpen = false;
+  setHidden(byId("finder"), true);
+  seek(undefined);
+}
 
-  #seek(sought: string | undefined): void {
-    const { position } = this.#view;
-    this.#sought = sought;
-    for (const button of this.#buttons) {
-      setAttribute(button, "aria-pressed", button.dataset.find === sought);
-    }
-    setAttribute(actionButton("find"), "aria-expanded", this.#isOpen);
-    this.#light();
-    if (!sought) return;
-    const cards = cardsSought(position, sought);
-    announce(cards.map(([rank = "", suit]) => whereIs(position, rank, suit)).join(" "));
+function seek(sought: string | undefined): void {
+  const { position } = view;
+  chosen = sought;
+  for (const button of buttons) {
+    setAttribute(button, "aria-pressed", button.dataset.find === sought);
   }
+  setAttribute(actionButton("find"), "aria-expanded", isOpen);
+  light();
+  if (!sought) return;
+  const cards = cardsSought(position, sought);
+  announce(cards.map(([rank = "", suit]) => whereIs(position, rank, suit)).join(" "));
+}
 
-  get #inView(): Card[] {
-    const { position } = this.#view;
-    const cards = this.#sought ? cardsSought(position, this.#sought) : [];
-    return cards.filter((card) => position.isVisible(card));
-  }
+function inView(): Card[] {
+  const { position } = view;
+  const cards = chosen ? cardsSought(position, chosen) : [];
+  return cards.filter((card) => position.isVisible(card));
+}
 
-  #light(): void {
-    const found = this.#inView;
-    this.#view.mark("found", found);
-    this.#view.element.classList.toggle("finding", found.length > 0);
-  }
+function light(): void {
+  const found = inView();
+  view.mark("found", found);
+  view.element.classList.toggle("finding", found.length > 0);
 }

@@ -19,57 +19,55 @@ const isSafariTab = (): boolean =>
   navigator.maxTouchPoints > 0 &&
   /Version\/[\d.]+ (Mobile\/\w+ )?Safari\/[\d.]+$/.test(navigator.userAgent);
 
-export class InstallOffer {
-  #event: InstallEvent | undefined;
+let offer: InstallEvent | undefined;
 
-  /** Must be made as the page starts, since the browser says only once that it can install. */
-  constructor() {
-    addEventListener("beforeinstallprompt", (event) => {
-      event.preventDefault();
-      this.#event = event as InstallEvent;
-    });
-    addEventListener("appinstalled", () => changeSettings({ offeredInstall: true }));
-  }
+/** Must be called as the page starts, since the browser says only once that it can install. */
+export function listenForOffer(): void {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    offer = event as InstallEvent;
+  });
+  addEventListener("appinstalled", () => changeSettings({ offeredInstall: true }));
+}
 
-  isDue(wins: number): boolean {
-    const isInstalled = matchMedia("(display-mode: standalone)").matches;
-    const canInstall = Boolean(this.#event) || (isSecureContext && isSafariTab());
-    return wins >= WINS_BEFORE_OFFER && canInstall && !isInstalled && !settings.offeredInstall;
-  }
+export function isDue(wins: number): boolean {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const canInstall = Boolean(offer) || (isSecureContext && isSafariTab());
+  return wins >= WINS_BEFORE_OFFER && canInstall && !isInstalled && !settings.offeredInstall;
+}
 
-  view(close: () => void): TemplateResult {
-    const accept = (): void => {
-      // If the browser has withdrawn its offer, there is nothing to tell.
-      this.#event?.prompt().catch(() => undefined);
-      changeSettings({ offeredInstall: true });
-      focusTable();
-      close();
-    };
-    const ask = html`<p id="install-ask">${t("install.ask")}</p><button type="button" class="button"
-      id="install-accept" @click=${accept}>${t("install.accept")}</button>`;
-    return html`<div id="install" class="install">${this.#event ? ask : html`<p>${t("install.steps")}</p>`}</div>`;
-  }
+export function view(close: () => void): TemplateResult {
+  const accept = (): void => {
+    // If the browser has withdrawn its offer, there is nothing to tell.
+    offer?.prompt().catch(() => undefined);
+    changeSettings({ offeredInstall: true });
+    focusTable();
+    close();
+  };
+  const ask = html`<p id="install-ask">${t("install.ask")}</p><button type="button" class="button"
+    id="install-accept" @click=${accept}>${t("install.accept")}</button>`;
+  return html`<div id="install" class="install">${offer ? ask : html`<p>${t("install.steps")}</p>`}</div>`;
+}
 
-  noteWhenSeen(until: AbortSignal): void {
-    let isInView = false;
-    let timer: number | undefined;
-    const time = (): void => {
-      clearTimeout(timer);
-      if (!isInView || !isAtTable() || settings.offeredInstall) return;
-      timer = setTimeout(() => changeSettings({ offeredInstall: true }), SEEN_MS);
-    };
-    const observer = new IntersectionObserver(
-      (entries) => {
-        isInView = (entries.at(-1)?.intersectionRatio ?? 0) >= 0.5;
-        time();
-      },
-      { threshold: 0.5 },
-    );
-    observer.observe(byId("install"));
-    attentionChanged.on(time, until);
-    until.addEventListener("abort", () => {
-      observer.disconnect();
-      clearTimeout(timer);
-    });
-  }
+export function noteWhenSeen(until: AbortSignal): void {
+  let isInView = false;
+  let timer: number | undefined;
+  const time = (): void => {
+    clearTimeout(timer);
+    if (!isInView || !isAtTable() || settings.offeredInstall) return;
+    timer = setTimeout(() => changeSettings({ offeredInstall: true }), SEEN_MS);
+  };
+  const observer = new IntersectionObserver(
+    (entries) => {
+      isInView = (entries.at(-1)?.intersectionRatio ?? 0) >= 0.5;
+      time();
+    },
+    { threshold: 0.5 },
+  );
+  observer.observe(byId("install"));
+  attentionChanged.on(time, until);
+  until.addEventListener("abort", () => {
+    observer.disconnect();
+    clearTimeout(timer);
+  });
 }

@@ -1,34 +1,29 @@
 /** The par of the deal on the table, beside the count of moves. */
-import type { Controls } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
+import * as notice from "../../director/notice.ts";
 import { countMoves } from "../../engine/notation.ts";
 import type { Start } from "../../engine/types.ts";
 import { afterPaint, setAttribute, setText } from "../../lib/dom.ts";
 import { dealOf } from "../../store/saved-game.ts";
 import { changeSettings, settings, settingsChanged } from "../../store/settings.ts";
-import type { Notice } from "../../ui/notice.ts";
-import type { Verdicts } from "../hints/verdicts.ts";
-import type { Pars } from "./pars.ts";
+import * as verdicts from "../hints/verdicts.ts";
+import * as pars from "./pars.ts";
 import { parLabel, parMeaning } from "./wording.ts";
 
-export function startParCounter(
-  controls: Controls,
-  pars: Pars,
-  verdicts: Verdicts,
-  notice: Notice,
-): void {
+export function startParCounter(): void {
   // A par says that the deal can be won, and so its absence would say that it cannot.
   // It is therefore shown only to a player who knows, or has asked.
   const noSecret = new Set<Start>();
 
   const introduce = (text: string): void => {
-    const isQuiet = notice.isEmpty && controls.allowed.has("move");
+    const isQuiet = notice.isEmpty() && director.allowed.has("move");
     if (settings.toldOfPar || !isQuiet) return;
     changeSettings({ toldOfPar: true });
     notice.say(text);
   };
 
   const draw = (): void => {
-    const { subject, isPractice, isKnownWinnable } = controls.scene;
+    const { subject, isPractice, isKnownWinnable } = director.scene;
     const deal = dealOf(subject);
     const par = pars.known(deal);
     const hook = par ? String(countMoves(par.moves)) : par === null ? "none" : "unknown";
@@ -41,11 +36,11 @@ export function startParCounter(
     if (about) introduce(about);
   };
 
-  controls.changed.on(({ moves }) => (moves.length ? afterPaint(draw) : draw()));
+  director.follow(({ moves }) => (moves.length ? afterPaint(draw) : draw()));
   pars.found.on(draw);
   settingsChanged.on(draw);
   verdicts.saidWinnable.on(() => {
-    noSecret.add(controls.scene.subject.start);
+    noSecret.add(director.scene.subject.start);
     afterPaint(draw);
   });
 }

@@ -1,14 +1,14 @@
 /** The deal's name, the clock, the move count and the score. */
-import type { Controls } from "../../director/director.ts";
-import type { Engine } from "../../engine/engine.ts";
+import { director } from "../../director/director.ts";
+import { engine } from "../../engine/loaded.ts";
 import { afterPaint, setAttribute, setText } from "../../lib/dom.ts";
 import { t, timeText } from "../../site/text.ts";
 
-export function startCounters(controls: Controls, engine: Engine): void {
-  const showTime = (): void => setText("clock", timeText(controls.scene.clock?.ms ?? 0));
+export function startCounters(): void {
+  const showTime = (): void => setText("clock", timeText(director.scene.clock?.ms ?? 0));
 
   const count = (): void => {
-    const { title, subject: line } = controls.scene;
+    const { title, subject: line } = director.scene;
     showTime();
     setText("deal-name", title);
     setAttribute(document.body, "data-deal", typeof line.start === "number" ? `${line.start}` : "");
@@ -18,6 +18,6 @@ export function startCounters(controls: Controls, engine: Engine): void {
   };
 
   // Laying out new text would hold up the first frame of a move.
-  controls.changed.on(({ moves }) => (moves.length ? afterPaint(count) : count()));
+  director.changed.on(({ moves }) => (moves.length ? afterPaint(count) : count()));
   setInterval(showTime, 250);
 }

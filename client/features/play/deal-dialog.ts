@@ -1,25 +1,25 @@
 /** A new game: of a level, or by its number. */
-import type { Controls } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import { all, byId, onSubmit, setAttribute, setText } from "../../lib/dom.ts";
 import { problemText, t } from "../../site/text.ts";
-import { changeSettings, settings } from "../../store/settings.ts";
+import { settings } from "../../store/settings.ts";
 import { closeDialogs, whenOpened } from "../../ui/dialogs.ts";
 import { readDealNumber } from "./links.ts";
+import { dealAtLevel } from "./switcher.ts";
 
-export function startDealDialog(controls: Controls): void {
+export function startDealDialog(): void {
   const input = byId<HTMLInputElement>("deal-number");
   const levels = all<HTMLButtonElement>("#deal-levels button");
   whenOpened("deal", () => {
     for (const level of levels) setAttribute(level, "aria-pressed", level.value === settings.grade);
-    const { start } = controls.scene.subject;
+    const { start } = director.scene.subject;
     const number = String(start);
     setText("deal-on-table", typeof start === "number" ? t("deal.on-table", { number }) : "");
   });
   for (const level of levels) {
     level.addEventListener("click", () => {
       closeDialogs();
-      changeSettings({ grade: level.value });
-      controls.run("new");
+      dealAtLevel(level.value);
     });
   }
   onSubmit("deal-form", () => {
@@ -28,6 +28,6 @@ export function startDealDialog(controls: Controls): void {
     byId("deal-problem").textContent = Array.isArray(start) ? start.map(problemText).join(" ") : "";
     if (Array.isArray(start)) return;
     closeDialogs();
-    controls.run("open", { start });
+    director.run("open", { start });
   });
 }

@@ -1,7 +1,11 @@
-import type { Solver } from "../../coach/solver.ts";
+/**
+ * Has a winnable deal of the chosen grade ready at once. A Worker finds fresh ones ahead of need;
+ * until it has, they come from the starters that the page carries.
+ */
+import { Solver } from "../../coach/solver.ts";
 import { isDealNumber, randomDeal } from "../../engine/deals.ts";
 import { GRADES, type Grade } from "../../engine/engine.ts";
-import type { Game } from "../../engine/types.ts";
+import { findGame, gamePage } from "../../site/config.ts";
 import { freshGame, type SavedGame } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
 import { readJson, writeText } from "../../store/web-storage.ts";
@@ -11,59 +15,45 @@ const REFILL_DELAY_MS = 2500;
 
 const chosenGrade = (): Grade | undefined => GRADES.find((grade) => grade === settings.grade);
 
-/**
- * Has a winnable deal of the chosen grade ready at once. A Worker finds fresh ones ahead of need;
- * until it has, they come from the starters that the page carries.
- */
-export class Dealer {
-  readonly #game: Game;
-  readonly #starters: Record<Grade, number[]>;
-  readonly #solver: Solver;
-  readonly #found: Partial<Record<Grade, number[]>> = {};
-  #nextStarter = randomDeal();
-  #isLooking = false;
+const solver = new Solver();
+const found: Partial<Record<Grade, number[]>> = {};
+let nextStarter = randomDeal();
+let isLooking = false;
 
-  constructor(game: Game, starters: Record<Grade, number[]>, solver: Solver) {
-    this.#game = game;
-    this.#starters = starters;
-    this.#solver = solver;
-  }
+export function deal(): SavedGame {
+  const [grade, game] = [chosenGrade(), gamePage.game];
+  if (!grade) return freshGame({ game, start: randomDeal() });
+  const starters = gamePage.starters[grade];
+  const [next, ...rest] = ready(grade);
+  const start = next ?? (starters[nextStarter++ % starters.length] as number);
+  keep(grade, rest);
+  refillSoon();
+  return freshGame({ game, start }, { grade });
+}
 
-  deal(): SavedGame {
-    const [grade, game] = [chosenGrade(), this.#game.name];
-    if (!grade) return freshGame({ game, start: randomDeal() });
-    const starters = this.#starters[grade];
-    const [found, ...rest] = this.#ready(grade);
-    const start = found ?? (starters[this.#nextStarter++ % starters.length] as number);
-    this.#keep(grade, rest);
-    this.refillSoon();
-    return freshGame({ game, start }, { grade });
-  }
+/** Looking waits until the cards have been dealt. */
+export function refillSoon(): void {
+  setTimeout(() => refill(), REFILL_DELAY_MS);
+}
 
-  /** Looking waits until the cards have been dealt. */
-  refillSoon(): void {
-    setTimeout(() => this.#refill(), REFILL_DELAY_MS);
+async function refill(): Promise<void> {
+  if (isLooking) return;
+  isLooking = true;
+  for (let grade = chosenGrade(); grade; grade = chosenGrade()) {
+    if (ready(grade).length >= DEALS_READY) break;
+    const number = await solver.findDeal(findGame(gamePage.game), grade);
+    if (!number) break;
+    keep(grade, [...ready(grade), number]);
   }
+  isLooking = false;
+}
 
-  async #refill(): Promise<void> {
-    if (this.#isLooking) return;
-    this.#isLooking = true;
-    for (let grade = chosenGrade(); grade; grade = chosenGrade()) {
-      if (this.#ready(grade).length >= DEALS_READY) break;
-      const number = await this.#solver.findDeal(this.#game, grade);
-      if (!number) break;
-      this.#keep(grade, [...this.#ready(grade), number]);
-    }
-    this.#isLooking = false;
-  }
+function ready(grade: Grade): number[] {
+  const kept = found[grade] ?? readJson(`docena.next ${gamePage.game} ${grade}`);
+  return Array.isArray(kept) ? kept.filter(isDealNumber) : [];
+}
 
-  #ready(grade: Grade): number[] {
-    const kept = this.#found[grade] ?? readJson(`docena.next ${this.#game.name} ${grade}`);
-    return Array.isArray(kept) ? kept.filter(isDealNumber) : [];
-  }
-
-  #keep(grade: Grade, numbers: number[]): void {
-    this.#found[grade] = numbers;
-    writeText(`docena.next ${this.#game.name} ${grade}`, JSON.stringify(numbers));
-  }
+function keep(grade: Grade, numbers: number[]): void {
+  found[grade] = numbers;
+  writeText(`docena.next ${gamePage.game} ${grade}`, JSON.stringify(numbers));
 }

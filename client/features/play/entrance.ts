@@ -2,15 +2,14 @@
  * `/` leads to the main game with the mark `#continue`, since only the page can know which language
  * was chosen and which game was last played. `/en` has the mark `#continue-here`, for the game alone.
  */
-import type { Game } from "../../engine/types.ts";
 import { all } from "../../lib/dom.ts";
-import { findGame } from "../../site/config.ts";
+import { findGame, gamePage } from "../../site/config.ts";
 import { settings } from "../../store/settings.ts";
 import { gamesToResume } from "./last-played.ts";
 import { namesGame } from "./start-up.ts";
 
 /** Goes to another page, if the mark leads there. Tells whether it has. */
-export async function followEntrance(game: Game): Promise<boolean> {
+export async function followEntrance(): Promise<boolean> {
   const { hash, pathname, search } = location;
   if (!hash.startsWith("#continue")) return false;
   const links = all<HTMLAnchorElement>("[data-language]");
@@ -21,7 +20,7 @@ export async function followEntrance(game: Game): Promise<boolean> {
   }
   history.replaceState(history.state, "", pathname + search);
   const [last] = namesGame(new URLSearchParams(search)) ? [] : await gamesToResume();
-  if (!last || last.game === game.name) return false;
+  if (!last || last.game === gamePage.game) return false;
   location.replace(findGame(last.game).link);
   return true;
 }

@@ -1,11 +1,13 @@
 /** Reads and writes the links to games: see docs/formats.md. */
 import { isDealNumber } from "../../engine/deals.ts";
-import type { Engine } from "../../engine/engine.ts";
+import { engine } from "../../engine/loaded.ts";
 import { isMove, joinMoves, splitMoves } from "../../engine/notation.ts";
 import type { Game, Link, Problem, Start } from "../../engine/types.ts";
-import { config, type DailySchedule, findGame } from "../../site/config.ts";
+import { config, findGame, gamePage } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
 import { addDays, dailyDeal, isDate, latestDate, localDate } from "../daily/dates.ts";
+
+const pageGame = (): Game => findGame(gamePage.game);
 
 const problem = (code: string, details: Problem["details"]): Problem[] => [{ code, details }];
 
@@ -15,21 +17,16 @@ export function readDealNumber(text: string): number | Problem[] {
 }
 
 /** A day's deal is that day's even when it comes written out as a board. */
-function startOf(board: string, engine: Engine, game: Game, schedule: DailySchedule): Start {
-  const { key } = engine.begin(game, board);
-  for (let date = latestDate(); date >= schedule.first; date = addDays(date, -1)) {
-    const number = dailyDeal(schedule, date);
-    if (engine.begin(game, number).key === key) return number;
+function startOf(board: string): Start {
+  const { key } = engine.begin(pageGame(), board);
+  for (let date = latestDate(); date >= gamePage.daily.first; date = addDays(date, -1)) {
+    const number = dailyDeal(date);
+    if (engine.begin(pageGame(), number).key === key) return number;
   }
   return board;
 }
 
-async function readStart(
-  query: URLSearchParams,
-  engine: Engine,
-  game: Game,
-  schedule: DailySchedule,
-): Promise<Link | Problem[] | null> {
+async function readStart(query: URLSearchParams): Promise<Link | Problem[] | null> {
   const [deal, board, day] = ["deal", "board", "daily"].map((name) => query.get(name));
   if (typeof deal === "string") {
     const start = readDealNumber(deal);
@@ -37,22 +34,22 @@ async function readStart(
   }
   if (typeof board === "string") {
     const { readBoard } = await import("../../boards/reading.ts");
-    const read = readBoard(board, game);
-    return "board" in read ? { start: startOf(read.board, engine, game, schedule) } : read.problems;
+    const read = readBoard(board, pageGame());
+    return "board" in read ? { start: startOf(read.board) } : read.problems;
   }
   if (typeof day !== "string") return null;
   const daily = day || localDate();
-  if (isDate(daily) && daily >= schedule.first && daily <= latestDate()) {
-    return { start: dailyDeal(schedule, daily), daily };
+  if (isDate(daily) && daily >= gamePage.daily.first && daily <= latestDate()) {
+    return { start: dailyDeal(daily), daily };
   }
   return problem("bad-day", { text: daily.slice(0, 20) });
 }
 
-function readMoves(text: string, engine: Engine, game: Game, link: Link): Link | Problem[] {
+function readMoves(text: string, link: Link): Link | Problem[] {
   const moves = splitMoves(text.toUpperCase()).map((move) => move.replace(/^10/, "T"));
   if (moves.length > config.mostMoves)
     return problem("too-many-moves", { limit: config.mostMoves });
-  let position = engine.begin(game, link.start);
+  let position = engine.begin(pageGame(), link.start);
   for (const [index, move] of moves.entries()) {
     if (!isMove(move)) return problem("not-a-move", { text: move.slice(0, 20) });
     const refusal = engine.whyNot(position, move);
@@ -65,16 +62,11 @@ function readMoves(text: string, engine: Engine, game: Game, link: Link): Link |
 }
 
 /** The game that a query names, what is wrong with it, or `null` if it names none. */
-export async function readLink(
-  query: URLSearchParams,
-  engine: Engine,
-  game: Game,
-  schedule: DailySchedule,
-): Promise<Link | Problem[] | null> {
-  const link = await readStart(query, engine, game, schedule);
+export async function readLink(query: URLSearchParams): Promise<Link | Problem[] | null> {
+  const link = await readStart(query);
   if (!link || Array.isArray(link)) return link;
   const moves = query.get("moves");
-  if (moves) return readMoves(moves, engine, game, link);
+  if (moves) return readMoves(moves, link);
   return { ...link, afresh: query.has("afresh") };
 }
 

@@ -1,5 +1,4 @@
-import type { Handlers } from "../../director/commands.ts";
-import type { Director } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Mode, Scene } from "../../director/mode.ts";
 import { readText, removeText, writeText } from "../../store/web-storage.ts";
 
@@ -9,29 +8,20 @@ export const wasLeftPaused = (scene: Scene): boolean =>
   scene.address.saved !== undefined && readText(keyFor(scene)) === scene.address.saved;
 
 /** The cards are covered and the clock is stopped, also after a reload. */
-export class Paused implements Mode {
-  readonly name = "paused";
-  readonly #director: Director;
-  readonly #beneath: Mode;
-
-  constructor(director: Director) {
-    this.#director = director;
-    this.#beneath = director.mode;
-  }
-
+export const pausedOver = (beneath: Mode): Mode => ({
+  name: "paused",
   get scene(): Scene {
-    return { ...this.#beneath.scene, victory: undefined, dock: { id: "paused" } };
-  }
-
-  get commands(): Handlers {
-    const resume = (): void => this.#director.leave();
-    const passed = this.#director.passOn("new", "restart", "review", "watch");
-    return { ...passed, pause: resume, close: resume, type: false };
-  }
-
-  enter(until: AbortSignal): void {
-    const key = keyFor(this.scene);
-    writeText(key, this.scene.address.saved ?? "");
+    return { ...beneath.scene, victory: undefined, dock: { id: "paused" } };
+  },
+  commands: {
+    ...director.passOn("new", "restart", "review", "watch"),
+    pause: () => director.leave(),
+    close: () => director.leave(),
+    type: false,
+  },
+  enter(until) {
+    const key = keyFor(beneath.scene);
+    writeText(key, beneath.scene.address.saved ?? "");
     until.addEventListener("abort", () => removeText(key));
-  }
-}
+  },
+});

@@ -1,4 +1,4 @@
-import type { Engine } from "../../engine/engine.ts";
+/** The player's game on the table. Each change is stored as it is made. */
 import { Line } from "../../engine/line.ts";
 import { cardMoved, FOUNDATION, joinMoves, splitMoves, targetOf } from "../../engine/notation.ts";
 import { isFoundation } from "../../engine/position.ts";
@@ -42,150 +42,124 @@ const progressOf = ({ moves, cursor, automatic }: Line, ms: number): Progress =>
 });
 
 /** Stores the next copy of a game. Whatever changes it, the game is no longer given up. */
-function stored(saved: SavedGame, changes: Partial<SavedGame> = {}): SavedGame {
-  const next = revise(saved, { leftAt: undefined, ...changes });
+function stored(game: SavedGame, changes: Partial<SavedGame> = {}): SavedGame {
+  const next = revise(game, { leftAt: undefined, ...changes });
   void saveGame(next);
   return next;
 }
 
-/** The player's game on the table. Each change is stored as it is made. */
-export class Play {
-  readonly #engine: Engine;
-  #saved!: SavedGame;
-  #line!: Line;
-  #clock = new Clock(0);
-  /** The game that undo brings back after a new deal, kept at hand so that undo need not wait. */
-  #replaced: SavedGame | undefined;
+let current: SavedGame;
+/** The game that undo brings back after a new deal, kept at hand so that undo need not wait. */
+let replaced: SavedGame | undefined;
+export let line: Line;
+export let clock = new Clock(0);
 
-  constructor(engine: Engine, saved: SavedGame) {
-    this.#engine = engine;
-    this.#load(saved);
-    if (!isStarted(saved)) void saveGame(saved);
-  }
+export const saved = (): SavedGame => ({ ...current, ms: clock.ms });
 
-  get saved(): Readonly<SavedGame> {
-    return { ...this.#saved, ms: this.#clock.ms };
-  }
+/** Whether undo can take back the restart or the new deal that has just happened. */
+export const canGoBack = (): boolean =>
+  !line.moves.length && Boolean(current.beforeRestart ?? replaced);
 
-  get line(): Line {
-    return this.#line;
-  }
+function load(game: SavedGame): void {
+  const moves = splitMoves(game.moves);
+  const automatic = [...moves.keys()].filter((at) => game.automatic?.[at] === moves[at]);
+  line = Line.of(findGame(game.game), game.start, moves, { cursor: game.cursor, automatic });
+  [current, clock, replaced] = [game, new Clock(game.ms), undefined];
+}
 
-  get clock(): Clock {
-    return this.#clock;
-  }
+/** Puts the first game on the table. */
+export function begin(game: SavedGame): void {
+  load(game);
+  if (!isStarted(game)) void saveGame(game);
+}
 
-  /** Whether undo can take back the restart or the new deal that has just happened. */
-  get canGoBack(): boolean {
-    return !this.#line.moves.length && Boolean(this.#saved.beforeRestart ?? this.#replaced);
-  }
+/** Goes back or forward along the line. */
+export function seek(next: Line, changes: Partial<SavedGame> = {}): void {
+  const { held, assisted, win, ms } = saved();
+  const won = next.position.isWon
+    ? { at: Date.now(), moves: joinMoves(next.played), ms, assisted }
+    : undefined;
+  const progress = { ...progressOf(next, ms), held: heldAfter(held, line, next) };
+  current = stored(current, { ...progress, ...changes, win: win ?? won });
+  line = next;
+}
 
-  /** Goes to a line in which the player has made a move. */
-  move(line: Line): void {
-    const { startedAt = Date.now(), startedOn } = this.#saved;
-    const beginning = { startedAt, startedOn: isStarted(this.#saved) ? startedOn : localDate() };
-    this.#replaced = undefined;
-    this.seek(line, { ...beginning, replaces: undefined, beforeRestart: undefined });
-  }
+/** Goes to a line in which the player has made a move. */
+export function move(next: Line): void {
+  const beginning = isStarted(current) ? {} : { startedAt: Date.now(), startedOn: localDate() };
+  replaced = undefined;
+  seek(next, { ...beginning, replaces: undefined, beforeRestart: undefined });
+}
 
-  /** Goes back or forward along the line. */
-  seek(line: Line, changes: Partial<SavedGame> = {}): void {
-    const { held, assisted, win, ms } = this.saved;
-    const won = line.position.isWon
-      ? { at: Date.now(), moves: joinMoves(line.played), ms, assisted }
-      : undefined;
-    const progress = { ...progressOf(line, ms), held: heldAfter(held, this.#line, line) };
-    this.#saved = stored(this.#saved, { ...progress, ...changes, win: win ?? won });
-    this.#line = line;
-  }
+/** The moves played are about to be given up, and may hold a mistake to learn from. */
+export function abandonLine(): void {
+  if (isOpen(line.opening.game)) void noteAbandoned(current);
+}
 
-  /** The moves played are about to be given up, and may hold a mistake to learn from. */
-  abandonLine(): void {
-    if (isOpen(this.#line.opening.game)) void noteAbandoned(this.#saved);
-  }
+export function restart(): void {
+  abandonLine();
+  const opening = { moves: "", cursor: 0, ms: 0, automatic: undefined, held: [] };
+  load(stored(current, { ...opening, beforeRestart: progressOf(line, clock.ms) }));
+}
 
-  restart(): void {
-    this.abandonLine();
-    const beforeRestart = progressOf(this.#line, this.#clock.ms);
-    const opening = { moves: "", cursor: 0, ms: 0, automatic: undefined, held: [] };
-    this.#load(stored(this.#saved, { ...opening, beforeRestart }));
-  }
+export function saveClock(): void {
+  if (clock.ms !== current.ms) void saveGame(saved());
+}
 
-  /** Sets the game on the table aside for another. One that was given up is under way again. */
-  open(saved: SavedGame): void {
-    if (saved.id !== this.#saved.id) {
-      this.#setAside({ givesUp: false });
-      this.#load(isUnderWay(saved) || saved.win ? saved : stored(saved));
-    }
-    if (isUnderWay(this.#saved)) noteResumed(saved.id);
-  }
+/** Takes the game off the table. A deal that was never played is not kept. */
+function putAway({ givesUp }: { givesUp: boolean }): SavedGame {
+  const isLeft = !current.win && (givesUp || !isStarted(current));
+  if (isLeft) return stored(saved(), { leftAt: Date.now() });
+  saveClock();
+  return saved();
+}
 
-  /** Puts a new game on the table, which undo takes back. With `givesUp`, the old one is lost. */
-  replaceWith(fresh: SavedGame, { givesUp }: { givesUp: boolean }): void {
-    const old = this.#setAside({ givesUp });
-    // After two slips in a row, the game worth going back to is the one that was played.
-    const back = this.#replaced ?? old;
-    const replaces = isStarted(back) && back.leftAt ? back.id : undefined;
-    this.#load(stored(fresh, { replaces }));
-    this.#replaced = back;
+/** Sets the game on the table aside for another. One that was given up is under way again. */
+export function open(game: SavedGame): void {
+  if (game.id !== current.id) {
+    putAway({ givesUp: false });
+    load(isUnderWay(game) || game.win ? game : stored(game));
   }
+  if (isUnderWay(current)) noteResumed(game.id);
+}
 
-  /** Takes back a restart or a new deal. */
-  goBack(): void {
-    const { beforeRestart } = this.#saved;
-    const progress = { automatic: undefined, ...beforeRestart, beforeRestart: undefined };
-    if (beforeRestart) this.#load(stored(this.#saved, progress));
-    else if (this.#replaced) this.open(this.#replaced);
-  }
+/** Puts a new game on the table, which undo takes back. With `givesUp`, the old one is lost. */
+export function replaceWith(fresh: SavedGame, { givesUp }: { givesUp: boolean }): void {
+  const old = putAway({ givesUp });
+  // After two slips in a row, the game worth going back to is the one that was played.
+  const back = replaced ?? old;
+  load(stored(fresh, { replaces: isStarted(back) && back.leftAt ? back.id : undefined }));
+  replaced = back;
+}
 
-  /** Help or par, which hold for the deal whatever is played on it. */
-  note(deal: Deal, facts: Partial<Pick<SavedGame, "assisted" | "par">>): void {
-    if (this.#replaced && isOnDeal(this.#replaced, deal)) {
-      this.#replaced = { ...this.#replaced, ...facts };
-    }
-    const noted = { ...this.#saved, ...facts };
-    if (!isOnDeal(noted, deal) || canonical(noted) === canonical(this.#saved)) return;
-    this.#saved = noted;
-    void saveGame(noted);
-  }
+/** Takes back a restart or a new deal. */
+export function goBack(): void {
+  const { beforeRestart } = current;
+  const progress = { automatic: undefined, ...beforeRestart, beforeRestart: undefined };
+  if (beforeRestart) load(stored(current, progress));
+  else if (replaced) open(replaced);
+}
 
-  saveClock(): void {
-    if (this.#clock.ms !== this.#saved.ms) void saveGame(this.saved);
-  }
+/** Help or par, which hold for the deal whatever is played on it. */
+export function note(deal: Deal, facts: Partial<Pick<SavedGame, "assisted" | "par">>): void {
+  if (replaced && isOnDeal(replaced, deal)) replaced = { ...replaced, ...facts };
+  const noted = { ...current, ...facts };
+  if (!isOnDeal(noted, deal) || canonical(noted) === canonical(current)) return;
+  current = noted;
+  void saveGame(noted);
+}
 
-  /** Takes up what another tab or a backup has stored. Tells whether that changes the table. */
-  async catchUp(): Promise<boolean> {
-    const known = this.#saved;
-    const copies = await loadCopies(this.#engine, known.id);
-    const id = isStarted(known) ? undefined : known.replaces;
-    const replaced = this.#replaced ?? (id ? await loadGame(this.#engine, id) : undefined);
-    if (known.updatedAt !== this.#saved.updatedAt || known.id !== this.#saved.id) return false;
-    const [before, couldGoBack] = [this.saved, this.canGoBack];
-    const merged = mergeCopies([...copies, before]);
-    const saved = merged.find((copy) => covers(copy, before)) as SavedGame;
-    const hasMoved = saved.updatedAt !== before.updatedAt || saved.moves !== before.moves;
-    if (hasMoved) this.#load(saved);
-    else this.#saved = saved;
-    this.#replaced = isStarted(saved) ? undefined : replaced;
-    if (saved.id !== before.id) noteResumed(saved.id);
-    return hasMoved || saved.id !== before.id || couldGoBack !== this.canGoBack;
-  }
-
-  /** A deal that was never played is not kept. */
-  #setAside({ givesUp }: { givesUp: boolean }): SavedGame {
-    const { saved } = this;
-    if (!saved.win && (givesUp || !isStarted(saved))) return stored(saved, { leftAt: Date.now() });
-    this.saveClock();
-    return saved;
-  }
-
-  #load(saved: SavedGame): void {
-    const moves = splitMoves(saved.moves);
-    const automatic = [...moves.keys()].filter((at) => saved.automatic?.[at] === moves[at]);
-    const place = { cursor: saved.cursor, automatic };
-    this.#saved = saved;
-    this.#line = Line.of(this.#engine, findGame(saved.game), saved.start, moves, place);
-    this.#clock = new Clock(saved.ms);
-    this.#replaced = undefined;
-  }
+/** Takes up what another tab or a backup has stored. Tells whether that changes the table. */
+export async function catchUp(): Promise<boolean> {
+  const { id, updatedAt, replaces } = current;
+  const copies = await loadCopies(id);
+  const back = replaced ?? (replaces ? await loadGame(replaces) : undefined);
+  if (updatedAt !== current.updatedAt || id !== current.id) return false;
+  const [before, couldGoBack] = [saved(), canGoBack()];
+  const latest = mergeCopies([...copies, before]).find((copy) => covers(copy, before)) as SavedGame;
+  const hasMoved = latest.updatedAt !== updatedAt || latest.moves !== before.moves;
+  if (hasMoved) load(latest);
+  [current, replaced] = [latest, isStarted(latest) ? undefined : back];
+  if (latest.id !== id) noteResumed(latest.id);
+  return hasMoved || latest.id !== id || couldGoBack !== canGoBack();
 }

@@ -4,20 +4,11 @@ import type { Line } from "../../engine/line.ts";
 import type { Move } from "../../engine/types.ts";
 import { config } from "../../site/config.ts";
 
-/** What the coach and the finder offer to a mode in which the player moves the cards. */
-export interface Help {
-  hint(): void;
-  check(): void;
-  find(): void;
-  warnsAgainst(move: Move): boolean;
-}
+/** What the coach and the finder offer. They come with the page's second script. */
+export const help: Handlers & { warnsAgainst?: (move: Move) => boolean } = {};
 
 /** The commands of every mode in which the player moves the cards. `go` takes the next line. */
-export function playableCommands(
-  { hint, check, find }: Help,
-  line: Line,
-  go: (line: Line, cause: Cause) => void,
-): Handlers {
+export function playableCommands(line: Line, go: (line: Line, cause: Cause) => void): Handlers {
   const hasCards = !line.position.isWon;
   const { finishing } = line;
   const canFinish = finishing.length > 0 && line.cursor + finishing.length <= config.mostMoves;
@@ -31,8 +22,8 @@ export function playableCommands(
       go(line.follow(other), "jump");
       done?.();
     },
-    hint: hasCards && hint,
-    check: hasCards && check,
-    find: hasCards && find,
+    hint: hasCards && help.hint,
+    check: hasCards && help.check,
+    find: hasCards && help.find,
   };
 }

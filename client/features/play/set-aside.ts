@@ -1,8 +1,9 @@
 /** The head of the menu: the games that were set aside, of every kind. */
 
 import { html, render, type TemplateResult } from "lit-html";
-import type { Controls } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import { byId } from "../../lib/dom.ts";
+import { gamePage } from "../../site/config.ts";
 import { dateText, t } from "../../site/text.ts";
 import { isStarted, type SavedGame } from "../../store/saved-game.ts";
 import { icon } from "../../ui/chips.ts";
@@ -14,14 +15,14 @@ import { factsOf } from "./wording.ts";
 const LISTED_AT_FIRST = 3;
 const SHORT_SCREEN = 480;
 
-export function startSetAside(controls: Controls, pageGame: string): void {
+export function startSetAside(): void {
   const row = (saved: SavedGame): TemplateResult => {
     const when = saved.daily ? "" : dateText(saved.updatedAt, { day: "numeric", month: "short" });
     const resume = (event: MouseEvent): void => {
-      if (saved.game !== pageGame || event.ctrlKey || event.metaKey) return;
+      if (saved.game !== gamePage.game || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       closeDialogs();
-      controls.run("resume", saved.id);
+      director.run("resume", saved.id);
     };
     return html`<li><a href=${addressOfSaved(saved)} @click=${resume}>${icon("play")}
       <span>${t(`game.${saved.game}`)}${factsOf(saved, saved.cursor, when)}</span></a></li>`;
@@ -38,7 +39,7 @@ export function startSetAside(controls: Controls, pageGame: string): void {
 
   const look = async (): Promise<void> => {
     const underWay = (await gamesToResume()).filter(isStarted);
-    const { address, isPractice, subject } = controls.scene;
+    const { address, isPractice, subject } = director.scene;
     const isOnTable = ({ id, start }: SavedGame): boolean =>
       id === address.saved && start === subject.start && !isPractice;
     const games = underWay.filter((saved) => !isOnTable(saved));
@@ -47,6 +48,5 @@ export function startSetAside(controls: Controls, pageGame: string): void {
 
   whenOpened("menu", look);
   // Also ahead of need, so that the menu does not grow under the finger.
-  controls.changed.on(({ moves }) => moves.length || look());
-  void look();
+  director.follow(({ moves }) => moves.length || look());
 }

@@ -1,20 +1,19 @@
 /** Which game the page opens with. */
-import type { Engine } from "../../engine/engine.ts";
-import type { Game, Link } from "../../engine/types.ts";
-import type { DailySchedule } from "../../site/config.ts";
+import type { Link } from "../../engine/types.ts";
+import { gamePage } from "../../site/config.ts";
 import { problemText, t } from "../../site/text.ts";
 import { foundDamaged, gamesOn } from "../../store/games.ts";
 import { isFinished, isStarted, type SavedGame } from "../../store/saved-game.ts";
+import { isDailyPage } from "../daily/daily-page.ts";
 import { dayOf } from "../daily/dates.ts";
-import type { Dealer } from "./dealer.ts";
-import { type Launcher, wentThrough } from "./launcher.ts";
+import * as dealer from "./dealer.ts";
+import * as launcher from "./launcher.ts";
+import { wentThrough } from "./launcher.ts";
 import { readLink } from "./links.ts";
-import { Play } from "./play.ts";
-import type { Origin } from "./switcher.ts";
+import * as play from "./play.ts";
+import * as switcher from "./switcher.ts";
 
 export interface StartUp {
-  play: Play;
-  origin: Origin;
   /** A link with moves. It is reviewed over the player's own game. */
   toReview?: { link: Link; isOwn: boolean };
   wantsSolution: boolean;
@@ -25,44 +24,28 @@ export interface StartUp {
   warning: string;
 }
 
-interface Context {
-  engine: Engine;
-  game: Game;
-  schedule: DailySchedule;
-  launcher: Launcher;
-  dealer: Pick<Dealer, "deal">;
-}
-
-interface Request {
-  query: URLSearchParams;
-  /** The id of the game that this tab had before a reload. */
-  keptId?: string;
-  isDailyPage?: boolean;
-}
-
 const MOST_PROBLEMS = 3;
 
 export const namesGame = (query: URLSearchParams): boolean =>
   ["deal", "board", "daily", "saved"].some((name) => query.has(name));
 
-async function reviewOf(link: Link, { game, schedule }: Context) {
-  const games = await gamesOn({ game: game.name, start: link.start });
+async function reviewOf(link: Link) {
+  const games = await gamesOn({ game: gamePage.game, start: link.start });
   const isThrough = (saved: SavedGame): boolean => wentThrough(saved, link.moves ?? []);
   const isAtStake = (saved: SavedGame): boolean =>
     !isFinished(saved) && !saved.assisted && !isThrough(saved);
-  const isUnplayedDaily = !games.length && Boolean(dayOf(schedule, link.start));
+  const isUnplayedDaily = !games.length && Boolean(dayOf(link.start));
   const toReview = { link, isOwn: games.some(isThrough) };
   return { toReview, wouldSpoil: isUnplayedDaily || games.some(isAtStake) };
 }
 
-export async function startUp(context: Context, request: Request): Promise<StartUp> {
-  const { engine, game, schedule, launcher, dealer } = context;
-  const { query, keptId, isDailyPage } = request;
+/** `keptId` is the game that this tab had before a reload. */
+export async function startUp(query: URLSearchParams, keptId?: string): Promise<StartUp> {
   const warnings = new Set<string>();
   foundDamaged.on(() => warnings.add(t("save.damaged")));
-  const wantsToday = isDailyPage && !namesGame(query);
+  const wantsToday = isDailyPage() && !namesGame(query);
   if (wantsToday) query.set("daily", "");
-  const read = await readLink(query, engine, game, schedule);
+  const read = await readLink(query);
   if (Array.isArray(read)) {
     warnings.add([t("table.bad-link"), ...read.slice(0, MOST_PROBLEMS).map(problemText)].join(" "));
   }
@@ -76,16 +59,19 @@ export async function startUp(context: Context, request: Request): Promise<Start
   const named = namedId ? await launcher.byId(namedId) : undefined;
   const chosen = kept ? undefined : (named ?? (link && (await launcher.linked(link))));
   const found = kept ?? chosen ?? (await launcher.lastPlayed()) ?? (await launcher.lastDealt());
-  const play = new Play(engine, found ?? dealer.deal());
+  play.begin(found ?? dealer.deal());
   if (chosen) play.open(chosen);
   if (found?.replaces) await play.catchUp();
   const wantsSolution = Boolean(link) && query.has("watch");
   const sawSolution = Boolean(link) && query.has("assisted");
+  const saved = play.saved();
+  Object.assign(switcher.origin, {
+    link,
+    waiting: link && (await launcher.lastPlayed(saved.id))?.id,
+  });
   return {
-    play,
-    origin: { link, waiting: link && (await launcher.lastPlayed(play.saved.id))?.id },
-    wouldSpoil: wantsSolution && !sawSolution && isStarted(play.saved) && !play.saved.assisted,
-    ...(withMoves && (await reviewOf(withMoves, context))),
+    wouldSpoil: wantsSolution && !sawSolution && isStarted(saved) && !saved.assisted,
+    ...(withMoves && (await reviewOf(withMoves))),
     wantsSolution,
     sawSolution,
     warning: [...warnings].join(" "),

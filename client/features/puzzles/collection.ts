@@ -1,6 +1,6 @@
 /** The puzzles of one game: those that were mined, and the player's own losing positions. */
-import { LONGEST_LESSON } from "../../coach/why.ts";
-import type { Engine } from "../../engine/engine.ts";
+import { LONGEST_LESSON } from "../../coach/page-coach.ts";
+import { engine } from "../../engine/loaded.ts";
 import { DECK, splitMoves } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import {
@@ -56,14 +56,14 @@ export async function fetchCollection(game: Game): Promise<Mined[]> {
   return response.json();
 }
 
-export function minedPuzzle(engine: Engine, game: Game, id: number, mined: Mined): Puzzle {
+export function minedPuzzle(game: Game, id: number, mined: Mined): Puzzle {
   const { deal, played, moves, ...facts } = mined;
   const position = engine.replay(engine.begin(game, deal), splitMoves(played)).at(-1) as Position;
   return { ...facts, id, position, moves: splitMoves(moves) };
 }
 
 /** Nothing for a record that makes no puzzle, being too long or from a damaged backup. */
-export function ownPuzzle(engine: Engine, game: Game, mistake: OwnMistake): OwnPuzzle | undefined {
+export function ownPuzzle(game: Game, mistake: OwnMistake): OwnPuzzle | undefined {
   const { board, move: tempting, card: goal, kind, length, at, start } = mistake;
   if (length > LONGEST_LESSON) return undefined;
   try {

@@ -1,7 +1,7 @@
 /** The words around the table, and the buttons that they lead to. */
 
 import { render } from "lit-html";
-import type { Controls } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
 import { byId, setAttribute, setText } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
@@ -19,10 +19,10 @@ export interface PuzzleScene extends Scene {
   solutionLabel?: string;
 }
 
-export function startPanel(controls: Controls): void {
+export function startPanel(): void {
   const draw = (): void => {
     const { title, subtitle, stage, headline, text, solutionLabel, marks } =
-      controls.scene as PuzzleScene;
+      director.scene as PuzzleScene;
     const verdict = stage === "checking" ? "thinking" : stage === "stopped" ? "lost" : "winnable";
     const { body } = document;
     setAttribute(body, "data-puzzle", stage);
@@ -38,6 +38,6 @@ export function startPanel(controls: Controls): void {
     render(withChips(text, marks?.trap), byId("puzzle-text"));
     byId("puzzle-text").scrollTop = 0;
   };
-  controls.changed.on(draw);
-  controls.refreshed.on(draw);
+  director.changed.on(draw);
+  director.refreshed.on(draw);
 }

@@ -1,4 +1,3 @@
-import type { Engine } from "../../engine/engine.ts";
 import { type Game, MISTAKES, type Mistake } from "../../engine/types.ts";
 import { Signal } from "../../lib/signal.ts";
 import { outdated } from "../../store/changes.ts";
@@ -22,7 +21,6 @@ import { keyOf, noteResult, resultsIn } from "./results.ts";
 export class Practice {
   readonly changed = new Signal();
   readonly game: Game;
-  readonly #engine: Engine;
   readonly #mined: Mined[];
   readonly #results = new Map<string, Result>();
   #tries: Try[] = [];
@@ -30,8 +28,7 @@ export class Practice {
   /** Those that would give away a game that is being played without help. */
   #withheld: OwnPuzzle[] = [];
 
-  constructor(engine: Engine, game: Game, mined: Mined[]) {
-    this.#engine = engine;
+  constructor(game: Game, mined: Mined[]) {
     this.game = game;
     this.#mined = mined;
     const catchUp = (): unknown => document.hidden || this.refresh();
@@ -82,7 +79,7 @@ export class Practice {
   take(id: PuzzleId): Puzzle | undefined {
     if (typeof id === "number") {
       const mined = this.#mined[id - 1];
-      return mined && minedPuzzle(this.#engine, this.game, id, mined);
+      return mined && minedPuzzle(this.game, id, mined);
     }
     const own = this.#own.find((puzzle) => puzzle.id === id);
     if (own?.start) void noteHelp({ game: this.game.name, start: own.start });
@@ -112,7 +109,7 @@ export class Practice {
   #puzzlesOf(mistakes: OwnMistake[]): OwnPuzzle[] {
     const puzzles = mistakes
       .sort((a, b) => a.at - b.at)
-      .flatMap((mistake) => ownPuzzle(this.#engine, this.game, mistake) ?? []);
+      .flatMap((mistake) => ownPuzzle(this.game, mistake) ?? []);
     return [...new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])).values()];
   }
 

@@ -1,7 +1,7 @@
-import type { Coach } from "../../coach/coach.ts";
-import type { Explainer } from "../../coach/why.ts";
-import type { Engine } from "../../engine/engine.ts";
+/** Judges the moves of one puzzle at a time, and knows the way to its goal. */
+import { coach, explainer } from "../../coach/page-coach.ts";
 import type { Line } from "../../engine/line.ts";
+import { engine } from "../../engine/loaded.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Card, Move, Verdict, Why } from "../../engine/types.ts";
 import { hintText } from "../hints/wording.ts";
@@ -20,56 +20,51 @@ export interface Step {
   text: string;
 }
 
-/** Judges the moves of one puzzle at a time, and knows the way to its goal. */
-export class Referee {
-  readonly #engine: Engine;
-  readonly #coach: Coach;
-  readonly #explainer: Explainer;
-  /** The positions along the solution that came with the puzzle, which need no search. */
-  #proved = new Set<string>();
+/** The positions along the solution that came with the puzzle, which need no search. */
+let proved = new Set<string>();
 
-  constructor(engine: Engine, coach: Coach, explainer: Explainer) {
-    this.#engine = engine;
-    this.#coach = coach;
-    this.#explainer = explainer;
-  }
+export function begin({ position, moves = [] }: Puzzle): void {
+  coach.forget();
+  proved = new Set(engine.replay(position, moves).map(({ key }) => key));
+}
 
-  begin({ position, moves = [] }: Puzzle): void {
-    this.#coach.forget();
-    this.#proved = new Set(this.#engine.replay(position, moves).map(({ key }) => key));
+/** Judges every move in turn, so that none slips past because another came quickly after it. */
+export async function firstFault(line: Line, signal: AbortSignal): Promise<Fault | undefined> {
+  for (const [cursor, position] of line.history.entries()) {
+    if (proved.has(position.key)) continue;
+    const verdict = await coach.verdict(position, signal);
+    if (verdict !== "winnable") return { line: line.seek(cursor), verdict };
   }
+  return undefined;
+}
 
-  /** Judges every move in turn, so that none slips past because another came quickly after it. */
-  async firstFault(line: Line, signal: AbortSignal): Promise<Fault | undefined> {
-    for (const [cursor, position] of line.history.entries()) {
-      if (this.#proved.has(position.key)) continue;
-      const verdict = await this.#coach.verdict(position, signal);
-      if (verdict !== "winnable") return { line: line.seek(cursor), verdict };
-    }
-    return undefined;
-  }
+/** Why the line's last move loses, told of the goal if that is trapped. */
+export function why(line: Line, goal: Card, signal: AbortSignal): Promise<Why | null | undefined> {
+  return explainer.why(line.undo().position, line.lastMove as Move, signal, goal);
+}
 
-  /** Why the line's last move loses, told of the goal if that is trapped. */
-  why(line: Line, goal: Card, signal: AbortSignal): Promise<Why | null | undefined> {
-    return this.#explainer.why(line.undo().position, line.lastMove as Move, signal, goal);
-  }
+/** The next move towards the goal. Nothing unless the game is proved winnable. */
+export async function nextStep(
+  position: Position,
+  goal: Card,
+  signal: AbortSignal,
+): Promise<Step | undefined> {
+  const advice = await coach.advise([position], signal, { card: goal, isFixed: true });
+  if (advice.verdict !== "winnable") return undefined;
+  return { move: advice.move, text: hintText(position, advice.move, advice.reason) };
+}
 
-  /** The next move towards the goal. Nothing unless the game is proved winnable. */
-  async nextStep(position: Position, goal: Card, signal: AbortSignal): Promise<Step | undefined> {
-    const advice = await this.#coach.advise([position], signal, { card: goal, isFixed: true });
-    if (advice.verdict !== "winnable") return undefined;
-    return { move: advice.move, text: hintText(position, advice.move, advice.reason) };
+/** The steps that hints would give, from the start. */
+export async function solution(
+  { position, goal }: Puzzle,
+  signal: AbortSignal,
+): Promise<Step[] | undefined> {
+  const steps: Step[] = [];
+  for (let here = position; !here.isFree(goal); ) {
+    const step = await nextStep(here, goal, signal);
+    if (!step) return undefined;
+    steps.push(step);
+    here = engine.play(here, step.move);
   }
-
-  /** The steps that hints would give, from the start. */
-  async solution({ position, goal }: Puzzle, signal: AbortSignal): Promise<Step[] | undefined> {
-    const steps: Step[] = [];
-    for (let here = position; !here.isFree(goal); ) {
-      const step = await this.nextStep(here, goal, signal);
-      if (!step) return undefined;
-      steps.push(step);
-      here = this.#engine.play(here, step.move);
-    }
-    return steps;
-  }
+  return steps;
 }

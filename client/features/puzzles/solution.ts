@@ -1,6 +1,6 @@
 /** Plays a puzzle's solution, move by move. */
 import type { Handlers } from "../../director/commands.ts";
-import type { Director } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Mode } from "../../director/mode.ts";
 import { Playback } from "../../director/playback.ts";
 import { t, theCard } from "../../site/text.ts";
@@ -13,16 +13,14 @@ const MOVE_MS = 3500;
 export class Solution implements Mode {
   readonly name = "watching";
   readonly whyNoMoves = t("puzzle.locked-solution");
-  readonly #director: Director;
   readonly #beneath: PuzzleScene;
   readonly #steps: Step[];
   readonly #ending: string;
   readonly #playback: Playback;
 
   /** `ending` is said once the goal is free. */
-  constructor(director: Director, beneath: PuzzleScene, steps: Step[], ending: string) {
+  constructor(beneath: PuzzleScene, steps: Step[], ending: string) {
     const moves = steps.map(({ move }) => move);
-    this.#director = director;
     this.#beneath = beneath;
     this.#steps = steps;
     this.#ending = ending;
@@ -45,10 +43,10 @@ export class Solution implements Mode {
   get commands(): Handlers {
     const { commands } = this.#playback;
     return {
-      ...this.#director.passOn("new", "restart"),
+      ...director.passOn("new", "restart"),
       ...commands,
       watch: commands["toggle-playback"] || (() => this.#playback.seek(0, true)),
-      close: () => this.#director.leave(),
+      close: () => director.leave(),
     };
   }
 

@@ -1,15 +1,15 @@
 /** A puzzle on the table. Moves are made at once, and judged a moment later. */
 import type { Handlers } from "../../director/commands.ts";
-import type { Director } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Cause, Marks, Mode } from "../../director/mode.ts";
-import type { Engine } from "../../engine/engine.ts";
+import * as notice from "../../director/notice.ts";
 import { Line } from "../../engine/line.ts";
+import { engine } from "../../engine/loaded.ts";
 import { joinMoves } from "../../engine/notation.ts";
 import type { Mistake, Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { sounds } from "../../table/sound.ts";
 import { openDialog } from "../../ui/dialogs.ts";
-import type { Notice } from "../../ui/notice.ts";
 import { whyText } from "../mistakes/wording.ts";
 import { RUN_LENGTH } from "./choosing.ts";
 import type { Puzzle } from "./collection.ts";
@@ -17,7 +17,7 @@ import { queryOf } from "./links.ts";
 import type { PuzzleScene, Stage } from "./panel.ts";
 import type { Practice } from "./practice.ts";
 import { isSolved } from "./progress.ts";
-import type { Referee } from "./referee.ts";
+import * as referee from "./referee.ts";
 import { Solution } from "./solution.ts";
 import * as words from "./wording.ts";
 
@@ -25,17 +25,9 @@ import * as words from "./wording.ts";
 const PATIENCE_MS = 400;
 const STARS_FOR_THE_DAY = 30;
 
-interface Context {
-  director: Director;
-  engine: Engine;
-  notice: Notice;
-  practice: Practice;
-  referee: Referee;
-}
-
 export class Solving implements Mode {
   readonly name = "puzzle";
-  readonly #context: Context;
+  readonly #practice: Practice;
   /** The only kind of puzzle that is being practised, if there is one. */
   readonly #kind: Mistake | undefined;
   #puzzle!: Puzzle;
@@ -48,8 +40,8 @@ export class Solving implements Mode {
   /** Where the player stood when this puzzle began. */
   #before = { level: 0, run: 0 };
 
-  constructor(context: Context, puzzle: Puzzle, kind?: Mistake) {
-    this.#context = context;
+  constructor(practice: Practice, puzzle: Puzzle, kind?: Mistake) {
+    this.#practice = practice;
     this.#kind = kind;
     this.#lay(puzzle);
   }
@@ -57,7 +49,7 @@ export class Solving implements Mode {
   get scene(): PuzzleScene {
     const [puzzle, isStopped] = [this.#puzzle, this.#stage === "stopped"];
     const kept = isStopped ? this.#line.undo() : this.#line;
-    const query = queryOf(this.#context.practice.game, this.#kind, puzzle);
+    const query = queryOf(this.#practice.game, this.#kind, puzzle);
     return {
       subject: this.#line,
       title: words.titleOf(puzzle),
@@ -94,10 +86,9 @@ export class Solving implements Mode {
 
   /** Goes on from the moves that a reload has kept. They are judged again. */
   resume(moves: Move[]): void {
-    const { engine, practice } = this.#context;
     if (!moves.length || !engine.isLegal(this.#puzzle.position, moves)) return;
-    const last = practice.lastTry(this.#puzzle);
-    const line = Line.of(engine, practice.game, this.#line.start, moves);
+    const last = this.#practice.lastTry(this.#puzzle);
+    const line = Line.of(this.#practice.game, this.#line.start, moves);
     this.#go(line, "open", !last || !isSolved(last));
   }
 
@@ -106,16 +97,15 @@ export class Solving implements Mode {
   }
 
   get #completesRun(): boolean {
-    return this.#before.run < RUN_LENGTH && this.#context.practice.run.length >= RUN_LENGTH;
+    return this.#before.run < RUN_LENGTH && this.#practice.run.length >= RUN_LENGTH;
   }
 
   #lay(puzzle: Puzzle): void {
-    const { engine, practice, referee } = this.#context;
     this.#laid.abort();
     this.#laid = new AbortController();
     this.#puzzle = puzzle;
-    this.#line = Line.of(engine, practice.game, puzzle.position.board);
-    this.#before = { level: practice.level, run: practice.run.length };
+    this.#line = Line.of(this.#practice.game, puzzle.position.board);
+    this.#before = { level: this.#practice.level, run: this.#practice.run.length };
     this.#marks = {};
     referee.begin(puzzle);
   }
@@ -123,7 +113,7 @@ export class Solving implements Mode {
   /** The table stays as it is, or a card that the player has picked up would be dropped. */
   #tell(stage: Stage, headline: string, text = ""): void {
     [this.#stage, this.#words] = [stage, { headline, text }];
-    this.#context.director.refresh();
+    director.refresh();
   }
 
   #open(): void {
@@ -136,7 +126,7 @@ export class Solving implements Mode {
     this.#line = line;
     this.#marks = {};
     this.#stage = "checking";
-    this.#context.director.show(cause);
+    director.show(cause);
     void this.#judge(counts);
   }
 
@@ -144,7 +134,7 @@ export class Solving implements Mode {
   async #ask<Answer>(
     work: (signal: AbortSignal) => Promise<Answer>,
   ): Promise<[Answer] | undefined> {
-    const { signal } = this.#context.director;
+    const { signal } = director;
     const think = (): unknown =>
       signal.aborted ||
       this.#tell(this.#stage, words.goalText(this.#puzzle), t("verdict.thinking"));
@@ -155,7 +145,6 @@ export class Solving implements Mode {
   }
 
   async #judge(counts: boolean): Promise<void> {
-    const { director, referee, notice } = this.#context;
     const answer = await this.#ask((signal) => referee.firstFault(this.#line, signal));
     if (!answer) return;
     const [fault] = answer;
@@ -170,8 +159,7 @@ export class Solving implements Mode {
   }
 
   async #stop(line: Line): Promise<void> {
-    const { director, practice, referee } = this.#context;
-    practice.note(this.#puzzle, "slipped");
+    this.#practice.note(this.#puzzle, "slipped");
     this.#line = line;
     this.#marks = { mistake: line.lastMove };
     this.#tell("stopped", words.lossText(this.#puzzle, line));
@@ -186,10 +174,9 @@ export class Solving implements Mode {
   }
 
   #succeed(counts: boolean): void {
-    const { director, practice } = this.#context;
     const puzzle = this.#puzzle;
-    if (counts) practice.note(puzzle, "solved");
-    const isClean = practice.lastTry(puzzle)?.outcome === "clean";
+    if (counts) this.#practice.note(puzzle, "solved");
+    const isClean = this.#practice.lastTry(puzzle)?.outcome === "clean";
     this.#tell("solved", t(isClean ? "puzzle.clean" : "puzzle.solved"), this.#closingWords());
     if (counts && this.#completesRun) this.#marks = { stars: STARS_FOR_THE_DAY };
     director.show();
@@ -197,23 +184,22 @@ export class Solving implements Mode {
   }
 
   #closingWords(): string {
-    const [puzzle, { practice }] = [this.#puzzle, this.#context];
+    const puzzle = this.#puzzle;
     const sentences = [
       words.trapText(puzzle),
-      words.returnText(puzzle, practice.lastTry(puzzle)),
-      words.levelText(this.#before.level, practice.level),
+      words.returnText(puzzle, this.#practice.lastTry(puzzle)),
+      words.levelText(this.#before.level, this.#practice.level),
     ];
     return sentences.filter(Boolean).join(" ");
   }
 
   async #hint(): Promise<void> {
-    const { director, practice, referee } = this.#context;
     const [puzzle, { position }] = [this.#puzzle, this.#line];
     const answer = await this.#ask((signal) => referee.nextStep(position, puzzle.goal, signal));
     if (!answer) return;
     const [step] = answer;
     if (!step) return this.#tell(this.#stage, words.goalText(puzzle), t("verdict.unknown"));
-    practice.note(puzzle, "hinted");
+    this.#practice.note(puzzle, "hinted");
     // A win from here proves any move that was still being judged.
     this.#marks = { suggested: step.move };
     this.#tell("open", words.goalText(puzzle), step.text);
@@ -221,28 +207,26 @@ export class Solving implements Mode {
   }
 
   async #showSolution(): Promise<void> {
-    const { director, notice, practice, referee } = this.#context;
     // Not the scene's signal, which a verdict that is still to come would abort.
     const { signal } = this.#laid;
     const steps = await referee.solution(this.#puzzle, signal);
     if (signal.aborted || director.mode !== this) return;
     if (!steps) return notice.stand(t("verdict.unknown"));
-    practice.note(this.#puzzle, "shown");
+    this.#practice.note(this.#puzzle, "shown");
     this.#line = this.#line.seek(0);
     this.#marks = {};
-    director.enter(new Solution(director, this.scene, steps, this.#closingWords()));
+    director.enter(new Solution(this.scene, steps, this.#closingWords()));
   }
 
   #moveOn(): void {
-    const { director, practice } = this.#context;
     if (this.#completesRun) {
       this.#before.run = RUN_LENGTH;
       openDialog("practice-done");
       return;
     }
     // A puzzle left on the table since it was solved on another day is not being passed over.
-    if (this.#stage !== "solved") practice.note(this.#puzzle, "skipped");
-    this.#lay(practice.next(this.#kind));
+    if (this.#stage !== "solved") this.#practice.note(this.#puzzle, "skipped");
+    this.#lay(this.#practice.next(this.#kind));
     this.#open();
     director.show();
   }

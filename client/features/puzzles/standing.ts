@@ -1,7 +1,7 @@
 /** Where the player stands: in the top bar, in the menu, and at the end of the day's practice. */
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Controls } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Mistake } from "../../engine/types.ts";
 import { all, byId, onClick, setText } from "../../lib/dom.ts";
 import { findGame } from "../../site/config.ts";
@@ -45,10 +45,10 @@ function drawLinks({ game, kinds }: Practice, chosen?: Mistake): void {
   }
 }
 
-export function startStanding(controls: Controls, practice: Practice, kind?: Mistake): void {
+export function startStanding(practice: Practice, kind?: Mistake): void {
   byId("table").dataset.fill = practice.game.fill;
   drawLinks(practice, kind);
   drawStanding(practice);
   practice.changed.on(() => drawStanding(practice));
-  onClick("practice-more", () => controls.run("new"));
+  onClick("practice-more", () => director.run("new"));
 }

@@ -2,7 +2,7 @@
 
 import type { Coach } from "../../coach/coach.ts";
 import { Route } from "../../coach/route.ts";
-import type { Engine } from "../../engine/engine.ts";
+import { engine } from "../../engine/loaded.ts";
 import { cardMoved } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
@@ -25,7 +25,6 @@ const COSTLIEST = 3;
 const without = (line: Move[], index: number): Move[] => line.filter((_, at) => at !== index);
 
 export class Detours {
-  readonly #engine: Engine;
   readonly #coach: Pick<Coach, "shortWin">;
   readonly #history: Position[];
   readonly #moves: Move[];
@@ -39,8 +38,7 @@ export class Detours {
   #sweptTo: number;
 
   /** `history` is the start, then the position after each of `moves`, which win. */
-  constructor(engine: Engine, coach: Pick<Coach, "shortWin">, history: Position[], moves: Move[]) {
-    this.#engine = engine;
+  constructor(coach: Pick<Coach, "shortWin">, history: Position[], moves: Move[]) {
     this.#coach = coach;
     this.#history = history;
     this.#moves = moves;
@@ -83,14 +81,14 @@ export class Detours {
     const reordered = telling
       .filter((move) => move !== played)
       .map((move) => [move, ...without(way, way.indexOf(move))]);
-    return reordered.find((line) => this.#engine.wins(this.#at(step), line)) ?? way;
+    return reordered.find((line) => engine.wins(this.#at(step), line)) ?? way;
   }
 
   /** Takes in a win from the start, such as par's. */
   learn(win: Move[]): void {
     if (win.length >= this.total(0)) return;
     this.#confirmationsLeft = CONFIRMATIONS;
-    const route = new Route(this.#engine, this.#at(0), win);
+    const route = new Route(this.#at(0), win);
     this.#history.forEach((position, step) => void this.#offer(step, route.from(position)?.line));
   }
 
@@ -148,7 +146,7 @@ export class Detours {
   #carriedOver(step: number, way: Move[]): Move[] | undefined {
     const card = cardMoved(this.#moves[step] as Move);
     const own = way.findIndex((move) => cardMoved(move) === card);
-    return [without(way, own), way].find((line) => this.#engine.wins(this.#at(step + 1), line));
+    return [without(way, own), way].find((line) => engine.wins(this.#at(step + 1), line));
   }
 
   #at(step: number): Position {

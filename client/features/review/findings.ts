@@ -1,10 +1,9 @@
 /** Works out what a review has to say about a game that is not won. */
 import { moveText } from "../../a11y/speech.ts";
-import type { Coach } from "../../coach/coach.ts";
+import { coach, explainer } from "../../coach/page-coach.ts";
 import type { TurningPoint } from "../../coach/turning-point.ts";
-import type { Explainer } from "../../coach/why.ts";
-import type { Engine } from "../../engine/engine.ts";
 import type { Line } from "../../engine/line.ts";
+import { engine } from "../../engine/loaded.ts";
 import { isOpen, type Move, type Why } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { whyText } from "../mistakes/wording.ts";
@@ -14,12 +13,6 @@ export interface Findings extends TurningPoint {
   why?: Why;
   /** The moves to play instead of the losing one, if that is known. */
   saving: Move[];
-}
-
-export interface Examiners {
-  engine: Engine;
-  coach: Coach;
-  explainer: Explainer;
 }
 
 /** What there is to say unless the losing move is known. */
@@ -36,11 +29,7 @@ function vagueSummary({ lastWinnable, firstLost }: TurningPoint, count: number):
   return isExact ? "" : t("review.range", { first: lastWinnable + 1, last: firstLost });
 }
 
-export async function examine(
-  { engine, coach, explainer }: Examiners,
-  line: Line,
-  signal: AbortSignal,
-): Promise<Findings> {
+export async function examine(line: Line, signal: AbortSignal): Promise<Findings> {
   const point = await coach.turningPoint(line.history, signal);
   const vague = vagueSummary(point, line.cursor);
   if (vague) return { ...point, summary: vague, saving: [] };

@@ -1,18 +1,18 @@
 /** The review of a game that is not won: the move that lost it, why, and what would have won. */
 
 import type { TemplateResult } from "lit-html";
-import { LONGEST_LESSON } from "../../coach/why.ts";
+import { LONGEST_LESSON } from "../../coach/page-coach.ts";
 import type { Handlers } from "../../director/commands.ts";
-import type { Director } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
 import { Playback } from "../../director/playback.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { timeScale } from "../../table/motion.ts";
 import { isAtTable } from "../../ui/attention.ts";
-import type { SecondTry } from "../hints/second-try.ts";
+import { beginSecondTry } from "../hints/second-try.ts";
 import { noteMistake } from "../mistakes/mistakes.ts";
-import { type Examiners, examine, type Findings } from "./findings.ts";
+import { examine, type Findings } from "./findings.ts";
 import { captionOf, lossView } from "./loss-view.ts";
 import { Review, type Reviewed } from "./review.ts";
 
@@ -22,10 +22,7 @@ const MOVE_MS = 1700;
 /** The freed card stays in sight for this long. */
 const ENDING_MS = 4000;
 
-type Context = Examiners & { director: Director; secondTry: SecondTry };
-
 export class LossReview extends Review {
-  readonly #context: Context;
   readonly #isOwn: boolean;
   #findings: Findings;
   #isExamined = false;
@@ -36,10 +33,9 @@ export class LossReview extends Review {
   /** Aborted when whatever plays by itself, or is about to, should stop. */
   #playing = new AbortController();
 
-  constructor(context: Context, reviewed: Reviewed) {
-    super(context.director, reviewed);
-    this.#context = context;
-    this.#isOwn = reviewed.isOwn && !context.director.scene.isPractice;
+  constructor(reviewed: Reviewed) {
+    super(reviewed);
+    this.#isOwn = reviewed.isOwn;
     const undecided = { lastWinnable: -1, firstLost: this.line.cursor + 1 };
     this.#findings = { ...undecided, summary: t("verdict.thinking"), saving: [] };
   }
@@ -91,7 +87,7 @@ export class LossReview extends Review {
     const loss = {
       findings,
       before: this.line.seek(findings.lastWinnable).position,
-      caption: way ? captionOf(this.#context.engine, way, findings.why?.card ?? "") : "",
+      caption: way ? captionOf(way, findings.why?.card ?? "") : "",
       chosen: way?.moves[0] ?? this.#saving,
       choose: (move: Move) => this.#choose(move),
     };
@@ -123,12 +119,12 @@ export class LossReview extends Review {
   }
 
   async #examine(until: AbortSignal): Promise<void> {
-    const findings = await examine(this.#context, this.line, until);
+    const findings = await examine(this.line, until);
     if (until.aborted) return;
     const { lastWinnable, why, summary } = findings;
     const { position, nextMove = "" } = this.line.seek(lastWinnable);
     [this.#findings, this.#isExamined] = [findings, true];
-    if (this.#hasMistake) this.director.run("note-help");
+    if (this.#hasMistake) director.run("note-help");
     if (why && this.#isOwn) void noteMistake(position, nextMove, why);
     const isUnmoved = this.step === this.line.cursor;
     this.goTo(this.#hasMistake && isUnmoved ? this.#keyStep : this.step);
@@ -149,11 +145,9 @@ export class LossReview extends Review {
     this.#stopPlaying();
     this.step = this.#findings.lastWinnable;
     const ending = { ms: ENDING_MS, run: () => this.goTo(this.#keyStep) };
-    this.#way = new Playback(this.line.seek(this.step), moves, (cause) =>
-      this.director.show(cause),
-    );
+    this.#way = new Playback(this.line.seek(this.step), moves, (cause) => director.show(cause));
     this.#way.start(() => MOVE_MS, this.#playing.signal, ending);
-    this.director.show();
+    director.show();
   }
 
   #stopPlaying(): void {
@@ -166,7 +160,7 @@ export class LossReview extends Review {
     const { lastWinnable, why } = this.#findings;
     const isSecondTry = isAtKeyMove && this.#hasMistake;
     const line = this.line.seek(isSecondTry ? lastWinnable : this.step);
-    const done = isSecondTry ? () => this.#context.secondTry.begin(why?.card) : undefined;
-    this.director.run("play-from", { line, done });
+    const done = isSecondTry ? () => beginSecondTry(why?.card) : undefined;
+    director.run("play-from", { line, done });
   }
 }

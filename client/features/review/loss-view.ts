@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { moveText } from "../../a11y/speech.ts";
 import { explain } from "../../coach/reasons.ts";
 import type { Playback } from "../../director/playback.ts";
-import type { Engine } from "../../engine/engine.ts";
+import { engine } from "../../engine/loaded.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Card, Move } from "../../engine/types.ts";
 import { t, theCard } from "../../site/text.ts";
@@ -59,7 +59,7 @@ export function lossView(loss: Loss, timeline: Timeline): TemplateResult {
 }
 
 /** The next move of a way with what it gains, or with no move left that the card is free. */
-export function captionOf(engine: Engine, { line, rest, step }: Playback, card: Card): string {
+export function captionOf({ line, rest, step }: Playback, card: Card): string {
   const [move] = rest;
   if (!move) return t("review.freed", { card: theCard(card) });
   const positions = engine.replay(line.position, rest);

@@ -3,7 +3,7 @@
 import type { TemplateResult } from "lit-html";
 import { moveText } from "../../a11y/speech.ts";
 import type { Handlers } from "../../director/commands.ts";
-import type { Director } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Mode, Scene } from "../../director/mode.ts";
 import type { Line } from "../../engine/line.ts";
 import type { Link } from "../../engine/types.ts";
@@ -21,15 +21,13 @@ export interface Reviewed {
 
 export abstract class Review implements Mode {
   readonly name = "reviewing";
-  protected readonly director: Director;
   protected readonly line: Line;
   /** How many of the game's moves are on the table. */
   protected step: number;
   readonly #beneath: Mode;
   readonly #link: Link | undefined;
 
-  constructor(director: Director, { line, link }: Reviewed) {
-    this.director = director;
+  constructor({ line, link }: Reviewed) {
     this.line = line;
     this.step = line.cursor;
     this.#beneath = director.mode;
@@ -50,7 +48,7 @@ export abstract class Review implements Mode {
   }
 
   get commands(): Handlers {
-    const { director, step, line } = this;
+    const { step, line } = this;
     const back = step > 0 && (() => this.goTo(step - 1));
     const forward = step < line.cursor && (() => this.goTo(step + 1));
     return {
@@ -75,7 +73,7 @@ export abstract class Review implements Mode {
 
   protected goTo(step: number): void {
     this.step = step;
-    this.director.show();
+    director.show();
   }
 
   /** `isBeforeKeyMove` if the move to be talked about is the next one. */
@@ -92,7 +90,7 @@ export abstract class Review implements Mode {
       count,
       place,
       spoken: place + made,
-      seek: (to) => this.director.run("seek", to),
+      seek: (to) => director.run("seek", to),
     };
   }
 }

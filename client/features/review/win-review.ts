@@ -1,31 +1,22 @@
 /** The review of a win: where the extra moves went, and the shorter way from there. */
 
 import type { TemplateResult } from "lit-html";
-import type { Coach } from "../../coach/coach.ts";
+import { coach } from "../../coach/page-coach.ts";
 import type { Handlers } from "../../director/commands.ts";
-import type { Director } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
-import type { Engine } from "../../engine/engine.ts";
 import { joinMoves, splitMoves } from "../../engine/notation.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { dealOf } from "../../store/saved-game.ts";
-import type { Pars } from "../par/pars.ts";
+import * as pars from "../par/pars.ts";
 import { standingText } from "../par/wording.ts";
 import { watch } from "../watch/watch.ts";
 import { Detours } from "./detours.ts";
 import { Review, type Reviewed } from "./review.ts";
 import { winView } from "./win-view.ts";
 
-interface Context {
-  director: Director;
-  engine: Engine;
-  coach: Coach;
-  pars: Pars;
-}
-
 export class WinReview extends Review {
-  readonly #context: Context;
   readonly #detours: Detours;
   /** To step through somebody else's win is to see the solution, so that waits to be asked for. */
   readonly #isSolution: boolean;
@@ -35,11 +26,10 @@ export class WinReview extends Review {
   #way: Move[] | undefined;
   #pointsAtPlayed = false;
 
-  constructor(context: Context, reviewed: Reviewed) {
-    super(context.director, reviewed);
+  constructor(reviewed: Reviewed) {
+    super(reviewed);
     const { line, isOwn } = reviewed;
-    this.#context = context;
-    this.#detours = new Detours(context.engine, context.coach, line.history, line.played);
+    this.#detours = new Detours(coach, line.history, line.played);
     this.#isSolution = !isOwn;
     if (isOwn) this.step = 0;
   }
@@ -59,8 +49,8 @@ export class WinReview extends Review {
     const ending = t("review.shorter-over", { count: this.step + (way?.length ?? 0) });
     return {
       ...super.commands,
-      "shorter-way": way && (() => watch(this.#context, line, way, ending)),
-      "take-over": !line.position.isWon && (() => this.director.run("play-from", { line })),
+      "shorter-way": way && (() => watch(line, way, ending)),
+      "take-over": !line.position.isWon && (() => director.run("play-from", { line })),
     };
   }
 
@@ -70,7 +60,7 @@ export class WinReview extends Review {
 
   protected view(): TemplateResult {
     const { cursor: count, played } = this.line;
-    const par = this.#context.pars.known(dealOf(this.line));
+    const par = pars.known(dealOf(this.line));
     const standing = par && standingText({ moves: joinMoves(played) }, par);
     const won = standing ? t("review.won-par", { count, standing }) : t("review.won", { count });
     const win = {
@@ -89,7 +79,7 @@ export class WinReview extends Review {
     this.#hasStepped = true;
     this.#way = this.#detours.wayFrom(step);
     this.#pointsAtPlayed = pointsAtPlayed;
-    if (this.#way || (this.#isSolution && step < this.line.cursor)) this.director.run("note-help");
+    if (this.#way || (this.#isSolution && step < this.line.cursor)) director.run("note-help");
     super.goTo(step);
   }
 
@@ -106,12 +96,12 @@ export class WinReview extends Review {
   async #examine(until: AbortSignal): Promise<void> {
     const detours = this.#detours;
     const search = async (): Promise<void> => {
-      await detours.search(until, () => this.director.refresh());
+      await detours.search(until, () => director.refresh());
       if (!until.aborted) this.#showFindings();
     };
-    const learning = this.#context.pars.find(dealOf(this.line), until).then((par) => {
+    const learning = pars.find(dealOf(this.line), until).then((par) => {
       if (par) detours.learn(splitMoves(par.moves));
-      if (!until.aborted) this.director.refresh();
+      if (!until.aborted) director.refresh();
       return this.#isSearching;
     });
     if (this.#isSearching) await search();
@@ -125,7 +115,7 @@ export class WinReview extends Review {
     this.#isSearching = false;
     if (worst && !this.#hasStepped && !this.#isSolution) this.goTo(worst.step);
     else if (this.#hasStepped && way?.length !== this.#way?.length) this.goTo(this.step);
-    else this.director.refresh();
+    else director.refresh();
   }
 
   #remark(): string {

@@ -1,6 +1,7 @@
 /** Shares by the phone's own sheet, or else by the clipboard, or else by hand. */
 
 import { render } from "lit-html";
+import * as notice from "../../director/notice.ts";
 import type { Line } from "../../engine/line.ts";
 import { byId, download } from "../../lib/dom.ts";
 import { capital, dateText, t } from "../../site/text.ts";
@@ -8,7 +9,6 @@ import type { SavedGame, Win } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
 import { type Choice, choiceButton } from "../../ui/choices.ts";
 import { openDialog } from "../../ui/dialogs.ts";
-import type { Notice } from "../../ui/notice.ts";
 import { noonOn } from "../daily/dates.ts";
 import { featOf, parLabel, standingText } from "../par/wording.ts";
 import { addressOf } from "../play/links.ts";
@@ -60,7 +60,7 @@ export function shareDaily(saved: SavedGame, copied: () => void): void {
 }
 
 /** Shares the link to a line's deal, and offers its moves too. */
-export function shareGame({ start, played: moves, opening }: Line, notice: Notice): void {
+export function shareGame({ start, played: moves, opening }: Line): void {
   const game = opening.game.name;
   const origin = typeof start === "number" ? { deal: start } : { board: start };
   const file = { format: "docena-game", version: 1, game, ...origin, moves };

@@ -1,6 +1,6 @@
 /** The table and the deck on which a board is tapped in. */
 import { randomDeal } from "../../engine/deals.ts";
-import type { Engine } from "../../engine/engine.ts";
+import { engine } from "../../engine/loaded.ts";
 import type { Card } from "../../engine/types.ts";
 import { all, byId, onClick, setAttribute } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
@@ -21,7 +21,7 @@ import { drawDraft } from "./draft-view.ts";
 import { instruction, remark, whatMoved } from "./remarks.ts";
 import type { Worksheet } from "./worksheet.ts";
 
-export function startEditor(sheet: Worksheet, engine: Engine): void {
+export function startEditor(sheet: Worksheet): void {
   const gameChoice = byId<HTMLSelectElement>("solver-game");
   const keys = all("[data-pick]");
 

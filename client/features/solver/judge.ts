@@ -1,7 +1,7 @@
 /** Says whether the board on the table can be won, and never anything about an earlier one. */
 import { readBoard } from "../../boards/reading.ts";
 import type { Solver } from "../../coach/solver.ts";
-import type { Engine } from "../../engine/engine.ts";
+import { engine } from "../../engine/loaded.ts";
 import { DECK } from "../../engine/notation.ts";
 import { byId, onClick, setText } from "../../lib/dom.ts";
 import { listText, problemText, t, theCard } from "../../site/text.ts";
@@ -12,7 +12,7 @@ import type { Worksheet } from "./worksheet.ts";
 const SEARCH_MS = 10_000;
 const MOST_CARDS_NAMED = 2;
 
-export function startJudge(sheet: Worksheet, engine: Engine, solver: Solver): void {
+export function startJudge(sheet: Worksheet, solver: Solver): void {
   let search = { about: "", stop: new AbortController(), verdict: "" };
 
   const say = (verdict: string, sentence: string): void => {

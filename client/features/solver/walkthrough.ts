@@ -5,7 +5,6 @@ import { live } from "lit-html/directives/live.js";
 import { moveText, slotName } from "../../a11y/speech.ts";
 import { explainFirst } from "../../coach/reasons.ts";
 import { Playback } from "../../director/playback.ts";
-import type { Engine } from "../../engine/engine.ts";
 import { Line } from "../../engine/line.ts";
 import { cardMoved } from "../../engine/notation.ts";
 import { isPile, type Position, targetSlot } from "../../engine/position.ts";
@@ -30,12 +29,12 @@ function route(position: Position, move: Move): string {
   return capital(words);
 }
 
-function panelView(engine: Engine, playback: Playback, close: () => void): TemplateResult {
+function panelView(playback: Playback, close: () => void): TemplateResult {
   const { line, step, rest, moves } = playback;
   const [{ position }, [move], count] = [line, rest, moves.length];
   const place = t("review.place", { step: Math.min(step + 1, count), count });
   const heading = move ? capital(moveText(position, move)) : t("solver.followed");
-  const reason = move ? reasonText(explainFirst(engine, position, rest)) : "";
+  const reason = move ? reasonText(explainFirst(position, rest)) : "";
   return html`<div class="walk-head">
       <p role="status"><strong id="walk-move">${withChips(heading)}</strong>
         <span id="walk-route">${move && [place, route(position, move)].filter(Boolean).join(" · ")}</span>
@@ -54,7 +53,7 @@ function panelView(engine: Engine, playback: Playback, close: () => void): Templ
     </div>`;
 }
 
-export function startWalkthrough(sheet: Worksheet, engine: Engine): void {
+export function startWalkthrough(sheet: Worksheet): void {
   let shown: { playback: Playback; view: TableView } | undefined;
   const close = (): void => sheet.keepSolution(sheet.solution);
 
@@ -87,13 +86,13 @@ export function startWalkthrough(sheet: Worksheet, engine: Engine): void {
     }
     // The worksheet holds the step, since a reload and another tab must find it there.
     const keepStep = (): void => sheet.keepSolution({ ...solution, step: playback.step }, true);
-    const opening = Line.of(engine, game, solution.board);
+    const opening = Line.of(game, solution.board);
     const playback = new Playback(opening, solution.moves, keepStep, solution.step);
     const { position } = playback.line;
     shown = { playback, view: before?.view.position.game === game ? before.view : lay(position) };
     shown.view.show(position);
     pointAt(shown.view, playback.rest[0]);
-    render(panelView(engine, playback, close), byId("walk-panel"));
+    render(panelView(playback, close), byId("walk-panel"));
     if (!before) byId("walk-forward").focus({ preventScroll: true });
   };
 

@@ -1,8 +1,6 @@
 /** The statistics of one game, and its history. */
 
 import { html, render, type TemplateResult } from "lit-html";
-import type { Solver } from "../../coach/solver.ts";
-import type { Engine } from "../../engine/engine.ts";
 import { splitMoves } from "../../engine/notation.ts";
 import { isOpen } from "../../engine/types.ts";
 import { byId, setAttribute } from "../../lib/dom.ts";
@@ -12,7 +10,7 @@ import { playedGames } from "../../store/games.ts";
 import { newestFirst, type SavedGame } from "../../store/saved-game.ts";
 import { dialogChanged, isShown, whenOpened } from "../../ui/dialogs.ts";
 import { studyLosses } from "../mistakes/study.ts";
-import type { Pars } from "../par/pars.ts";
+import * as pars from "../par/pars.ts";
 import { standingText } from "../par/wording.ts";
 import { addressOf, addressOfSaved } from "../play/links.ts";
 import { dealName, factsOf } from "../play/wording.ts";
@@ -44,8 +42,7 @@ function historyRow(saved: SavedGame): TemplateResult {
   </li>`;
 }
 
-/** `solver` searches lost games for their mistakes. */
-export function startStatistics(engine: Engine, pars: Pars, solver: Solver): void {
+export function startStatistics(): void {
   const chosen = byId<HTMLSelectElement>("statistics-game");
   const figures = byId("statistics-figures");
   let work = new AbortController();
@@ -70,7 +67,7 @@ export function startStatistics(engine: Engine, pars: Pars, solver: Solver): voi
     };
 
     const study = async (): Promise<void> => {
-      await studyLosses(engine, solver, findGame(game), signal);
+      await studyLosses(findGame(game), signal);
       learning = await readLearning(game, false);
       draw();
     };

@@ -2,19 +2,19 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Arguments, Handlers } from "../../director/commands.ts";
-import type { Director } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Cause, Mode, Scene } from "../../director/mode.ts";
-import type { Engine } from "../../engine/engine.ts";
+import * as notice from "../../director/notice.ts";
 import { Line } from "../../engine/line.ts";
+import { engine } from "../../engine/loaded.ts";
 import { cardMoved, joinMoves } from "../../engine/notation.ts";
 import { isPile, targetSlot } from "../../engine/position.ts";
-import type { Game, Move } from "../../engine/types.ts";
-import type { GamePageConfig } from "../../site/config.ts";
+import type { Move } from "../../engine/types.ts";
+import { findGame, gamePage } from "../../site/config.ts";
 import { t, theCard } from "../../site/text.ts";
 import { changeSettings, settings, settingsChanged } from "../../store/settings.ts";
 import { withChips } from "../../ui/chips.ts";
-import type { Notice } from "../../ui/notice.ts";
-import { type Help, playableCommands } from "../play/playable.ts";
+import { playableCommands } from "../play/playable.ts";
 
 interface Step {
   name: string;
@@ -25,17 +25,8 @@ interface Step {
   isTrial: boolean;
 }
 
-interface Context {
-  director: Director;
-  engine: Engine;
-  notice: Notice;
-  help: Help;
-  game: Game;
-  tutorial: GamePageConfig["tutorial"];
-}
-
-function stepsFrom(line: Line, { engine, tutorial }: Context): Step[] {
-  return tutorial.steps.map(([name, move]) => {
+function stepsFrom(line: Line): Step[] {
+  return gamePage.tutorial.steps.map(([name, move]) => {
     const { cursor, position } = line;
     const isTrial = Boolean(engine.whyNot(position, move));
     if (!isTrial) line = line.play(move);
@@ -50,7 +41,6 @@ const fits = (move: Move, step: Step): boolean =>
 
 export class Lesson implements Mode {
   readonly name = "lesson";
-  readonly #context: Context;
   readonly #beneath: Mode;
   readonly #steps: Step[];
   #line: Line;
@@ -58,14 +48,13 @@ export class Lesson implements Mode {
   #tried: Step | undefined;
 
   /** `played` are the moves that a reload has kept. */
-  constructor(context: Context, played: Move[] = []) {
-    const { director, engine, game, tutorial } = context;
-    const opening = Line.of(engine, game, tutorial.board);
-    this.#context = context;
+  constructor(played: Move[] = []) {
+    const [game, { board }] = [findGame(gamePage.game), gamePage.tutorial];
+    const opening = Line.of(game, board);
     this.#beneath = director.mode;
-    this.#steps = stepsFrom(opening, context);
+    this.#steps = stepsFrom(opening);
     const kept = engine.isLegal(opening.position, played) ? played : [];
-    this.#line = Line.of(engine, game, tutorial.board, kept);
+    this.#line = Line.of(game, board, kept);
   }
 
   get scene(): Scene {
@@ -81,7 +70,6 @@ export class Lesson implements Mode {
   }
 
   get commands(): Handlers {
-    const { director, notice } = this.#context;
     const [line, due] = [this.#line, this.#due];
     const [step] = due;
     // Finish would outshine the question with which the lesson ends.
@@ -93,7 +81,7 @@ export class Lesson implements Mode {
         ? this.#go(line.play(move), "move")
         : remind();
     return {
-      ...playableCommands(this.#context.help, line, (next, cause) => this.#go(next, cause)),
+      ...playableCommands(line, (next, cause) => this.#go(next, cause)),
       ...(step && { hint: false, check: false }),
       ...((step || isAsking) && { finish: false }),
       move: !line.position.isWon && move,
@@ -106,7 +94,7 @@ export class Lesson implements Mode {
   }
 
   enter(until: AbortSignal): void {
-    settingsChanged.on(() => this.#context.director.refresh(), until);
+    settingsChanged.on(() => director.refresh(), until);
   }
 
   /** The steps of this position, in turn. There are none once the player has left the path. */
@@ -131,8 +119,8 @@ export class Lesson implements Mode {
     this.#line = line;
     this.#tried = tried;
     // A step that is written under a notice would not be spoken.
-    this.#context.notice.clear();
-    this.#context.director.show(cause);
+    notice.clear();
+    director.show(cause);
   }
 
   #view(): TemplateResult {
@@ -152,9 +140,9 @@ export class Lesson implements Mode {
   }
 
   #acceptAutoPlay(): void {
-    this.#context.director.run("close");
+    director.run("close");
     changeSettings({ autoPlay: true });
-    this.#context.notice.say(t("tutorial.auto-play-on"));
+    notice.say(t("tutorial.auto-play-on"));
   }
 
   #instruction({ name, move }: Step): string {

@@ -4,7 +4,7 @@ import { t } from "../../site/text.ts";
 import { mainId } from "../../store/merge.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
-import type { Dailies } from "../daily/dailies.ts";
+import * as dailies from "../daily/dailies.ts";
 import { type Statistics, summarise } from "../statistics/statistics.ts";
 
 export interface News {
@@ -49,17 +49,17 @@ function runIn({ before, after }: Step): string | undefined {
   return t(isRecord ? "news.best-run" : "news.run", { count });
 }
 
-function daysIn(won: SavedGame, dailies: Dailies): string | undefined {
+function daysIn(won: SavedGame): string | undefined {
   if (!dailies.owesStreakTo(won)) return undefined;
-  const count = dailies.streak;
+  const count = dailies.streak();
   // After a late win of yesterday's deal, tomorrow would be too late.
   const mayWait = count === 1 && dailies.stateOf(dailies.today) === "won";
   return mayWait ? t("news.first-day") : t("news.days", { count });
 }
 
 /** The daily streak comes first, since it is the reason to come back tomorrow. */
-export function newsOf(won: SavedGame, step: Step, dailies: Dailies): News | undefined {
-  const [days, record] = [daysIn(won, dailies), recordIn(step)];
+export function newsOf(won: SavedGame, step: Step): News | undefined {
+  const [days, record] = [daysIn(won), recordIn(step)];
   if (record && !days) return { text: record, icon: "record" };
   const streak = days ?? runIn(step);
   return streak ? { text: streak, icon: "streak" } : undefined;

@@ -3,7 +3,7 @@
 import { html, render } from "lit-html";
 import { announce } from "../../a11y/announcer.ts";
 import { choiceOf } from "../../director/buttons.ts";
-import type { Controls } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Change } from "../../director/mode.ts";
 import { cardMoved, countMoves, FOUNDATION, joinMoves, targetOf } from "../../engine/notation.ts";
 import { afterPaint, byId } from "../../lib/dom.ts";
@@ -18,22 +18,15 @@ import { icon } from "../../ui/chips.ts";
 import { type Choice, choiceButton } from "../../ui/choices.ts";
 import { openDialog } from "../../ui/dialogs.ts";
 import { setHidden } from "../../ui/docks.ts";
-import type { Dailies } from "../daily/dailies.ts";
-import type { InstallOffer } from "../offline/install.ts";
-import type { Pars } from "../par/pars.ts";
+import * as dailies from "../daily/dailies.ts";
+import * as install from "../offline/install.ts";
+import * as pars from "../par/pars.ts";
 import { featOf, overPar, parLabel, standingText } from "../par/wording.ts";
 import { resumeChoice } from "../play/switcher.ts";
 import { winText } from "../play/wording.ts";
 import { shareDaily } from "../sharing/sharing.ts";
 import { type News, newsOf, stepOf } from "./news.ts";
 import { nextStep } from "./next-step.ts";
-
-interface Context {
-  controls: Controls;
-  pars: Pars;
-  dailies: Dailies;
-  install: InstallOffer;
-}
 
 /** The win on the table. It is not `saved.win` if that was undone and won again another way. */
 interface Won {
@@ -75,7 +68,7 @@ function view({ win, soughtPoints }: Won, summary: Summary, choices: Choice[], o
 }
 
 /** What depends on the player's other games. */
-async function lookBack({ controls, dailies, install }: Context, won: Won): Promise<Summary> {
+async function lookBack(won: Won): Promise<Summary> {
   const { saved, win, waiting } = won;
   await new Promise<void>(afterPaint);
   const [games] = await Promise.all([playedGames(saved.game), dailies.read()]);
@@ -85,28 +78,23 @@ async function lookBack({ controls, dailies, install }: Context, won: Won): Prom
   const { won: unaided, assisted, streak } = step.after;
   const label = t(config.isStatic ? "victory.streak" : "victory.leaderboard");
   const calendar = saved.daily ? [{ label, run: () => openDialog("daily") }] : [];
-  const next = waiting
-    ? resumeChoice(controls, waiting)
-    : nextStep(controls, dailies, saved, streak);
+  const next = waiting ? resumeChoice(waiting) : nextStep(saved, streak);
   return {
-    news: win === saved.win ? newsOf(saved, step, dailies) : firstStands,
+    news: win === saved.win ? newsOf(saved, step) : firstStands,
     onward: [...calendar, next],
     // The offer covers the ways onward, but never the way back to a game.
     offersInstall: !waiting && install.isDue(unaided + assisted),
   };
 }
 
-async function tell(context: Context, won: Won): Promise<void> {
-  const { controls, pars, install } = context;
-  const [{ signal }, { saved, win, isFresh }] = [controls, won];
+async function tell(won: Won): Promise<void> {
+  const [{ signal }, { saved, win, isFresh }] = [director, won];
   const summary: Summary = {};
   const copied = (): void => draw({ news: { text: t("daily.copied") } });
   const share = (): void => shareDaily({ ...saved, par: summary.par }, copied);
   const choices = [
-    { ...choiceOf(controls, "new", "common.new-game"), primary: true },
-    saved.daily
-      ? { label: t("victory.share"), run: share }
-      : choiceOf(controls, "review", "victory.review"),
+    { ...choiceOf("new", "common.new-game"), primary: true },
+    saved.daily ? { label: t("victory.share"), run: share } : choiceOf("review", "victory.review"),
   ];
   const draw = (more: Summary): void => {
     if (signal.aborted) return;
@@ -121,7 +109,7 @@ async function tell(context: Context, won: Won): Promise<void> {
   const known = pars.known(saved);
   draw({ par: known });
   if (isFresh) announce(`${t("victory.title")} ${result} ${parNews(win, known)}`);
-  void lookBack(context, won).then(draw);
+  void lookBack(won).then(draw);
   const par = await pars.find(saved);
   draw({ par });
   if (!isFresh || !par || signal.aborted) return;
@@ -137,9 +125,9 @@ function parNews(win: Won["win"], par: Par | null | undefined): string {
   return par ? `${feat ? t(`victory.${feat}`) : ""} ${capital(standingText(win, par))}.` : "";
 }
 
-export function startVictory(context: Context): void {
+export function startVictory(): void {
   const follow = ({ cause, moves }: Change): void => {
-    const { victory, subject: line } = context.controls.scene;
+    const { victory, subject: line } = director.scene;
     const { saved, waiting } = victory ?? {};
     setHidden(byId("victory"), !saved);
     if (!saved) return;
@@ -147,8 +135,7 @@ export function startVictory(context: Context): void {
     const win = saved.win?.moves === latest.moves ? saved.win : latest;
     const soughtPoints =
       cause === "finish" && moves.some((move) => cardMoved(move) && targetOf(move) !== FOUNDATION);
-    void tell(context, { saved, win, waiting, soughtPoints, isFresh: moves.length > 0 });
+    void tell({ saved, win, waiting, soughtPoints, isFresh: moves.length > 0 });
   };
-  context.controls.changed.on(follow);
-  follow({ cause: "jump", moves: [] });
+  director.follow(follow);
 }

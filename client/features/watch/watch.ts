@@ -1,64 +1,53 @@
 /** Plays a win on a copy of the game, move by move. */
 
 import { html, type TemplateResult } from "lit-html";
-import type { Coach } from "../../coach/coach.ts";
+import { coach } from "../../coach/page-coach.ts";
 import { explainFirst } from "../../coach/reasons.ts";
 import type { Handlers } from "../../director/commands.ts";
-import type { Director } from "../../director/director.ts";
+import { director } from "../../director/director.ts";
 import type { Mode, Scene } from "../../director/mode.ts";
+import * as notice from "../../director/notice.ts";
 import { Playback } from "../../director/playback.ts";
-import type { Engine } from "../../engine/engine.ts";
 import type { Line } from "../../engine/line.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { withChips } from "../../ui/chips.ts";
 import { stepButton } from "../../ui/choices.ts";
-import type { Notice } from "../../ui/notice.ts";
-import type { Verdicts } from "../hints/verdicts.ts";
+import * as verdicts from "../hints/verdicts.ts";
 import { hintText } from "../hints/wording.ts";
 
 const MOVE_MS = 1300;
 const SPEEDS = { "×½": 0.5, "×1": 1, "×2": 2, "×5": 5 };
 let speed = 1;
 
-interface Context {
-  director: Director;
-  engine: Engine;
-}
-
 /** Watches from what lies on the table, or says why there is nothing to watch. */
-export async function watchSolution(
-  context: Context & { coach: Coach; verdicts: Verdicts; notice: Notice },
-): Promise<void> {
-  const { director, coach, verdicts, notice } = context;
+export async function watchSolution(): Promise<void> {
   const from = director.shown;
   if (from.position.isWon) return notice.say(t("watch.already-won"));
   const found = await verdicts.ask(async (signal) => ({
     win: await coach.winningLine(from.position, signal),
   }));
-  if (found?.win) watch(context, from, found.win, t("watch.over"));
+  if (found?.win) watch(from, found.win, t("watch.over"));
   else if (found && coach.known(from.position) === "lost") await verdicts.offerWayBack();
   else if (found) notice.stand(t("verdict.unknown"));
 }
 
 /** Plays a given win, and says `ending` when it is over. */
-export function watch(context: Context, from: Line, win: Move[], ending: string): void {
-  context.director.run("note-help");
-  context.director.enter(new Watch(context, from, win, ending));
+export function watch(from: Line, win: Move[], ending: string): void {
+  director.run("note-help");
+  director.enter(new Watch(from, win, ending));
 }
 
 class Watch implements Mode {
   readonly name = "watching";
   readonly whyNoMoves = t("watch.no-moves");
-  readonly #context: Context;
   readonly #beneath: Mode;
   readonly #playback: Playback;
   readonly #ending: string;
 
-  constructor(context: Context, from: Line, win: Move[], ending: string) {
-    this.#context = context;
-    this.#beneath = context.director.mode;
-    this.#playback = new Playback(from, win, (cause) => context.director.show(cause));
+  constructor(from: Line, win: Move[], ending: string) {
+    this.#beneath = director.mode;
+    this.#playback = new Playback(from, win, (cause) => director.show(cause));
     this.#ending = ending;
   }
 
@@ -69,7 +58,7 @@ class Watch implements Mode {
   }
 
   get commands(): Handlers {
-    const [{ director }, playback] = [this.#context, this.#playback];
+    const playback = this.#playback;
     const { line, rest } = playback;
     return {
       ...director.passOn("new", "review", "play-from"),
@@ -88,7 +77,7 @@ class Watch implements Mode {
   #caption(): string {
     const { line, rest } = this.#playback;
     if (!rest[0]) return this.#ending;
-    const reason = explainFirst(this.#context.engine, line.position, rest);
+    const reason = explainFirst(line.position, rest);
     return `${hintText(line.position, rest[0], reason)} ${t("watch.left", { count: rest.length })}`;
   }
 
