@@ -3,6 +3,7 @@
 
 play [ARGS]   open the game, or run `docena ARGS`
 test [ARGS]   run the tests; ARGS go to pytest, and `-m slow` runs the long ones
+vitest [ARGS] run only the tests of the page's logic; ARGS go to Vitest
 lint          run the linters, formatters and type checkers
 format        apply the formatters
 build         only set up and build
@@ -98,6 +99,10 @@ def test(*arguments: str) -> None:
     run("pytest", *arguments)
 
 
+def vitest(*arguments: str) -> None:
+    run("python", "-m", "builder.node", "vitest", "run", *arguments)
+
+
 def lint() -> None:
     run("ruff", "check")
     run("ruff", "format", "--check")
@@ -126,6 +131,7 @@ def lock() -> None:
 TASKS: dict[str, Callable[..., None]] = {
     "play": play,
     "test": test,
+    "vitest": vitest,
     "lint": lint,
     "format": apply_formatters,
     "build": lambda: None,

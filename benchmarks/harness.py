@@ -14,6 +14,9 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+# A full Chromium starts a process for each of these in every new window, even with no screen.
+_UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,SpareRendererForSitePerProcess"
+
 
 @contextmanager
 def serving(*options: str) -> Iterator[str]:
@@ -44,7 +47,7 @@ def chromium(flags: Sequence[str] = ()) -> Iterator[Browser]:
         if not program and not Path(playwright.chromium.executable_path).exists():
             subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
         # An emulated GPU is far slower than plain software drawing.
-        arguments = ["--disable-gpu", "--disable-quic", *flags]
+        arguments = ["--disable-gpu", "--disable-quic", f"--disable-features={_UNUSED}", *flags]
         yield playwright.chromium.launch(executable_path=program, args=arguments)
 
 

@@ -2,25 +2,27 @@ import { engine } from "./loaded.ts";
 import type { Position } from "./position.ts";
 import type { Game, Move, Start } from "./types.ts";
 
-interface Parts {
-  start: Start;
-  moves: readonly Move[];
-  /** The start, then the position after each move. */
-  positions: readonly Position[];
-  cursor: number;
-  automatic: readonly number[];
-}
-
 /**
  * A start, a line of moves, and how far along it the table is. It never changes: each step gives
  * another line, so whoever holds one has a copy.
  */
 export class Line {
-  readonly #parts: Parts;
+  readonly start: Start;
+  /** Those played, then those that can be redone. */
+  readonly moves: readonly Move[];
+  readonly cursor: number;
+  /** The indexes of the moves that followed a tap by themselves. */
+  readonly automatic: readonly number[];
+  /** The start, then the position after each move. */
+  readonly positions: readonly Position[];
   #finishing: Move[] | undefined;
 
-  private constructor(parts: Parts) {
-    this.#parts = parts;
+  private constructor(parts: Pick<Line, "start" | "moves" | "cursor" | "automatic" | "positions">) {
+    this.start = parts.start;
+    this.moves = parts.moves;
+    this.cursor = parts.cursor;
+    this.automatic = parts.automatic;
+    this.positions = parts.positions;
   }
 
   /** The moves must be legal. */
@@ -28,36 +30,18 @@ export class Line {
     game: Game,
     start: Start,
     moves: readonly Move[] = [],
-    { cursor = moves.length, automatic = [] }: Partial<Pick<Parts, "cursor" | "automatic">> = {},
+    { cursor = moves.length, automatic = [] }: Partial<Pick<Line, "cursor" | "automatic">> = {},
   ): Line {
     const positions = engine.replay(engine.begin(game, start), moves);
     return new Line({ start, moves, positions, cursor, automatic });
   }
 
-  get start(): Start {
-    return this.#parts.start;
-  }
-
-  /** Those played, then those that can be redone. */
-  get moves(): readonly Move[] {
-    return this.#parts.moves;
-  }
-
-  get cursor(): number {
-    return this.#parts.cursor;
-  }
-
-  /** The indexes of the moves that followed a tap by themselves. */
-  get automatic(): readonly number[] {
-    return this.#parts.automatic;
-  }
-
   get opening(): Position {
-    return this.#parts.positions[0] as Position;
+    return this.positions[0] as Position;
   }
 
   get position(): Position {
-    return this.#parts.positions[this.cursor] as Position;
+    return this.positions[this.cursor] as Position;
   }
 
   get played(): Move[] {
@@ -66,7 +50,7 @@ export class Line {
 
   /** The start, then the position after each move played. */
   get history(): Position[] {
-    return this.#parts.positions.slice(0, this.cursor + 1);
+    return this.positions.slice(0, this.cursor + 1);
   }
 
   get lastMove(): Move | undefined {
@@ -85,11 +69,11 @@ export class Line {
 
   /** One tap: a legal move, and any that follow it by themselves. */
   play(...tap: Move[]): Line {
-    const { moves, positions, cursor, automatic } = this.#parts;
+    const { moves, positions, cursor, automatic } = this;
     const end = cursor + tap.length;
     const isRedo = tap.every((move, at) => move === moves[cursor + at]);
     return new Line({
-      ...this.#parts,
+      ...this,
       moves: isRedo ? moves : [...this.played, ...tap],
       positions: isRedo
         ? positions
@@ -103,7 +87,7 @@ export class Line {
   }
 
   seek(cursor: number): Line {
-    return new Line({ ...this.#parts, cursor: Math.max(0, Math.min(this.moves.length, cursor)) });
+    return new Line({ ...this, cursor: Math.max(0, Math.min(this.moves.length, cursor)) });
   }
 
   /** Back by one tap. */

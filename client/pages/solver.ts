@@ -6,7 +6,7 @@ import { startEditor } from "../features/solver/editor.ts";
 import { startJudge } from "../features/solver/judge.ts";
 import { startPasting } from "../features/solver/pasting.ts";
 import { startWalkthrough } from "../features/solver/walkthrough.ts";
-import { Worksheet } from "../features/solver/worksheet.ts";
+import * as sheet from "../features/solver/worksheet.ts";
 import { byId } from "../lib/dom.ts";
 import { t } from "../site/text.ts";
 import { loadEngine, startPage } from "./every-page.ts";
@@ -14,15 +14,14 @@ import { loadEngine, startPage } from "./every-page.ts";
 async function start(): Promise<void> {
   await loadEngine();
   void searchModule();
-  const sheet = new Worksheet();
   const { solution, game } = sheet;
   if (solution && !engine.isLegal(engine.begin(game, solution.board), solution.moves)) {
     sheet.keepSolution(undefined);
   }
-  startEditor(sheet);
-  startJudge(sheet, new Solver());
-  startWalkthrough(sheet);
-  startPasting(sheet);
+  startEditor();
+  startJudge(new Solver());
+  startWalkthrough();
+  startPasting();
 }
 
 startPage();

@@ -4,6 +4,7 @@
  */
 import { countMoves, splitMoves } from "../engine/notation.ts";
 import { bestFirst, type Par, type SavedGame } from "./saved-game.ts";
+import { parseJson } from "./web-storage.ts";
 
 /** A setting's value, and when the player chose it. */
 export interface Choice {
@@ -97,9 +98,11 @@ export function groupCopies(copies: SavedGame[]): SavedGame[][] {
 export const mergeGames = (copies: SavedGame[]): SavedGame[] =>
   groupCopies(copies).flatMap(mergeCopies);
 
+const timeOf = (record: string): number => Number(Object(parseJson(record)).at) || 0;
+
 /** A record is a fact as JSON. Of two under one key, the earlier stands. */
 export const mergeRecords = (...texts: string[]): string =>
-  first(texts, (a, b) => (JSON.parse(a).at ?? 0) - (JSON.parse(b).at ?? 0)) as string;
+  first(texts, (a, b) => timeOf(a) - timeOf(b)) as string;
 
 export function mergeSettings(...sides: Record<string, Choice>[]): Record<string, Choice> {
   const latest = (name: string): Choice | undefined => {

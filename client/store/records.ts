@@ -31,13 +31,16 @@ export async function readRecords<Kind>(
   return records.filter((record): record is Kind => v.is(Current, record) && v.is(shape, record));
 }
 
-/** The records among the notes of a backup or of an earlier release's database. */
+/** Earlier releases kept these among the records, and put them in backups. They are of no use now. */
+const OBSOLETE = /^(current |next |open games$)/;
+
+/** The records among the notes of a backup, or of an earlier release's database. */
 export function recordsAmong(notes: [string, unknown][]): [string, string][] {
-  return notes.flatMap(([key, text]): [string, string][] => {
-    if (key.startsWith("entry ")) {
-      const record = JSON.stringify({ version: RECORD_VERSION, secret: text });
-      return [[`${key.replace("entry", "secret")} ${text}`, record]];
-    }
-    return v.is(v.object({ version: v.number() }), parseJson(text)) ? [[key, String(text)]] : [];
-  });
+  const secretOf = (key: string, secret: unknown): [string, string] => [
+    `${key.replace("entry", "secret")} ${secret}`,
+    JSON.stringify({ version: RECORD_VERSION, secret }),
+  ];
+  return notes
+    .filter(([key]) => !OBSOLETE.test(key))
+    .map(([key, text]) => (key.startsWith("entry ") ? secretOf(key, text) : [key, String(text)]));
 }

@@ -14,6 +14,16 @@ from tests.browser.hosting import QuietFiles
 expect.set_options(timeout=20_000)
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test in a browser takes seconds, so the default run has only a few of each feature."""
+    chosen_by_ci = {"quick", "upgrading", "other_browsers"}
+    for item in items:
+        marks = {mark.name for mark in item.iter_markers()}
+        if "browser" in item.fixturenames and not marks & chosen_by_ci:
+            item.add_marker(pytest.mark.slow)
+
+
 @pytest.fixture(scope="session")
 def database(tmp_path_factory):
     return str(tmp_path_factory.mktemp("server") / "docena.sqlite")
@@ -48,7 +58,15 @@ def device(browser, site, after_tabs):
     """
     contexts, errors = [], []
 
-    def make(size=DESKTOP, settings=None, base=site, ignore=None, finds_pars=False, hurries=False, **options):
+    def make(
+        size=DESKTOP,
+        settings=None,
+        base=site,
+        ignore=None,
+        finds_pars=False,
+        hurries=False,
+        **options,
+    ):
         options = {"locale": "es", "reduced_motion": "reduce", "service_workers": "block"} | options
         stored = {"version": 1, "offeredTutorial": True, "sound": False} | (settings or {})
         item = {"name": "docena.settings", "value": json.dumps(stored)}

@@ -64,7 +64,6 @@ def test_a_whole_game_is_won_with_arrows(table, game):
     table.expect("status", "won")
 
 
-@pytest.mark.slow
 def test_a_game_is_won_with_only_roles_names_and_keys(table):
     record = won_game("bakers-dozen")
     page = table.open(deal=record.deal).page
@@ -189,7 +188,6 @@ def test_axe_finds_nothing_in_any_dialog_or_dock(device, theme):
 
 
 @pytest.mark.parametrize("colours", ["none", "active"])
-@pytest.mark.slow
 def test_axe_finds_nothing_on_any_page(device, colours):
     table = device(forced_colors=colours, ignore="404")
     for name in (*GAMES, "puzzles", "solver", "privacy", "missing"):

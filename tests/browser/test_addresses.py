@@ -13,10 +13,6 @@ from tests.browser.hosting import OFFLINE_READY, export
 DAY = date(2026, 3, 10)
 EVENING = datetime(2026, 3, 10, 22, tzinfo=UTC)
 TODAYS, TOMORROWS = (daily_deal("bakers-dozen", DAY + timedelta(days)) for days in (0, 1))
-AS_INSTALLED = """{
-    const real = matchMedia;
-    window.matchMedia = (query) => real(query.includes("standalone") ? "all" : query);
-}"""
 
 
 def place(table):
@@ -85,15 +81,6 @@ def test_the_installed_app_opens_the_game_last_played(table):
     app = table.another_tab()
     app.page.goto(manifest["manifest"]["startUrl"])
     assert app.ready().shows(position)
-
-    # A copy from the first release starts with no mark, in a window with no history.
-    table.page.context.add_init_script(AS_INSTALLED)
-    with table.page.context.expect_page() as opened:
-        table.page.evaluate("open('bakers-dozen', '', 'noopener')")
-    app.page = opened.value
-    assert app.ready().shows(position)
-    app.open("bakers-dozen")
-    assert place(app) == "es/bakers-dozen"
 
 
 def test_a_languages_folder_in_an_export_leads_to_that_language(device, file_host):

@@ -44,7 +44,6 @@ def play_lost_game(table, game="bakers-dozen"):
 
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "klondike-3"])
-@pytest.mark.slow
 def test_hints_alone_win_and_the_game_counts_as_assisted(table, game):
     position = won_game(game).start
     table.open(game, "en", deal=won_game(game).deal)
@@ -199,8 +198,9 @@ def test_the_solution_can_be_paused_stepped_and_watched_to_the_end(table):
 @pytest.mark.parametrize("chosen", sample(["easy", "medium", "hard"], "easy"))
 def test_new_games_are_winnable_and_of_the_chosen_grade(device, chosen):
     table = device(settings={"grade": chosen}).open()
-    while not any(isinstance(note, list) and note for note in table.stored("notes")):
-        table.page.wait_for_timeout(200)
+    table.page.wait_for_function(
+        f"() => localStorage['docena.next bakers-dozen {chosen}']?.[1] > 0"
+    )
     for _ in range(5):
         table.press("new")
         start = deal("bakers-dozen", table.deal_number())

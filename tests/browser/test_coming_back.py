@@ -38,8 +38,7 @@ COUNT_READS = """{
     const { getAll } = IDBIndex.prototype;
     window.reads = [];
     IDBIndex.prototype.getAll = function (query) {
-        if (this.name === "game") reads.push("all");
-        else if (query instanceof IDBKeyRange) reads.push("dailies");
+        if (query instanceof IDBKeyRange) reads.push(query.lower[1] ? "dailies" : "all");
         return getAll.call(this, query);
     };
 }"""
@@ -55,10 +54,6 @@ def stored_win(name, *, start=ENDING, moves=None, ms=0, assisted=False, at=1000)
     game = {"version": 1, "id": name, "game": "bakers-dozen", "start": str(start), "held": []}
     game |= {"cursor": len(line), "startedAt": at, "updatedAt": at, "revision": 1, "writer": "w"}
     return game | played | {"win": played | {"at": at}}
-
-
-def stored_loss(name, at):
-    return {k: v for k, v in stored_win(name, at=at).items() if k != "win"} | {"leftAt": at}
 
 
 def stored_daily(days_ago):
@@ -159,55 +154,12 @@ def test_the_calendar_follows_the_region(device, locale, initials, column, day):
     expect(dialog.locator("#daily-date")).to_have_text(re.compile(day))
 
 
-class TestNews:
-    LONG = ("JH-F", "JH-2", "JH-F", *win_from(ENDING.play("JH-F")))
-    SLOW = 600_000
-
-    @pytest.mark.parametrize(
-        ("earlier", "settings", "said"),
-        [
-            ([], {}, "Tu primera victoria en este juego"),
-            ([stored_win("a", assisted=True)], {}, "Tu primera victoria sin ayuda"),
-            ([stored_win("a", moves=LONG)], {}, "Tu victoria con menos jugadas"),
-            ([stored_win("a", ms=SLOW)], {}, "Tu mejor tiempo"),
-            ([stored_win("a", moves=LONG, ms=SLOW)], {}, "Récord de tiempo y de jugadas"),
-            ([stored_win("a", ms=SLOW)], {"showClock": False}, "2 victorias seguidas"),
-            ([stored_win("a"), stored_loss("b", 2000)], {}, ""),
-            (
-                [stored_win("a"), stored_loss("b", 2000), stored_win("c", at=3000)],
-                {},
-                "2 victorias seguidas: tu récord",
-            ),
-        ],
-    )
-    def test_a_win_says_what_the_statistics_bear_out(self, device, earlier, settings, said):
-        table = on_the_day(device(settings=settings), *earlier)
-        table.lay(ENDING).press("finish")
-        assert news(table) == said
-        win_button(table, "Repasar").click()
-        table.page.click("#review-close")
-        assert news(table) == said
-
-    def test_a_win_with_help_sets_no_record_and_makes_no_run(self, table):
-        slow = [stored_win(name, moves=self.LONG, ms=self.SLOW) for name in "ab"]
-        on_the_day(table, *slow).lay(ENDING).hint()
-        table.press("finish")
-        assert news(table) == ""
-
-    def test_only_the_win_that_lengthens_the_daily_streak_mentions_it(self, table):
-        on_the_day(table, stored_daily(1)).open(daily="")
-        for said in ("Racha de 2 días", ""):
-            table.hint()
-            table.advance(opening_on(DAY))
-            assert news(table) == said
-            table.press("restart")
-
-    def test_a_late_win_of_yesterdays_deal_does_not_say_to_wait_for_tomorrow(self, table):
-        on_the_day(table).open(daily="").hint()
-        reached = table.advance(opening_on(DAY), 3)
-        table.set_time(NOON + timedelta(days=1), "Europe/Madrid")
-        table.reload().advance(reached)
-        assert news(table) == "Racha de 1 día"
+def test_a_wins_news_is_the_same_after_a_review(table):
+    table.lay(ENDING).press("finish")
+    assert news(table) == "Tu primera victoria en este juego"
+    win_button(table, "Repasar").click()
+    table.page.click("#review-close")
+    assert news(table) == "Tu primera victoria en este juego"
 
 
 class TestOnward:

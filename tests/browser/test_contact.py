@@ -14,7 +14,7 @@ from tests.cli.running import docena
 MESSAGES = "**/api/v1/messages"
 FAILED_REQUEST = "Failed to load resource"
 STORE = """(messages) => new Promise((resolve) => {
-    indexedDB.open("docena").onsuccess = ({ target: { result } }) => {
+    indexedDB.open("docena-saves").onsuccess = ({ target: { result } }) => {
         const transaction = result.transaction("outbox", "readwrite");
         for (const message of messages) transaction.objectStore("outbox").put(message);
         transaction.oncomplete = () => resolve(result.close());
@@ -40,7 +40,7 @@ def write(tab, text):
 
 
 def queue(tab, *changes):
-    """Stores messages in this order, as the first release did."""
+    """Stores messages in this order."""
     blank = {"reply_to": "", "language": "es", "game": ""}
     messages = [blank | {"id": f"{n}{uuid4().hex}"} | one for n, one in enumerate(changes)]
     tab.page.evaluate(STORE, messages)
@@ -70,7 +70,7 @@ def api_error(status, error, **more):
 
 def test_refused_messages_block_none_and_come_back_to_their_writer(tab, database, text):
     wrong = {"text": f"Mal {text}", "reply_to": "a b", "game": "/es/spanish?deal=77"}
-    queue(tab, {"text": " "}, wrong, {"text": f"Bien {text}"})
+    queue(tab, wrong, {"text": f"Bien {text}"})
     tab.reload()
     until(tab, lambda: len(tab.stored("outbox")) == 1)
     assert f"Bien {text}" in inbox(database)

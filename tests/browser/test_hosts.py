@@ -86,7 +86,6 @@ def test_the_export_plays_from_a_file_host_under_a_sub_path(device, file_host, l
     expect(link).to_have_attribute("href", "mailto:owner@example.org")
 
 
-@pytest.mark.slow
 def test_one_visit_makes_everything_playable_with_the_server_gone(device, file_host):
     server, address, folder = file_host
     export(folder)
@@ -113,7 +112,6 @@ def test_the_served_site_is_installable_and_plays_offline(device):
     expect(table.dialog("daily")).to_contain_text("no está disponible")
 
 
-@pytest.mark.slow
 def test_an_update_neither_interrupts_a_game_nor_mixes_releases(device, file_host, tmp_path):
     _, address, folder = file_host
     export(folder)

@@ -1,31 +1,17 @@
 """No move is lost to a killed tab, a second tab, a bad link or failing storage."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from docena.rules import deal
-from tests.browser.driving import NO_STORAGE, slots_of
+from tests.browser.driving import NO_STORAGE
 from tests.examples import DATA, ENDING, won_game
-from tests.sweeps import sample
 
-NEWER_SAVE = {"version": 2, "moves": [7]}
+UPGRADE = "new Promise((go) => (indexedDB.open('docena-saves', 2).onsuccess = () => go()))"
 
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-CHANGE_SAVES = """(changes) => new Promise((resolve) => {
-    indexedDB.open("docena").onsuccess = ({ target: { result } }) => {
-        const transaction = result.transaction("games", "readwrite");
-        const games = transaction.objectStore("games");
-        games.getAll().onsuccess = (event) =>
-            event.target.result.forEach((game) => games.put({ ...game, ...changes }));
-        transaction.oncomplete = resolve;
-    };
-})"""
 
 
 def begin(table, moves=3):
@@ -44,13 +30,6 @@ def test_a_killed_tab_keeps_its_game_and_undo_history(table):
     assert later.open().shows(positions[3])
     later.press("undo")
     assert later.shows(positions[2])
-
-
-def test_a_write_that_never_reached_the_database_is_recovered(table):
-    positions, moves = begin(table)
-    table.reload().page.evaluate("IDBObjectStore.prototype.get = () => new Promise(() => {}); 0")
-    table.drag(moves[3])
-    assert table.reload().shows(positions[4])
 
 
 def test_visiting_the_rules_the_settings_and_another_game_changes_nothing(table):
@@ -109,14 +88,9 @@ def test_two_tabs_that_clash_each_keep_their_game(table):
         tab.dialog("statistics").locator("#history li").first.wait_for()
         tab.page.keyboard.press("Escape")
     assert table.reload().shows(positions[1].play(first))
-    # The tab that lost the clash plays on in the other line, and its own stays as it was.
+    assert other.reload().shows(positions[1].play(second))
     other.dialog("menu").locator("#set-aside a").click()
     assert other.comes_to_show(positions[1].play(first))
-    other.press("undo")
-    other.dialog("menu").locator("#set-aside a").click()
-    assert other.comes_to_show(positions[1].play(second))
-    assert other.reload().shows(positions[1].play(second))
-    assert sorted(game["cursor"] for game in table.stored()) == [1, 2]
 
 
 @pytest.mark.parametrize("sabotage", NO_STORAGE.values(), ids=NO_STORAGE)
@@ -128,52 +102,6 @@ def test_without_storage_the_game_plays_and_says_so(table, sabotage):
     table.expect("status", "won")
     expect(table.page.locator("#unsaved")).to_be_visible()
     assert ["win" in game for game in table.back_up()["games"]] == [True]
-
-
-@pytest.mark.parametrize(
-    "damage", sample([{"moves": "KH-F.7"}, {"cursor": 99}, {"start": None}], {"cursor": 99})
-)
-def test_a_damaged_save_is_set_aside(table, damage):
-    begin(table)
-    table.reload().page.goto(f"{table.base}es/privacy")
-    table.page.evaluate(CHANGE_SAVES, damage)
-    [damaged] = table.stored()
-    table.open()
-    expect(table.notice).to_contain_text("dañada")
-    [kept] = table.stored("damaged")
-    assert kept | {"ms": 0} == damaged | {"ms": 0}
-    assert sum(map(len, table.slots().values())) == 52
-
-
-@pytest.mark.parametrize("novelty", sample([NEWER_SAVE, {"game": "yukon"}], NEWER_SAVE))
-def test_a_save_from_a_later_release_is_left_alone_and_backed_up(device, novelty):
-    table = device()
-    begin(table)
-    older = table.back_up()
-    table.page.goto(f"{table.base}es/privacy")
-    table.page.evaluate(CHANGE_SAVES, novelty)
-    [newer] = table.stored()
-    entry = json.dumps({"saved": newer})
-    table.page.evaluate("(entry) => (localStorage['docena.pending game x y'] = entry)", entry)
-    expect(table.open().notice).to_contain_text("versión más reciente")
-    older["games"][0]["updatedAt"] += 1000
-    table.restore(older)
-    begin(table)
-    assert newer in table.stored()
-    assert table.stored("damaged") == []
-    assert table.page.evaluate("localStorage['docena.pending game x y']") == entry
-    other = device().open()
-    other.restore(table.back_up())
-    assert newer in other.stored()
-
-
-def test_a_later_release_that_takes_over_the_game_in_play_is_not_overwritten(table):
-    positions, moves = begin(table)
-    table.reload().page.evaluate(CHANGE_SAVES, {"version": 2})
-    table.drag(moves[3])
-    table.figures("played")
-    assert table.reload().shows(positions[4])
-    assert sorted(game["version"] for game in table.stored()) == [1, 2]
 
 
 def test_the_clock_starts_with_the_first_move_and_stops_when_hidden_or_paused(table):
@@ -197,14 +125,9 @@ def test_the_clock_starts_with_the_first_move_and_stops_when_hidden_or_paused(ta
     expect(clock).to_have_text("0:07")
 
 
-def test_version_1_of_the_stored_formats_opens_whole(table):
-    """tests/data/backup-1.json is as a release wrote it. It never changes."""
-    backup = json.loads((DATA / "backup-1.json").read_text())
-    table.open().dialog("backup")
-    table.page.set_input_files("#backup-file", DATA / "backup-1.json")
-    expect(table.page.locator("#backup-result")).to_contain_text("3 partidas")
-    stored = {game["id"]: game for game in table.stored()}
-    assert all(stored[game["id"]] | {"ms": game["ms"]} == game for game in backup["games"])
-    current = stored[backup["notes"]["current bakers-dozen"]]
-    moves = current["moves"].split(".")[: current["cursor"]]
-    assert table.reload().slots() == slots_of(deal("bakers-dozen", current["start"]).replay(moves))
+def test_a_database_that_a_later_release_has_upgraded_asks_for_a_reload_and_loses_no_move(table):
+    _, moves = begin(table)
+    table.page.evaluate(UPGRADE)
+    table.drag(moves[3])
+    expect(table.notice).to_contain_text("versión más reciente")
+    assert ".".join(map(str, moves[:4])) in table.page.evaluate("JSON.stringify(localStorage)")

@@ -63,7 +63,6 @@ def test_a_lost_game_counts_once_and_comes_back_until_it_is_solved_cleanly(table
     assert {game["assisted"] for game in table.stored() if game["start"] == LOSS.deal} == {True}
 
 
-@pytest.mark.slow
 def test_a_restarted_game_counts_only_once_it_is_no_longer_under_way(table):
     lose(on_day(table, 1), "restart")
     table.play(LOSS.played[0])
@@ -76,7 +75,6 @@ def test_a_restarted_game_counts_only_once_it_is_no_longer_under_way(table):
     assert table.open("puzzles").shows(LOSS.position)
 
 
-@pytest.mark.slow
 def test_a_game_given_up_while_winnable_is_no_mistake_and_klondike_has_none(table):
     table.begin()
     table.press("new")
@@ -86,7 +84,6 @@ def test_a_game_given_up_while_winnable_is_no_mistake_and_klondike_has_none(tabl
     expect(table.page.locator("#learning")).to_be_hidden()
 
 
-@pytest.mark.slow
 def test_progress_merges_from_a_backup_and_unreadable_records_are_skipped_and_kept(device):
     first, second = device(), device()
     for table, number in ((first, 1), (second, 2)):
@@ -108,7 +105,6 @@ def test_progress_merges_from_a_backup_and_unreadable_records_are_skipped_and_ke
     expect_today(second.open("puzzles"), 2)
 
 
-@pytest.mark.slow
 def test_two_tabs_share_the_day_and_count_one_puzzle_once(table):
     other = table.another_tab()
     it = open_puzzle(table, 1)
@@ -123,7 +119,6 @@ def test_two_tabs_share_the_day_and_count_one_puzzle_once(table):
     expect_today(other, 2)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("sabotage", NO_STORAGE.values(), ids=NO_STORAGE)
 def test_without_storage_the_puzzles_play_and_say_so(table, sabotage):
     table.page.add_init_script(sabotage)
@@ -136,7 +131,6 @@ def test_without_storage_the_puzzles_play_and_say_so(table, sabotage):
     expect_today(table, 2)
 
 
-@pytest.mark.slow
 def test_a_mistake_that_was_reviewed_and_then_given_up_counts_once(table):
     lose(on_day(table, 1), "review")
     table.page.wait_for_selector(".trapped")

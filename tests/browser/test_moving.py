@@ -25,17 +25,11 @@ def test_a_whole_game_is_won_by_touch(device, game):
     record = won_game(game)
     table = device(PHONE, {"askFirst": True}, has_touch=True, is_mobile=True)
     table.open(game, deal=record.deal)
-    last_tapped = None
     for move, before in zip(record.moves, record.positions(), strict=False):
         places = sum(other.card == move.card for other in before.moves())
         taps = [f'[data-card="{move.card}"]'] if move.card else []
         if places > 1 or not move.card:
             taps.append(top_of(target_slot(move)))
-        source = table.card(move.card).get_attribute("data-pile") if move.card else None
-        # So soon after the last, a tap on the same pile would be half of a double tap.
-        if source and source == last_tapped:
-            table.page.wait_for_timeout(350)
-        last_tapped = str(move.to) if len(taps) > 1 else source
         for point in table.points(*taps):
             table.page.touchscreen.tap(*point)
         assert table.shows(before.play(move)), move
@@ -119,7 +113,6 @@ def test_a_refused_move_says_why(table):
     assert table.shows(ENDING)
 
 
-@pytest.mark.slow
 def test_input_during_animations_is_never_dropped(device):
     record = won_game("bakers-dozen")
     still = device().open(deal=record.deal)

@@ -81,7 +81,6 @@ def test_par_waits_for_the_verdict_is_explained_once_and_is_worked_out_once(devi
     assert table.page.locator(".stars").count() == 0
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "width"), [("spanish", 320), ("klondike", 320), ("klondike", 360)]
 )
@@ -94,7 +93,6 @@ def test_a_deal_known_to_be_winnable_shows_its_par_and_moves_no_card(device, gam
     assert table.page.locator("#table").bounding_box() == before
 
 
-@pytest.mark.slow
 def test_a_lost_deal_has_no_par(device):
     table = device(settings=SHOWN, finds_pars=True).lay(STUCK)
     table.expect("par", "none")
@@ -150,7 +148,6 @@ def test_statistics_find_the_par_that_a_reload_cut_off_and_leave_out_the_rest(ta
     expect(dialog.locator('[data-outcome="won"]')).to_contain_text(f"{over} sobre el par")
 
 
-@pytest.mark.slow
 def test_beating_par_is_celebrated_unless_there_was_help(device):
     table = device(reduced_motion="no-preference").open()
     table.restore(backup_with({"moves": ".".join(long_win()), "atLeast": 1}))
@@ -165,7 +162,6 @@ def test_beating_par_is_celebrated_unless_there_was_help(device):
     expect(table.page.locator(".stars")).to_have_count(0)
 
 
-@pytest.mark.slow
 def test_backups_carry_par_and_refuse_one_that_is_no_win(device):
     old, new = device(finds_pars=True), device().open()
     win = ".".join(map(str, win_from(ENDING)))
@@ -186,7 +182,6 @@ def test_backups_carry_par_and_refuse_one_that_is_no_win(device):
     assert stored_pars(new) == [length(ENDING)]
 
 
-@pytest.mark.slow
 def test_a_par_found_in_one_tab_neither_forks_the_game_nor_is_lost_by_the_other(table):
     position = table.lay(ENDING).advance(ENDING, 1)
     other = table.another_tab().lay(ENDING)
@@ -196,7 +191,6 @@ def test_a_par_found_in_one_tab_neither_forks_the_game_nor_is_lost_by_the_other(
     assert stored_pars(table) == [length(ENDING)]
 
 
-@pytest.mark.slow
 def test_switching_deals_calls_a_par_off_and_never_shows_it_on_the_next(device):
     table = device(settings=SHOWN).lay(ENDING).play("JH-F")
     table.page.wait_for_function("() => parsAsked")
@@ -207,7 +201,6 @@ def test_switching_deals_calls_a_par_off_and_never_shows_it_on_the_next(device):
     assert ["par" in game for game in table.stored() if game["start"] != 1] == [False]
 
 
-@pytest.mark.slow
 def test_a_worker_that_fails_leaves_the_par_for_later(device):
     table = device(finds_pars=True)
     table.page.add_init_script(FAIL_PARS)
@@ -218,7 +211,6 @@ def test_a_worker_that_fails_leaves_the_par_for_later(device):
     expect(table.statistics().locator('[data-figure="in-par"]')).to_have_text("1 de 1")
 
 
-@pytest.mark.slow
 def test_the_daily_result_and_its_shared_text_stand_against_par(device):
     table = device(permissions=["clipboard-read", "clipboard-write"])
     table.set_time(datetime(2026, 3, 10, 12, tzinfo=UTC), "Europe/Madrid")
@@ -233,7 +225,6 @@ def test_the_daily_result_and_its_shared_text_stand_against_par(device):
     )
 
 
-@pytest.mark.slow
 def test_the_solution_from_the_start_is_pars(device):
     record = won_game("bakers-dozen")
     table = device(finds_pars=True).open(deal=record.deal)

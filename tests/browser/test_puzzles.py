@@ -101,7 +101,6 @@ def test_a_move_that_cannot_be_judged_is_neither_a_loss_nor_a_success(device):
     expect_headline(table, "puzzle.clean")
 
 
-@pytest.mark.slow
 def test_the_solution_plays_and_can_be_paused_stepped_and_tried(table):
     it = open_puzzle(table, 1)
     table.action("watch").click()
@@ -155,7 +154,6 @@ def test_a_bad_address_says_what_is_wrong_and_gives_another_puzzle(table, query,
     assert on_table(table).level == 1
 
 
-@pytest.mark.slow
 def test_a_kind_finds_its_game_and_another_language_keeps_the_moves(table):
     it = on_table(table.open("puzzles", kind="last-gap"))
     assert (it.game, it.kind) == ("spanish", "last-gap")
@@ -195,7 +193,6 @@ def test_the_game_leads_to_the_puzzles_and_back_and_fetches_nothing_of_them(tabl
     expect(table.statistics()).to_contain_text("1 problema resuelto")
 
 
-@pytest.mark.slow
 def test_one_visit_to_the_game_makes_every_game_s_puzzles_work_offline(device):
     table = device(service_workers="allow", ignore="ERR_INTERNET_DISCONNECTED").open()
     table.page.evaluate(OFFLINE_READY)
@@ -205,7 +202,6 @@ def test_one_visit_to_the_game_makes_every_game_s_puzzles_work_offline(device):
         solve_it(table)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_axe_finds_nothing_in_any_stage(device, theme):
     table = device(PHONE, theme)

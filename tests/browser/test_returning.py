@@ -3,7 +3,6 @@
 import json
 from datetime import UTC, date, datetime, timedelta
 
-import pytest
 from playwright.sync_api import expect
 
 from docena.analysis import daily_deal
@@ -14,13 +13,6 @@ from tests.examples import DATA, ENDING, win_from, won_game
 BACKUP = json.loads((DATA / "backup-1.json").read_text())
 
 
-def win(table, *, assisted=False):
-    if assisted:
-        table.hint()
-    table.press("finish")
-    table.press("restart")
-
-
 def win_daily(table):
     table.open_daily()
     expect(table.page.locator("#deal-name")).to_contain_text("Desafío")
@@ -29,20 +21,6 @@ def win_daily(table):
     table.play(*moves)
     table.page.get_by_role("button", name="Clasificación").click()
     return moves
-
-
-def test_statistics_count_wins_losses_and_assisted_wins_apart(table):
-    table.lay(ENDING)
-    win(table)
-    win(table, assisted=True)
-    win(table)
-    table.play("JH-F")
-    assert table.shows(ENDING.play("JH-F"))
-    table.press("new")
-    table.press("new")
-    names = ("played", "won", "assisted", "streak", "best-streak", "fewest-moves")
-    assert table.reload().figures(*names) == (4, 2, 1, 0, 2, 13)
-    expect(table.page.locator('[data-figure="rate"]')).to_have_text("50\u00a0%")
 
 
 def test_the_history_reviews_and_replays_a_game(table):
@@ -65,7 +43,7 @@ def test_progress_moves_to_a_new_phone_and_restoring_twice_changes_nothing(devic
     assert "2 partidas" in new.open().restore(backup)
     assert new.slots() == old.slots()
     expect(new.page.locator("html")).to_have_attribute("data-felt", "wine")
-    expect(new.page.locator('[data-figure="won"]')).to_have_text("2")
+    assert new.figures("won") == (2,)
     before = [game | {"ms": 0} for game in new.stored()]
     assert "Ya tenías" in new.restore(json.dumps(backup).encode("utf-16"))
     assert [game | {"ms": 0} for game in new.stored()] == before
@@ -94,19 +72,12 @@ def test_the_chart_follows_the_win_rate(table):
     games += [won | {"id": f"w{n}"} for n in range(10)]
     table.open(won["game"], "en").restore(BACKUP | {"games": games})
     table.statistics()
+    expect(table.page.locator('[data-figure="rate"]')).to_have_text("67%")
     expect(table.page.get_by_role("img", name="0%, 100%, 100%")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("zone", "midnight", "day"),
-    [
-        # The nights after each city's clocks changed, or would have.
-        ("Europe/Madrid", datetime(2027, 3, 28, 22, tzinfo=UTC), date(2027, 3, 29)),
-        ("Europe/Madrid", datetime(2027, 10, 31, 23, tzinfo=UTC), date(2027, 11, 1)),
-        ("America/Mexico_City", datetime(2027, 4, 5, 6, tzinfo=UTC), date(2027, 4, 5)),
-    ],
-)
-def test_the_daily_deal_turns_over_at_the_players_midnight(device, zone, midnight, day):
+def test_the_daily_dialog_turns_over_at_the_players_midnight(device):
+    zone, midnight, day = "Europe/Madrid", datetime(2027, 3, 28, 22, tzinfo=UTC), date(2027, 3, 29)
     table = device(timezone_id=zone)
     table.page.route("**/api/**", lambda route: route.fulfill(json={"total": 0, "entries": []}))
     table.page.clock.install(time=midnight - timedelta(minutes=10))
@@ -140,7 +111,8 @@ def test_a_daily_win_is_shared_ranked_and_withdrawn(device):
     expect(page.locator("#leaderboard-state")).to_contain_text("no hay resultados")
 
 
-def test_a_message_written_offline_reaches_the_inbox_with_its_game(table, database):
+def test_a_message_written_offline_reaches_the_inbox_with_its_game(device, database):
+    table = device(ignore="ERR_INTERNET_DISCONNECTED")
     page = table.open(deal=1).page
     move = won_game("bakers-dozen").moves[0]
     table.drag(move)

@@ -242,10 +242,3 @@ def test_a_paste_for_another_game_offers_each_that_fits_and_says_if_it_was_left_
     expect(solver.page.locator("#solver-games button")).to_have_count(2)
     solver.press("Cambiar a Clásico de tres cartas")
     assert solver.judged() == start
-
-
-def test_what_the_first_release_kept_for_this_tab_opens(device):
-    tab = device(PHONE)
-    kept = json.dumps(f"spanish\n{CLEAN}")
-    tab.page.add_init_script(f"sessionStorage['docena.solver'] = {kept}")
-    assert SolverPage(tab).judged() == read_board(CLEAN, "spanish")

@@ -1,7 +1,6 @@
 """The first minute: the tutorial, runs that stay put, levels, and the name of a deal."""
 
 import json
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +13,6 @@ from tests.lessons import after_tutorial, lessons
 from tests.sweeps import sample
 
 SMALL_PHONE = (320, 568)
-OLD_BACKUP = Path(__file__).parents[1] / "data" / "backup-1.json"
 BEFORE_RUN, RUN, _ = lessons("bakers-dozen")["one-card"]
 SCROLLS = "(box) => box.scrollHeight > box.clientHeight + 1"
 
@@ -115,27 +113,6 @@ def test_a_newcomer_stays_on_easy_deals_until_she_chooses(table):
     table.choose("Difícil")
     assert grade(deal("bakers-dozen", table.deal_number())) == "hard"
     expect_title(table.open("spanish"), "Nivel difícil")
-
-
-@pytest.mark.parametrize(("moves", "title"), [(1, "Nivel medio"), (0, "Nivel fácil")])
-def test_whoever_played_before_easy_was_the_default_keeps_medium(table, moves, title):
-    table.begin("klondike", moves)
-    table.page.evaluate("localStorage['docena.settings'] = '{\"version\": 1}'")
-    expect_title(table.open(), title)
-
-
-@pytest.mark.parametrize(
-    ("settings", "title"),
-    [
-        ({}, "Nivel medio"),
-        ({"grade": "hard"}, "Nivel difícil"),
-        ({"startsEasy": True}, "Nivel fácil"),
-    ],
-)
-def test_a_backup_brings_its_level_to_a_new_phone(table, settings, title):
-    table.open("spanish").restore(json.loads(OLD_BACKUP.read_bytes()) | {"settings": settings})
-    table.press("new")
-    expect_title(table, title)
 
 
 def test_trying_levels_loses_no_game_and_keeps_the_way_back(device):

@@ -92,11 +92,10 @@ PLAY_GAMES = """async (count) => {
         }
     }
     do await new Promise((go) => setTimeout(go, 500));
-    while (Object.keys(localStorage).some((key) => key.startsWith("docena.pending")));
+    while (Object.keys(localStorage).some((key) => key.startsWith("docena.unsaved")));
 }"""
 
 
-@pytest.mark.slow
 def test_200_games_leave_no_nodes_listeners_or_objects_behind(table):
     table.open()
     browser = table.page.context.new_cdp_session(table.page)

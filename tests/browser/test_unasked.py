@@ -27,10 +27,11 @@ def tap_in_turn(table, *points, gap=0.15):
 
 @pytest.fixture
 def phone(device):
-    return device(PHONE, has_touch=True)
+    return device(PHONE, has_touch=True, hurries=True)
 
 
-def test_a_double_click_plays_one_card(table):
+def test_a_double_click_plays_one_card(device):
+    table = device(hurries=True)
     table.open(deal=10017).page.mouse.dblclick(*middle(table.card("AS")))
     assert table.shows(deal("bakers-dozen", 10017).play("AS-F"))
 

@@ -1,4 +1,4 @@
-"""This release against the real build of the first: its data, its open tabs, its offline copy."""
+"""This release against real builds of earlier ones: their data, open tabs and offline copies."""
 
 import io
 import os
@@ -18,33 +18,49 @@ from tests.browser.driving import Tab
 from tests.browser.hosting import OFFLINE_READY, UPDATE, export
 from tests.examples import ENDING, win_from
 
-pytestmark = pytest.mark.upgrading
+pytestmark = [pytest.mark.upgrading, pytest.mark.timeout(900)]
 
-FIRST_RELEASE = "2aa8752"
+RELEASES = ("2aa8752", "de615ed")
 ROOT = Path(__file__).parents[2]
+UNSEEN = ("ms", "unfinished", "par")
 FIGURES = ("played", "won", "assisted", "streak", "best-streak", "fewest-moves")
 
 
-class FirstReleaseTab(Tab):
-    """A tab, for as long as it shows the first release, whose controls lay elsewhere."""
+class ReleasedTab(Tab):
+    """A tab, for as long as it shows an earlier release."""
 
     def __init__(self, tab):
         super().__init__(tab.page, tab.base)
 
+    @property
+    def is_first(self):
+        return self.page.locator("#backup").count() == 0
+
+    def ready(self):
+        self.page.wait_for_selector("body[data-status]")
+        return self
+
     def deal_number(self):
-        return int(self.page.inner_text("#deal-name").split()[-1])
+        name = self.page.inner_text("#deal-name")
+        return int(name.split()[-1]) if self.is_first else super().deal_number()
 
     def dialog(self, name):
-        return super().dialog("statistics" if name == "backup" else name)
+        return super().dialog("statistics" if name == "backup" and self.is_first else name)
+
+    def statistics(self):
+        self.page.evaluate("document.getElementById('history').replaceChildren()")
+        dialog = self.dialog("statistics")
+        dialog.locator("#history li").first.wait_for()
+        return dialog
 
 
-@pytest.fixture(scope="session")
-def released_site(tmp_path_factory):
-    """The first release as `docena export` wrote it, kept in build/ for the next run."""
-    site = ROOT / "build/releases" / FIRST_RELEASE
+@pytest.fixture(scope="session", params=RELEASES)
+def released_site(request, tmp_path_factory):
+    """A release as `docena export` wrote it, kept in build/ for the next run."""
+    site = ROOT / "build/releases" / request.param
     if not site.exists():
         source = tmp_path_factory.mktemp("release")
-        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", request.param], cwd=ROOT)
         with tarfile.open(fileobj=io.BytesIO(archive)) as files:
             files.extractall(source, filter="data")
         environment = os.environ | {"PYTHONPATH": str(source / "src")}
@@ -53,7 +69,7 @@ def released_site(tmp_path_factory):
             subprocess.run(
                 [sys.executable, "-m", *command], cwd=source, env=environment, check=True
             )
-        assert list(draft.glob("assets/table.*.js")), "this is not the first release's build"
+        assert not list(draft.glob("assets/game-rest.*.js")), "this is today's build"
         # Another worker may have got there first.
         shutil.rmtree(draft) if site.exists() else draft.rename(site)
     return site
@@ -74,8 +90,9 @@ def host(file_host, released_site):
 
 def without_clock(games):
     return {
-        game["id"]: {name: value for name, value in game.items() if value and name != "ms"}
+        game["id"]: {name: value for name, value in game.items() if value and name not in UNSEEN}
         for game in games
+        if game.get("startedAt")
     }
 
 
@@ -84,7 +101,7 @@ def test_its_saves_settings_and_backups_open_whole(device, host):
     table = device(base=address)
     day = date(2026, 3, 10)
     table.set_time(datetime(2026, 3, 11, 4, tzinfo=UTC), "America/Mexico_City")
-    old = FirstReleaseTab(table)
+    old = ReleasedTab(table)
     old.open().dialog("settings").get_by_label("Vino").check()
     # By its number, so that the first release did not note whose day it was.
     number = daily_deal("bakers-dozen", day)
@@ -115,43 +132,47 @@ def test_its_saves_settings_and_backups_open_whole(device, host):
     expect(table.open().daily().locator("#daily-streak")).to_contain_text("Racha: 1 día")
 
 
-def test_a_tab_of_the_first_release_plays_on_beside_this_one_and_harms_nothing(device, host):
+def test_an_old_tab_that_stays_open_loses_no_move(device, host):
     address, upgrade = host
-    old = FirstReleaseTab(device(base=address))
+    old = ReleasedTab(device(base=address))
     position = old.begin()
     upgrade()
-    new = old.another_tab().open()
-    new.expect("mode", "playing")
-    new.hint()
-    position = new.advance(position, 2)
+    new = Tab(old.page.context.new_page(), address).open()
+    assert new.shows(position)
     position = old.advance(position, 2)
+    old.figures("played")
+    assert new.reload().shows(position)
+
+    # With no tab of this release left to hear of them.
+    new.page.close()
+    position = old.advance(position, 2)
+    old.open_number(1)
+    other = old.advance(deal("bakers-dozen", 1), 2)
+    old.figures("played")
+    expect(old.page.locator("#unsaved")).to_be_hidden()
+    new = Tab(old.page, address).enter()
+    assert new.shows(other)
+    new.dialog("menu").locator("#set-aside a").click()
     assert new.comes_to_show(position)
-    assert old.body.get_attribute("data-mode") is None
+    assert (new.figures("played"), new.stored("damaged")) == ((0,), [])
 
-    new.lay(ENDING).press("finish")
-    new.press("new")
-    assert old.figures("played", "won") == (1, 1)
-    backup = old.back_up()
-    assert (backup["damaged"], old.stored("damaged")) == ([], [])
-    assert [game["assisted"] for game in backup["games"] if game["cursor"] == 7] == [True]
 
-    # A game that only the old tab knows of is still the one last played.
-    old.press("new")
-    assert old.figures("played") == (2,)
-    new.enter()
-    for come_in in (lambda: old.press("new"), lambda: old.open_number(1)):
-        before = old.page.inner_text("#deal-name")
-        come_in()
-        expect(old.page.locator("#deal-name")).not_to_have_text(before)
-        position = old.advance(deal("bakers-dozen", old.deal_number()), 1)
-        old.figures("played")
-        assert new.enter().shows(position)
+def test_an_old_tab_and_a_new_one_that_part_ways_keep_both_lines(device, host):
+    address, upgrade = host
+    old = ReleasedTab(device(base=address))
+    position = old.begin()
+    upgrade()
+    new = Tab(old.page.context.new_page(), address).open()
+    moves = list(map(str, position.moves()[:2]))
+    old.play(moves[0]).figures("played")
+    games = new.play(moves[1]).reload().back_up()["games"]
+    assert sorted(game["moves"].split(".")[-1] for game in games) == sorted(moves)
 
 
 def test_its_service_worker_updates_to_this_release_in_mid_game(device, host):
     address, upgrade = host
     table = device(base=address, service_workers="allow")
-    position = FirstReleaseTab(table).begin()
+    position = ReleasedTab(table).begin()
     table.page.evaluate(OFFLINE_READY)
     upgrade()
     assert table.page.evaluate(UPDATE) == "installed"

@@ -2,7 +2,6 @@
 
 import json
 
-import pytest
 from playwright.sync_api import expect
 
 from docena.analysis import explain_loss
@@ -65,12 +64,13 @@ def test_the_review_shows_the_trap_in_the_commands_words_and_plays_the_way(devic
     assert (table.shows(BEFORE.play(MOVE)), table.marked("trapped")) == (True, ["6C"])
 
 
-@pytest.mark.slow
 def test_the_way_plays_by_itself_after_the_reason_and_stops_when_the_review_closes(device):
-    table = ask_why(lose(device(reduced_motion="no-preference")))
+    table = device(reduced_motion="no-preference")
+    table.page.clock.install()
+    ask_why(lose(table))
     expect(table.page.locator("#review-caption")).to_contain_text("Mejor así")
     table.page.click("#review-close")
-    table.page.wait_for_timeout(2000)
+    table.page.clock.run_for(20_000)
     assert (table.shows(BEFORE.play(MOVE)), table.marked("goal")) == (True, [])
 
 
@@ -113,7 +113,7 @@ def test_the_statistics_give_away_no_game_that_is_under_way_without_help(table):
     lose(table).press("restart")
     mistakes = table.dialog("statistics").locator("#mistakes")
     expect(mistakes).to_have_attribute("aria-busy", "false")
-    assert any("last-host" in str(note) for note in table.stored("notes"))
+    assert any("last-host" in str(note) for note in table.stored("records"))
     expect(mistakes).to_be_empty()
 
 
@@ -124,13 +124,13 @@ def test_a_dead_end_leads_to_the_review_and_its_mistake_is_kept_once(table):
         expect(table.page.locator("#review-text")).to_contain_text("Enterrar una carta")
         table.page.click("#review-close")
         table.press("review")
-    assert sum('"kind":"burying"' in str(note) for note in table.stored("notes")) == 1
+    assert sum('"kind":"burying"' in str(note) for note in table.stored("records")) == 1
 
 
 def test_somebody_elses_loss_is_explained_and_not_kept(table):
     table.open(deal=ROW["deal"], moves=".".join(ROW["moves"]))
     expect(table.page.locator("#review-text")).to_contain_text("Tapaste el último 6 libre")
-    assert not any("last-host" in str(note) for note in table.stored("notes"))
+    assert not any("last-host" in str(note) for note in table.stored("records"))
 
 
 def test_with_no_reason_the_review_says_so_and_praises_no_shuffle(table):

@@ -44,7 +44,6 @@ def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
     assert table.figures("won", "assisted") == (1, 2)
 
 
-@pytest.mark.slow
 def test_seeing_only_a_better_move_is_help_until_a_win_has_paid_for_it(table):
     review(table)
     table.page.click("#review-close")
@@ -53,7 +52,6 @@ def test_seeing_only_a_better_move_is_help_until_a_win_has_paid_for_it(table):
     assert table.figures("won", "assisted") == (2, 1)
 
 
-@pytest.mark.slow
 def test_a_win_with_no_detour_shows_its_deal_and_is_no_help(table):
     table.lay(ENDING).press("finish")
     table.press("review")
@@ -65,7 +63,6 @@ def test_a_win_with_no_detour_shows_its_deal_and_is_no_help(table):
     assert table.figures("won", "assisted") == (2, 0)
 
 
-@pytest.mark.slow
 def test_somebody_elses_detours_wait_to_be_asked_for(table):
     table.open(board=str(ENDING), moves=".".join(long_win()))
     assert table.detours() == [1]
@@ -77,19 +74,18 @@ def test_somebody_elses_detours_wait_to_be_asked_for(table):
     assert table.figures("won", "assisted") == (0, 1)
 
 
-@pytest.mark.slow
 def test_closing_it_calls_the_search_off(table):
     record = won_game("klondike")
     table.open("klondike", deal=record.deal).play(*record.moves)
     table.page.evaluate("""() => ["review", "close"].forEach(
         (name) => document.querySelector(`[data-action="${name}"]`).click())""")
-    table.page.wait_for_timeout(2000)
+    # Par takes longer than the search for detours would.
+    table.release_pars().page.wait_for_selector('body:not([data-par="unknown"])')
     expect(table.page.locator("#victory")).to_be_visible()
     assert table.page.locator("[data-detour]").count() == 0
     assert [game["assisted"] for game in table.stored()] == [False]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES, ids=lambda theme: "-".join(map(str, theme.values())))
 def test_axe_finds_nothing_in_a_win_under_par_or_in_a_detour(device, theme):
     table = device(PHONE, theme).open()

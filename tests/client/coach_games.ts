@@ -4,12 +4,14 @@ import { Coach } from "../../client/coach/coach.ts";
 import { explainFirst } from "../../client/coach/reasons.ts";
 import { answer, findPar } from "../../client/coach/searching.ts";
 import { findTurningPoint } from "../../client/coach/turning-point.ts";
+import { useEngine } from "../../client/engine/loaded.ts";
 import { SearchEngine } from "../../client/engine/search-engine.ts";
 import { movesThatFollow } from "../../client/features/play/auto-play.ts";
 import { Detours } from "../../client/features/review/detours.ts";
 
 const wasm = readFileSync("src/docena/built/engine.wasm");
 const engine = await SearchEngine.create(await WebAssembly.compile(wasm));
+useEngine(engine);
 const { signal } = new AbortController();
 const goOn = async () => true;
 // No time limit, so that a busy machine gives the same answers.
@@ -17,7 +19,7 @@ const solver = {
   ask: (position, question) => answer(engine, position, { ...question, ms: Infinity }, goOn),
 };
 const explainer = { wayToFree: async (position, card) => engine.wayToFree(position, card) };
-const newCoach = () => new Coach(engine, solver, explainer);
+const newCoach = () => new Coach(solver, explainer);
 
 /** One of the moves that keep the win, chosen by a number. */
 async function stray(coach, position, choice) {
@@ -40,7 +42,7 @@ const tasks = {
       const { move, reason, goal } = await coach.advise(history, signal, standing);
       const position = history.at(-1);
       const made = (await stray(coach, position, strays[hints.length])) ?? move;
-      const played = [made, ...(autoPlay ? movesThatFollow(engine, position, made, []) : [])];
+      const played = [made, ...(autoPlay ? movesThatFollow(position, made, []) : [])];
       hints.push({ move, goal, played, ...reason });
       const passed = engine.replay(position, played).slice(1);
       history.push(...passed);
@@ -53,14 +55,14 @@ const tasks = {
     const positions = engine.replay(engine.begin(game, start), moves);
     return moves.map((move, at) => ({
       move,
-      ...explainFirst(engine, positions[at], moves.slice(at)),
+      ...explainFirst(positions[at], moves.slice(at)),
     }));
   },
   par: ({ game, start }) => findPar(engine, engine.begin(game, start), goOn),
   wins: ({ game, start, moves }) => engine.wins(engine.begin(game, start), moves),
   async detours({ game, start, moves, par }) {
     const history = engine.replay(engine.begin(game, start), moves);
-    const detours = new Detours(engine, newCoach(), history, moves);
+    const detours = new Detours(newCoach(), history, moves);
     if (par) detours.learn(par);
     await detours.search(signal, () => undefined);
     return detours.all.map((detour) => ({ ...detour, way: detours.wayFrom(detour.step) }));

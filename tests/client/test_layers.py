@@ -7,16 +7,14 @@ CLIENT = Path(__file__).parents[2] / "client"
 
 # Each folder may import only from the rows below its own.
 LAYERS = [
-    ["app", "offline"],
-    ["modes", "solver", "puzzles"],
-    ["dialogs"],
-    ["hud"],
-    ["access"],
+    ["pages"],
+    ["features"],
+    ["a11y"],
     ["director"],
-    ["game"],
+    ["ui"],
     ["coach", "store"],
     ["table", "boards"],
-    ["page"],
+    ["site"],
     ["engine"],
     ["lib"],
 ]
@@ -40,12 +38,15 @@ def test_every_folder_imports_only_from_those_below_it():
     assert [pair for pair in across if DEPTH[pair[0].parts[0]] >= DEPTH[pair[1].parts[0]]] == []
 
 
-def test_only_the_playing_mode_holds_the_door_to_the_saved_games():
-    playing = {"modes/playing.ts", "modes/switcher.ts"}
-    assert importers_of("game/play.ts") == {"app/arrival.ts", *playing}
-    writers = {
-        file.relative_to(CLIENT).as_posix()
-        for file in CLIENT.rglob("*.ts")
-        if re.search(r"\b(writeGame|discardIfUntouched)\(", file.read_text(encoding="utf-8"))
-    }
-    assert writers == {"store/writing.ts", "game/play.ts"}
+def test_only_the_play_feature_moves_the_players_game():
+    # The page starts it, and par notes itself on it.
+    outside = {name for name in importers_of("features/play/play.ts") if "/play/" not in name}
+    assert outside == {"pages/game.ts", "features/par/pars.ts"}
+
+
+def test_no_mode_touches_the_page():
+    sources = {file: file.read_text(encoding="utf-8") for file in CLIENT.glob("features/*/*.ts")}
+    modes = [file for file, text in sources.items() if "get scene()" in text]
+    assert len(modes) >= 9
+    touching = r"lib/dom\.ts|\bdocument\.(?!hidden|addEventListener)|\brender\("
+    assert [file.name for file in modes if re.search(touching, sources[file])] == []

@@ -47,3 +47,20 @@ def test_every_move_is_understood_as_hints_and_announcements_word_it(language):
 )
 def test_a_sentence_with_two_readings_is_not_understood(language, lines):
     assert understand(language, lines) == [None] * len(lines)
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("es", ["Sube el as", "sube el 7 de picas", "Deshacer", "pista", "el rey a un hueco"]),
+        ("en", ["raise the ace", "raise 7s", "undo", "hint", "king to an empty pile"]),
+    ],
+)
+def test_orders_and_cards_named_by_their_rank_alone(language, lines):
+    assert understand(language, lines) == [
+        {"kind": "move", "from": {"rank": "A"}, "to": {"slot": "F"}},
+        {"kind": "move", "from": {"card": "7S"}, "to": {"slot": "F"}},
+        {"kind": "command", "command": "undo"},
+        {"kind": "command", "command": "hint"},
+        {"kind": "move", "from": {"rank": "K"}, "to": "gap"},
+    ]

@@ -87,7 +87,7 @@ def keys_named_in(files):
 
 
 def test_every_sentence_that_the_client_names_is_sent_to_it():
-    of_puzzles = set(CLIENT.glob("puzzles/*.ts"))
+    of_puzzles = set(CLIENT.glob("features/puzzles/*.ts")) | {CLIENT / "pages/puzzles.ts"}
     everywhere = keys_named_in(set(CLIENT.rglob("*.ts")) - of_puzzles)
     everywhere |= {f"refusal.{reason}" for reason in Refusal}
     assert len(everywhere) > 100

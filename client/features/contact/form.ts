@@ -8,6 +8,13 @@ import { discard, isBlank, type Kept, refusedMessages, send, sendKept, settled }
 
 const field = (): HTMLTextAreaElement => byId("contact-text");
 
+const replyField = (): HTMLInputElement => byId("contact-reply");
+
+let currentGame: (() => string) | undefined;
+
+const attached = (): string =>
+  currentGame && byId<HTMLInputElement>("contact-attach").checked ? currentGame() : "";
+
 function say(...sentences: string[]): void {
   setText("contact-result", sentences.join(" "));
   // On a small phone it is below the fold.
@@ -26,105 +33,100 @@ function hasText(): boolean {
   return false;
 }
 
-class ContactForm {
-  readonly #replyTo = byId<HTMLInputElement>("contact-reply");
-  readonly #attached: () => string;
-  #isSending = false;
-  /** The last message sent from here. Sent again unchanged, it keeps its id. */
-  #last = { id: "", content: "" };
-  /** A refused message that is on offer above the form. */
-  #returned: Kept | undefined;
-  /** Refused messages whose text is in the form. They stay stored until it is sent. */
-  #correcting: Pick<Kept, "id" | "game">[] = [];
+let isBusy = false;
+/** The last message sent from here. Sent again unchanged, it keeps its id. */
+let last = { id: "", content: "" };
+/** A refused message that is on offer above the form. */
+let returned: Kept | undefined;
+/** Refused messages whose text is in the form. They stay stored until it is sent. */
+let correcting: Pick<Kept, "id" | "game">[] = [];
 
-  constructor(attached: () => string) {
-    this.#attached = attached;
-    onSubmit("contact-form", () => this.#isSending || (hasText() && this.#send()));
-    field().addEventListener("input", () => this.#isSending || say());
-    whenOpened("contact", () => {
-      if (!this.#isSending && !field().value) say();
-      void this.#offerReturned();
-    });
-    onClick("contact-correct", () => this.#correct(this.#returned as Kept));
-    onClick("contact-discard", async () => {
-      field().focus();
-      await discard((this.#returned as Kept).id);
-      await this.#offerReturned();
-    });
-    settled.on(({ id, isSent }) => {
-      if (this.#isSending) return;
-      if (id === this.#last.id && !field().value) say(isSent ? t("contact.sent") : "");
-      void this.#offerReturned();
-    });
-    addEventListener("online", sendKept);
-    void sendKept();
-  }
-
-  #setSending(isSending: boolean): void {
-    this.#isSending = isSending;
-    setAttribute(byId("contact-send"), "aria-disabled", isSending);
-  }
-
-  async #send(): Promise<void> {
-    const text = field().value;
-    const corrected = this.#correcting;
-    const game = this.#attached().replace(location.origin, "") || (corrected[0]?.game ?? "");
-    const message = { text, reply_to: this.#replyTo.value, language: config.language, game };
-    const content = JSON.stringify(message);
-    if (content !== this.#last.content) this.#last = { id: randomId(), content };
-    const { id } = this.#last;
-
-    this.#setSending(true);
-    say(t("contact.sending"));
-    const { failure, isKept } = await send({ id, ...message });
-    const isOnItsWay = !failure || (failure.temporary && isKept);
-    if (isKept || isOnItsWay) {
-      for (const old of corrected) if (old.id !== id) await discard(old.id);
-      this.#correcting = this.#correcting.filter((one) => !corrected.includes(one));
-    }
-    this.#setSending(false);
-
-    const isUntouched = field().value === text;
-    if (isOnItsWay) {
-      this.#last.content = "";
-      if (isUntouched) field().value = "";
-      const news = failure ? [reason(failure.error), t("contact.kept")] : [t("contact.sent")];
-      say(...news, ...(field().value ? [t("contact.rest-unsent")] : []));
-    } else {
-      say(reason(failure.error), ...(failure.temporary ? [t("contact.not-kept")] : []));
-      if (isUntouched) this.#correcting.push({ id, game: "" });
-      else if (!isKept) this.#putBack(text);
-    }
-    await this.#offerReturned();
-  }
-
-  /** Beside whatever has been typed since. */
-  #putBack(text: string): void {
-    const typed = field().value;
-    if (!typed.includes(text)) field().value = `${text}\n\n${typed}`.trim();
-  }
-
-  #correct({ id, text, reply_to, game, refusal }: Kept): void {
-    this.#correcting.push({ id, game: refusal === "bad-reply-to" ? game : "" });
-    this.#putBack(text);
-    this.#replyTo.value ||= reply_to;
-    say(reason(refusal));
+function startForm(): void {
+  onSubmit("contact-form", () => isBusy || (hasText() && submit()));
+  field().addEventListener("input", () => isBusy || say());
+  whenOpened("contact", () => {
+    if (!isBusy && !field().value) say();
+    void offerReturned();
+  });
+  onClick("contact-correct", () => correct(returned as Kept));
+  onClick("contact-discard", async () => {
     field().focus();
-    void this.#offerReturned();
-  }
-
-  async #offerReturned(): Promise<void> {
-    const refused = await refusedMessages();
-    this.#returned = refused.find(({ id }) => !this.#correcting.some((one) => one.id === id));
-    byId("contact-returned").hidden = !this.#returned;
-    setText("contact-returned-text", this.#returned?.text ?? "");
-  }
+    await discard((returned as Kept).id);
+    await offerReturned();
+  });
+  settled.on(({ id, isSent }) => {
+    if (isBusy) return;
+    if (id === last.id && !field().value) say(isSent ? t("contact.sent") : "");
+    void offerReturned();
+  });
+  addEventListener("online", sendKept);
+  void sendKept();
 }
 
-export function startContact(currentGame?: () => string): void {
-  const attached = (): string =>
-    currentGame && byId<HTMLInputElement>("contact-attach").checked ? currentGame() : "";
-  if (!config.isStatic) return void new ContactForm(attached);
+function setSending(isSending: boolean): void {
+  isBusy = isSending;
+  setAttribute(byId("contact-send"), "aria-disabled", isSending);
+}
+
+async function submit(): Promise<void> {
+  const text = field().value;
+  const corrected = correcting;
+  const game = attached().replace(location.origin, "") || (corrected[0]?.game ?? "");
+  const message = { text, reply_to: replyField().value, language: config.language, game };
+  const content = JSON.stringify(message);
+  if (content !== last.content) last = { id: randomId(), content };
+  const { id } = last;
+
+  setSending(true);
+  say(t("contact.sending"));
+  const { failure, isKept } = await send({ id, ...message });
+  const isOnItsWay = !failure || (failure.temporary && isKept);
+  if (isKept || isOnItsWay) {
+    for (const old of corrected) if (old.id !== id) await discard(old.id);
+    correcting = correcting.filter((one) => !corrected.includes(one));
+  }
+  setSending(false);
+
+  const isUntouched = field().value === text;
+  if (isOnItsWay) {
+    last.content = "";
+    if (isUntouched) field().value = "";
+    const news = failure ? [reason(failure.error), t("contact.kept")] : [t("contact.sent")];
+    say(...news, ...(field().value ? [t("contact.rest-unsent")] : []));
+  } else {
+    say(reason(failure.error), ...(failure.temporary ? [t("contact.not-kept")] : []));
+    if (isUntouched) correcting.push({ id, game: "" });
+    else if (!isKept) putBack(text);
+  }
+  await offerReturned();
+}
+
+/** Beside whatever has been typed since. */
+function putBack(text: string): void {
+  const typed = field().value;
+  if (!typed.includes(text)) field().value = `${text}\n\n${typed}`.trim();
+}
+
+function correct({ id, text, reply_to, game, refusal }: Kept): void {
+  correcting.push({ id, game: refusal === "bad-reply-to" ? game : "" });
+  putBack(text);
+  replyField().value ||= reply_to;
+  say(reason(refusal));
+  field().focus();
+  void offerReturned();
+}
+
+async function offerReturned(): Promise<void> {
+  const refused = await refusedMessages();
+  returned = refused.find(({ id }) => !correcting.some((one) => one.id === id));
+  byId("contact-returned").hidden = !returned;
+  setText("contact-returned-text", returned?.text ?? "");
+}
+
+/** `linkToGame` gives the link that a message may attach. */
+export function startContact(linkToGame?: () => string): void {
+  currentGame = linkToGame;
+  if (!config.isStatic) return startForm();
   onSubmit("contact-form", () => {
     if (!hasText()) return;
     say();

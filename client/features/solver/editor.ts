@@ -19,9 +19,9 @@ import {
 } from "./draft.ts";
 import { drawDraft } from "./draft-view.ts";
 import { instruction, remark, whatMoved } from "./remarks.ts";
-import type { Worksheet } from "./worksheet.ts";
+import * as sheet from "./worksheet.ts";
 
-export function startEditor(sheet: Worksheet): void {
+export function startEditor(): void {
   const gameChoice = byId<HTMLSelectElement>("solver-game");
   const keys = all("[data-pick]");
 

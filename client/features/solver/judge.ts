@@ -7,12 +7,12 @@ import { byId, onClick, setText } from "../../lib/dom.ts";
 import { listText, problemText, t, theCard } from "../../site/text.ts";
 import { addressOf } from "../play/links.ts";
 import { cardsIn, placesOf } from "./draft.ts";
-import type { Worksheet } from "./worksheet.ts";
+import * as sheet from "./worksheet.ts";
 
 const SEARCH_MS = 10_000;
 const MOST_CARDS_NAMED = 2;
 
-export function startJudge(sheet: Worksheet, solver: Solver): void {
+export function startJudge(solver: Solver): void {
   let search = { about: "", stop: new AbortController(), verdict: "" };
 
   const say = (verdict: string, sentence: string): void => {

@@ -9,7 +9,7 @@ import { choiceButton } from "../../ui/choices.ts";
 import { closeDialogs, isDialogOpen, openDialog, whenOpened } from "../../ui/dialogs.ts";
 import { draftOf } from "./draft.ts";
 import { instruction, remark } from "./remarks.ts";
-import type { Worksheet } from "./worksheet.ts";
+import * as sheet from "./worksheet.ts";
 
 /** Any other fault would be settled by a guess, such as which of two copies of a card to keep. */
 const onlyLacksCards = (problems: Problem[]): boolean =>
@@ -19,7 +19,7 @@ const onlyLacksCards = (problems: Problem[]): boolean =>
 const gamesNamedIn = (problems: Problem[]): string[] =>
   problems.flatMap(({ details }) => (details.games ?? details.game)?.toString().split(", ") ?? []);
 
-export function startPasting(sheet: Worksheet): void {
+export function startPasting(): void {
   const box = byId<HTMLTextAreaElement>("solver-text");
   let isPending = false;
 

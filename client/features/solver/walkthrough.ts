@@ -19,7 +19,7 @@ import { closeWithBack, noteLayers } from "../../ui/back-button.ts";
 import { icon, withChips } from "../../ui/chips.ts";
 import { isDialogOpen } from "../../ui/dialogs.ts";
 import { reasonText } from "../hints/wording.ts";
-import type { Worksheet } from "./worksheet.ts";
+import * as sheet from "./worksheet.ts";
 
 function route(position: Position, move: Move): string {
   const card = cardMoved(move);
@@ -53,7 +53,7 @@ function panelView(playback: Playback, close: () => void): TemplateResult {
     </div>`;
 }
 
-export function startWalkthrough(sheet: Worksheet): void {
+export function startWalkthrough(): void {
   let shown: { playback: Playback; view: TableView } | undefined;
   const close = (): void => sheet.keepSolution(sheet.solution);
 

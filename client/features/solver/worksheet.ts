@@ -59,94 +59,65 @@ function stored(): Contents {
   return { editions: [{ game, draft: EMPTY }], at: 0, text: "", isFollowing: false };
 }
 
-export class Worksheet {
-  readonly changed = new Signal();
-  #contents = stored();
+export const changed = new Signal();
+let contents = stored();
 
-  constructor() {
-    addEventListener("storage", ({ key }) => {
-      if (key !== KEY) return;
-      this.#contents = stored();
-      this.changed.send();
-    });
-  }
+// What follows from the contents.
+export let game: Game;
+export let draft: Draft;
+export let board: string;
+export let text: string;
+/** The kept win, if it is for exactly this board and game. */
+export let solution: Solution | undefined;
+export let isFollowing: boolean;
 
-  get game(): Game {
-    return findGame(this.#edition.game);
-  }
+const isForThisBoard = (one?: Solution): boolean => one?.game === game.name && one.board === board;
 
-  /** A cursor in a slot that this game lacks is no cursor. */
-  get draft(): Draft {
-    const { draft } = this.#edition;
-    return slotsOf(this.game).includes(draft.cursor?.slot ?? "")
-      ? draft
-      : { ...draft, cursor: undefined };
-  }
+function adopt(next: Contents): void {
+  const edition = next.editions[next.at] as Edition;
+  [contents, game, text] = [next, findGame(edition.game), next.text];
+  // A cursor in a slot that this game lacks is no cursor.
+  const hasCursor = slotsOf(game).includes(edition.draft.cursor?.slot ?? "");
+  draft = hasCursor ? edition.draft : { ...edition.draft, cursor: undefined };
+  board = boardOf(draft, game);
+  solution = [next.solution, next.interrupted].find(isForThisBoard);
+  isFollowing = next.isFollowing && solution !== undefined;
+  changed.send();
+}
 
-  get board(): string {
-    return boardOf(this.draft, this.game);
-  }
+adopt(contents);
+addEventListener("storage", ({ key }) => key === KEY && adopt(stored()));
 
-  get text(): string {
-    return this.#contents.text;
-  }
+function change(changes: Partial<Contents>): void {
+  const next = { ...contents, ...changes, version: VERSION };
+  if (!(Object(readJson(KEY)).version > VERSION)) writeText(KEY, JSON.stringify(next));
+  adopt(next);
+}
 
-  /** The kept win, if it is for exactly this board and game. */
-  get solution(): Solution | undefined {
-    const { solution, interrupted } = this.#contents;
-    return [solution, interrupted].find((one) => this.#isForThisBoard(one));
-  }
+/** A change that undo takes back. */
+export function edit(next: Draft, name = game.name): void {
+  const before = contents.editions.slice(0, contents.at + 1);
+  const editions = [...before, { game: name, draft: next }].slice(-MOST_UNDOS);
+  change({ editions, at: editions.length - 1 });
+}
 
-  get isFollowing(): boolean {
-    return this.#contents.isFollowing && this.solution !== undefined;
-  }
+/** A change of the cursor alone. */
+export function point(next: Draft): void {
+  change({ editions: contents.editions.with(contents.at, { game: game.name, draft: next }) });
+}
 
-  /** A change that undo takes back. */
-  edit(draft: Draft, game = this.game.name): void {
-    const { editions, at } = this.#contents;
-    const kept = [...editions.slice(0, at + 1), { game, draft }].slice(-MOST_UNDOS);
-    this.#change({ editions: kept, at: kept.length - 1 });
-  }
+/** -1 is undo, and 1 is redo. */
+export const canStep = (by: -1 | 1): boolean => contents.at + by in contents.editions;
 
-  /** A change of the cursor alone. */
-  point(draft: Draft): void {
-    const editions = [...this.#contents.editions];
-    editions[this.#contents.at] = { ...this.#edition, draft };
-    this.#change({ editions });
-  }
+export function step(by: -1 | 1): void {
+  if (canStep(by)) change({ at: contents.at + by });
+}
 
-  /** -1 is undo, and 1 is redo. */
-  canStep(by: -1 | 1): boolean {
-    return this.#contents.at + by in this.#contents.editions;
-  }
+export const keepText = (typed: string): void => change({ text: typed });
 
-  step(by: -1 | 1): void {
-    if (this.canStep(by)) this.#change({ at: this.#contents.at + by });
-  }
-
-  keepText(text: string): void {
-    this.#change({ text });
-  }
-
-  keepSolution(solution: Solution | undefined, isFollowing = false): void {
-    const interrupted = [this.#contents.solution, this.#contents.interrupted].find(
-      (one) => one?.step !== undefined && !this.#isForThisBoard(one),
-    );
-    this.#change({ solution, interrupted, isFollowing });
-  }
-
-  #isForThisBoard(solution: Solution | undefined): boolean {
-    return solution?.game === this.game.name && solution.board === this.board;
-  }
-
-  get #edition(): Edition {
-    return this.#contents.editions[this.#contents.at] as Edition;
-  }
-
-  #change(changes: Partial<Contents>): void {
-    this.#contents = { ...this.#contents, ...changes };
-    const isNewer = Object(readJson(KEY)).version > VERSION;
-    if (!isNewer) writeText(KEY, JSON.stringify({ ...this.#contents, version: VERSION }));
-    this.changed.send();
-  }
+export function keepSolution(win: Solution | undefined, follows = false): void {
+  const interrupted = [contents.solution, contents.interrupted].find(
+    (one) => one?.step !== undefined && !isForThisBoard(one),
+  );
+  change({ solution: win, interrupted, isFollowing: follows });
 }

@@ -50,8 +50,8 @@ class Resource:
 
     @classmethod
     def rendered(cls, name: str, body: bytes) -> Resource:
-        # Quality 11 is twenty times slower, and a visitor is waiting.
-        bodies = {"br": brotli.compress(body, quality=9), "gzip": gzip.compress(body, mtime=0)}
+        # Quality 11 is three times slower for 2% less, and a visitor is waiting.
+        bodies = {"br": brotli.compress(body, quality=10), "gzip": gzip.compress(body, mtime=0)}
         return cls(name, {**bodies, "": body}, "no-cache")
 
     @classmethod

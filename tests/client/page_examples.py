@@ -1,0 +1,36 @@
+"""Writes what the Vitest tests need from Python: the games' pages, and some wins."""
+
+import json
+import re
+from datetime import date, timedelta
+
+from builder.paths import STAGING
+from docena.analysis import daily_deal
+from docena.rules import deal
+from docena.web.site import Hosting, Site
+from tests.examples import ENDING, win_from
+
+DAYS = [date(2026, 3, 8) + timedelta(days) for days in range(6)]
+
+
+def page(game):
+    """Its panel, its links to other languages and its settings: all that the logic reads."""
+    html = Site(Hosting()).render(f"es/{game}", "").decode()
+    return re.sub(r"(?s)^.*?<main>|<article.*?</article>|<dialog.*?</dialog>", "", html)
+
+
+def won(start, position):
+    return {"start": start, "moves": list(map(str, win_from(position)))}
+
+
+def numbered(number):
+    return won(number, deal("bakers-dozen", number))
+
+
+examples = {
+    "pages": {game: page(game) for game in ("bakers-dozen", "klondike")},
+    "ending": won(str(ENDING), ENDING),
+    "deals": {number: numbered(number) for number in (1, 8)},
+    "dailies": {str(day): numbered(daily_deal("bakers-dozen", day)) for day in DAYS},
+}
+(STAGING / "examples.json").write_text(json.dumps(examples))
