@@ -41,7 +41,7 @@ export function activate(slot: Slot, ask = false): void {
   focusTarget();
 }
 
-export function focusTarget(): void {
+function focusTarget(): void {
   if (hand.card) focus(hand.targets(hand.card)[0]);
 }
 

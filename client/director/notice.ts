@@ -27,7 +27,7 @@ const isOutOfSight = (node: Element): boolean =>
   !node.getClientRects().length || getComputedStyle(node).visibility === "hidden";
 
 /** A notice has taken the panel for longer than a moment. */
-export const stood = new Signal();
+export const pinned = new Signal();
 const box = byId("notice");
 /** True of the position, and shown until that changes. */
 let standing: Message | undefined;
@@ -50,10 +50,10 @@ export function say(text: string, options: Omit<Message, "text"> = {}): void {
   post();
 }
 
-export function stand(text: string, options: Omit<Message, "text"> = {}): void {
+export function pin(text: string, options: Omit<Message, "text"> = {}): void {
   standing = { text, ...options };
   passing = undefined;
-  stood.send();
+  pinned.send();
   post();
 }
 

@@ -29,6 +29,8 @@ import { watchSolution } from "../features/watch/watch.ts";
 import { findGame, gamePage } from "../site/config.ts";
 import { linkToTable } from "./table-page.ts";
 
+export { startContact };
+
 function review(reviewed: Reviewed, cause?: Cause): void {
   const Review = reviewed.line.position.isWon ? WinReview : LossReview;
   director.enter(new Review(reviewed), cause);

@@ -19,7 +19,7 @@ import { reportSaving } from "../features/play/save-state.ts";
 import { type StartUp, startUp } from "../features/play/start-up.ts";
 import * as switcher from "../features/play/switcher.ts";
 import { offerLesson } from "../features/tutorial/offer.ts";
-import { breathe } from "../lib/breathe.ts";
+import { yieldToBrowser } from "../lib/yield.ts";
 import { t } from "../site/text.ts";
 import { gatherSaves } from "../store/migration.ts";
 import { settingsChanged } from "../store/settings.ts";
@@ -30,13 +30,13 @@ const loadRest = () => import("./game-rest.ts");
 type Rest = Awaited<ReturnType<typeof loadRest>>;
 
 /** `rest` is there if the page opens in a review, a solution or the tutorial. */
-function greet(started: StartUp, lesson: string | undefined, rest?: Rest): void {
+function showOpening(started: StartUp, lesson: string | undefined, rest?: Rest): void {
   const { toReview, wantsSolution, wouldSpoil, sawSolution, warning } = started;
   const show = (): void => (toReview ? rest?.reviewLink(toReview) : director.run("watch"));
   if (sawSolution) director.run("note-help");
   if (lesson !== undefined) rest?.startLesson("open", splitMoves(lesson));
   else if (wouldSpoil) {
-    notice.stand(t("deal.spoils"), { choices: [{ label: t("deal.spoil"), run: show }] });
+    notice.pin(t("deal.spoils"), { choices: [{ label: t("deal.spoil"), run: show }] });
   } else if (toReview || wantsSolution) show();
   else if (wasLeftPaused(director.scene)) director.run("pause");
   else if (switcher.origin.link) void switcher.tellOfWaiting();
@@ -44,19 +44,23 @@ function greet(started: StartUp, lesson: string | undefined, rest?: Rest): void 
   if (warning) notice.say(warning, { outlastsMoves: true });
 }
 
-/** A command that is given before its script has come runs when it has. */
+/** The last command given before its script has come runs when it has, if no card has moved. */
 function startRestLater(): void {
-  const starting = breathe()
+  const starting = yieldToBrowser()
     .then(loadRest)
     .then(({ startRest }) => startRest());
   const sayFailure = (): void => notice.say(t("table.cannot-start"), { outlastsMoves: true });
-  const later = (command: PlainCommand) => () =>
-    starting.then(() => director.run(command), sayFailure);
+  let waiting: (() => void) | undefined;
+  const later = (command: PlainCommand) => () => {
+    const { signal } = director;
+    waiting = () => signal.aborted || director.run(command);
+    starting.catch(sayFailure);
+  };
   const postponed = (...commands: PlainCommand[]): Handlers =>
     Object.fromEntries(commands.map((command) => [command, later(command)]));
   Object.assign(help, postponed("hint", "check", "find"));
   director.offer(postponed("review", "watch", "tutorial", "share"));
-  starting.catch(sayFailure);
+  starting.then(() => waiting?.(), sayFailure);
 }
 
 async function start(): Promise<void> {
@@ -69,17 +73,23 @@ async function start(): Promise<void> {
   await layTable(play.line.position);
   keepAddress(followDailyPage);
   startCounters();
-  startDealDialog();
   reportSaving(t("save.failed"));
   startPlaying();
+  startDealDialog();
   Object.assign(document.body.dataset, { status: "playing", verdict: "thinking" });
   if (rest) rest.startRest();
   else startRestLater();
-  greet(started, lesson, rest);
-  void breathe().then(searchModule);
+  showOpening(started, lesson, rest);
+  void yieldToBrowser().then(searchModule);
   dealer.refillSoon();
   settingsChanged.on(dealer.refillSoon);
 }
 
 install.listenForOffer();
-startTablePage(start);
+startTablePage(() =>
+  start().catch((error) => {
+    // Whoever gets no table may well want to tell the owner.
+    loadRest().then(({ startContact }) => startContact(), reportError);
+    throw error;
+  }),
+);

@@ -47,7 +47,7 @@ async function start(): Promise<void> {
   reportSaving(t("puzzle.unsaved"));
   director.start(solving);
   solving.resume(splitMoves(kept));
-  if (warning) notice.stand(warning);
+  if (warning) notice.pin(warning);
 }
 
 startTablePage(start);

@@ -11,8 +11,8 @@ import { renderScenes } from "../director/render-scene.ts";
 import type { Position } from "../engine/position.ts";
 import { addressOf } from "../features/play/links.ts";
 import { startSettings } from "../features/settings/dialog.ts";
-import { breathe } from "../lib/breathe.ts";
 import { afterPaint, byId } from "../lib/dom.ts";
+import { yieldToBrowser } from "../lib/yield.ts";
 import { t } from "../site/text.ts";
 import { settings, settingsChanged } from "../store/settings.ts";
 import { Hand } from "../table/hand.ts";
@@ -21,7 +21,7 @@ import { Pointer } from "../table/pointer.ts";
 import { setSound } from "../table/sound.ts";
 import { TableView } from "../table/view.ts";
 import { followAttention } from "../ui/attention.ts";
-import { lendBareFelt } from "../ui/docks.ts";
+import { measureFreeSpace } from "../ui/docks.ts";
 import { startPage } from "./every-page.ts";
 
 function applySpeedAndSound(): void {
@@ -46,20 +46,20 @@ export function startTablePage(start: () => Promise<void>): void {
   applySpeedAndSound();
   settingsChanged.on(applySpeedAndSound);
   start().catch((error) => {
-    notice.stand(t("table.cannot-start"));
+    notice.pin(t("table.cannot-start"));
     reportError(error);
   });
 }
 
 /** Lays the cards, and ties them to the hand, the keys, speech, the buttons and the settings. */
 export async function layTable(position: Position): Promise<void> {
-  await breathe();
+  await yieldToBrowser();
   const view = new TableView(byId("table"), position, settings);
-  await breathe();
+  await yieldToBrowser();
   view.fit(settings);
   settingsChanged.on(() => view.fit(settings));
   renderScenes(view);
-  lendBareFelt(view);
+  measureFreeSpace(view);
   const hand = new Hand(view, player);
   arrows.startArrows(hand);
   new Pointer(view, hand, arrows.activate);

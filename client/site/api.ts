@@ -1,7 +1,7 @@
 /** Calls the server's JSON API: see docs/api.md. */
 import { config } from "./config.ts";
 
-export const PATIENCE_MS = 15_000;
+export const TIMEOUT_MS = 15_000;
 
 export interface Failure {
   ok: false;
@@ -15,7 +15,7 @@ export interface Failure {
 
 export type Reply<Body> = { ok: true; body: Body } | Failure;
 
-const setback = (error: string, waitMs = 0): Failure => ({
+const temporary = (error: string, waitMs = 0): Failure => ({
   ok: false,
   error,
   temporary: true,
@@ -29,16 +29,16 @@ function waitAskedBy({ headers }: Response): number {
   return Math.max(ms, 0) || 0; // NaN, from a missing or odd header, asks for no wait.
 }
 
-/** Only the API can refuse a request. What a proxy or a hotel's network says is a setback. */
+/** Only the API can refuse a request. What a proxy or a hotel's network says is a temporary failure. */
 async function read<Body>(response: Response): Promise<Reply<Body>> {
   const { ok, status } = response;
   const answer = await response.json().catch(() => undefined);
   if (ok && (answer || status === 204)) return { ok, body: answer };
-  if (status === 429) return setback("too-many-requests", waitAskedBy(response));
-  if (status === 401 && answer?.error !== "bad-secret") return setback("password");
+  if (status === 429) return temporary("too-many-requests", waitAskedBy(response));
+  if (status === 401 && answer?.error !== "bad-secret") return temporary("password");
   const isOurs = typeof answer?.error === "string" && typeof answer.detail === "string";
   if (!isOurs || status === 408 || status >= 500) {
-    return setback("unavailable", waitAskedBy(response));
+    return temporary("unavailable", waitAskedBy(response));
   }
   return { ok: false, error: answer.error, temporary: false, waitMs: 0 };
 }
@@ -52,10 +52,10 @@ export async function callApi<Body>(
   const headers = new Headers({ "Content-Type": "application/json" });
   if (secret) headers.set("Docena-Secret", secret);
   try {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const signal = AbortSignal.timeout(TIMEOUT_MS);
     const options = { method, headers, body: JSON.stringify(body), signal };
     return await read(await fetch(`${config.root}api/v1/${path}`, options));
   } catch {
-    return setback(navigator.onLine ? "unavailable" : "offline");
+    return temporary(navigator.onLine ? "unavailable" : "offline");
   }
 }

@@ -50,7 +50,7 @@ interface Config {
 
 export const config: Config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
-/** On a game's page, its settings and its game. */
+/** Only a game's page has this. */
 export const gamePage = config.gamePage as GamePageConfig;
 
 export function findGame(name: string): ListedGame {

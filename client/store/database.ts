@@ -22,16 +22,11 @@ interface Schema extends DBSchema {
   outbox: { key: string; value: Message };
 }
 export type Database = IDBPDatabase<Schema>;
-export const STORES: ["games", "records", "damaged", "outbox"] = [
-  "games",
-  "records",
-  "damaged",
-  "outbox",
-];
+const STORES: ["games", "records", "damaged", "outbox"] = ["games", "records", "damaged", "outbox"];
 export type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Some browsers never answer when storage is blocked. */
-export const PATIENCE_MS = 4000;
+export const TIMEOUT_MS = 4000;
 let opening: Promise<Database> | undefined;
 let hasLeftPage = false;
 const running = new Set<Transaction>();
@@ -74,7 +69,7 @@ async function open(): Promise<Database> {
   // If it was only slow, later calls get the connection. If it failed, they try again.
   answer.then(() => (opening = answer), forget);
   const silence = new Promise<never>((_, reject) => {
-    setTimeout(reject, PATIENCE_MS, new Error("the database did not answer"));
+    setTimeout(reject, TIMEOUT_MS, new Error("the database did not answer"));
   });
   return Promise.race([answer, silence]);
 }

@@ -14,7 +14,7 @@ import {
   type SavedGame,
 } from "./saved-game.ts";
 import { saveGame, unsaved } from "./saving.ts";
-import { isSound } from "./soundness.ts";
+import { isValid } from "./validity.ts";
 
 /** A game that was looked for is there, and cannot be opened. */
 export const foundDamaged = new Signal();
@@ -47,7 +47,7 @@ export async function loadCopies(id: string): Promise<SavedGame[]> {
     (database) => database.getAll("games", copiesRange(id)),
     (saved) => mainId(saved.id) === mainId(id),
   );
-  const damaged = copies.filter((saved) => !isSound(saved as unknown));
+  const damaged = copies.filter((saved) => !isValid(saved as unknown));
   await Promise.all(damaged.map(moveAside));
   return copies.filter((saved) => !damaged.includes(saved));
 }

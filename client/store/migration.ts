@@ -1,14 +1,14 @@
 /**
  * Moves what the releases up to 2026 stored into today's database. Theirs, `docena`, is emptied and
  * not upgraded: a tab of theirs that is still open could not save after an upgrade. So it goes on
- * saving there, and its games are moved at the next start.
+ * saving there, and its games are moved whenever a page opens or comes to the front.
  */
 import { type IDBPDatabase, openDB } from "idb";
 import { keysOf, outdated, store } from "./changes.ts";
-import { inTransaction, type Message, PATIENCE_MS } from "./database.ts";
+import { inTransaction, type Message, TIMEOUT_MS } from "./database.ts";
 import { canonical } from "./merge.ts";
 import { recordsAmong } from "./records.ts";
-import { isSavedGame, isStarted } from "./saved-game.ts";
+import { isSavedGame, isStarted, type SavedGame } from "./saved-game.ts";
 import { recoverWrites } from "./saving.ts";
 import { keepFirstLevel } from "./settings.ts";
 import { keysFrom, parseJson, readText, removeText } from "./web-storage.ts";
@@ -47,6 +47,14 @@ async function removeMoved(old: IDBPDatabase, name: string, moved: Entries): Pro
 
 const journal = (prefix: string): Entries => keysFrom(prefix).map((key) => [key, readText(key)]);
 
+/** `replaces` used to name whichever game came before, and now only one that was given up. */
+function withReplacesChecked(games: SavedGame[]): SavedGame[] {
+  const givenUp = new Set(games.filter((one) => isStarted(one) && one.leftAt).map(({ id }) => id));
+  return games.map((one) =>
+    givenUp.has(one.replaces ?? "") ? one : { ...one, replaces: undefined },
+  );
+}
+
 async function move(old: IDBPDatabase | undefined): Promise<void> {
   const [gameJournal, recordJournal] = [journal(GAME_JOURNAL), journal(RECORD_JOURNAL)];
   const stores = await Promise.all(OLD_STORES.map((name) => entriesOf(old, name)));
@@ -60,7 +68,7 @@ async function move(old: IDBPDatabase | undefined): Promise<void> {
     key.slice(RECORD_JOURNAL.length),
     text,
   ]);
-  const readable = saves.filter(isSavedGame);
+  const readable = withReplacesChecked(saves.filter(isSavedGame));
   if (readable.some(isStarted)) keepFirstLevel();
   const news = await store({ games: readable, records: recordsAmong([...notes, ...pending]) });
   await inTransaction(async (transaction) => {
@@ -85,7 +93,7 @@ function migrate(): Promise<unknown> {
     .then(openOld)
     .then((old) => move(old).finally(() => old?.close()))
     .catch(() => undefined);
-  return Promise.race([moving, new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS))]);
+  return Promise.race([moving, new Promise((giveUp) => setTimeout(giveUp, TIMEOUT_MS))]);
 }
 
 /** Brings into the database all that other tabs, of any release, have left outside it. */

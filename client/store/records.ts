@@ -4,7 +4,7 @@ import { ifStored } from "./database.ts";
 import { saveRecord, unsaved } from "./saving.ts";
 import { parseJson } from "./web-storage.ts";
 
-export const RECORD_VERSION = 1;
+const RECORD_VERSION = 1;
 const Current = v.object({ version: v.literal(RECORD_VERSION) });
 
 export const addRecord = (key: string, record: object): Promise<void> =>

@@ -79,7 +79,7 @@ export const freshGame = ({ game, start }: Deal, extra: Partial<SavedGame> = {})
   ...extra,
 });
 
-/** Checks the shape only. `isSound` also replays the moves. */
+/** Checks the shape only. `isValid` also replays the moves. */
 export const isSavedGame = (value: unknown): value is SavedGame => v.is(SavedGame, value);
 
 export const isStarted = (saved: SavedGame): boolean => saved.startedAt !== undefined;

@@ -81,7 +81,7 @@ export class CardView {
   }
 
   /** Flies to where a move will put it. Nothing is repainted, so this shows in the next frame. */
-  setOff(to: Point): void {
+  startFlight(to: Point): void {
     const from = this.seenAt;
     if (this.#flight || this.#dragged) this.land();
     this.#ahead = to;

@@ -117,9 +117,9 @@ export class Hand {
   }
 
   /** Starts the cards of an intent moving, ahead of `act`. */
-  foreshadow({ move, pickUp }: Intent): void {
+  preview({ move, pickUp }: Intent): void {
     const view = this.#view;
-    if (move) view.setOff(engine.play(view.position, move));
+    if (move) view.startFlight(engine.play(view.position, move));
     else if (pickUp) view.nod(view.position.runFrom(pickUp));
   }
 

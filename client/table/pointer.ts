@@ -173,7 +173,7 @@ export class Pointer {
     const intent = hit ? this.#hand.intentOf(hit, ask) : {};
     // A slow phone needs several frames for a move, and one to start its card flying.
     if (release.pointerType === "touch" && timeScale() && (intent.move ?? intent.pickUp)) {
-      this.#hand.foreshadow(intent);
+      this.#hand.preview(intent);
       this.#due = intent;
       afterPaint(() => this.#due === intent && this.#actNow());
     } else this.#hand.act(intent);
@@ -184,7 +184,7 @@ export class Pointer {
     if (!intent) return;
     this.#due = undefined;
     this.#hand.act(intent);
-    this.#view.callBack();
+    this.#view.cancelPreview();
   }
 
   #slotsUnder(card: Card): Slot[] {

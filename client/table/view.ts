@@ -108,15 +108,15 @@ export class TableView {
   }
 
   /** Starts the flights to a position that is about to be shown. */
-  setOff(position: Position): void {
+  startFlight(position: Position): void {
     const { cards } = layOut(position, this.#layout.area, this.#options);
     for (const [card, to] of cards) {
-      if (to.slot !== this.#layout.cards.get(card)?.slot) this.card(card).setOff(to);
+      if (to.slot !== this.#layout.cards.get(card)?.slot) this.card(card).startFlight(to);
     }
   }
 
   /** Brings back the cards that set off for a move which was then not made. */
-  callBack(): void {
+  cancelPreview(): void {
     for (const card of this.cards.values()) if (card.isAhead) card.glideBack();
   }
 

@@ -12,11 +12,11 @@ export function focusTable(): void {
 
 /** The stylesheet lays the page out by the dock that is open, if that is not a brief one. */
 function arrangeLayout(): void {
-  const room = byId("panel").parentElement as HTMLElement;
-  const roomy = room.querySelector(".dock:not(.brief, [hidden])");
-  room.classList.toggle("roomy", Boolean(roomy));
-  if (roomy) room.dataset.dock = roomy.id;
-  else delete room.dataset.dock;
+  const layout = byId("panel").parentElement as HTMLElement;
+  const large = layout.querySelector(".dock:not(.brief, [hidden])");
+  layout.classList.toggle("large-dock", Boolean(large));
+  if (large) layout.dataset.dock = large.id;
+  else delete layout.dataset.dock;
 }
 
 export function setHidden(node: HTMLElement, isHidden: boolean): void {
@@ -28,7 +28,7 @@ export function setHidden(node: HTMLElement, isHidden: boolean): void {
 }
 
 /** Tells the stylesheet how far up the table a long notice may spread without touching a card. */
-export function lendBareFelt(view: TableView): void {
+export function measureFreeSpace(view: TableView): void {
   const measure = (): void => {
     const { area, card, cards, slots } = view.layout;
     const lowest = Math.max(...[...cards.values(), ...slots.values()].map(({ y }) => y));

@@ -59,7 +59,8 @@ UNHURRIED = """{
     const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
     let paused = 0;
     addEventListener("pointerdown", ({ isPrimary }) => (paused += isPrimary ? 1000 : 0), true);
-    Object.defineProperty(Event.prototype, "timeStamp", { get() { return get.call(this) + paused; } });
+    const later = { get() { return get.call(this) + paused; } };
+    Object.defineProperty(Event.prototype, "timeStamp", later);
 }"""
 
 UNFOLD = "(all) => all.map((fold) => (fold.open = true))"

@@ -15,6 +15,8 @@ class Game:
     moves: list = field(default_factory=list)
     begun_on: date | None = None
     outcome: str | None = None  # "won", "assisted" or "lost"
+    is_dealt: bool = False
+    replaces: "Game | None" = None  # The game given up for this one, until the first move.
 
     @property
     def position(self):
@@ -27,98 +29,94 @@ class Game:
 
 class Player:
     def __init__(self):
-        self.games = []  # The last to have changed comes last.
         self.by_play = []  # The last to have been played or chosen comes last.
         self.ended = []
-        self.last_dealt = {}
-        self.solutions_seen = set()
+        self.helped = set()
         self.table = None
         self.before_new = None
 
-    def _add(self, game):
-        self.games.append(game)
-        return game
-
-    def _touch(self, game, *, changed):
-        for order in (self.by_play, self.games) if changed else (self.by_play,):
-            order[:] = [*(other for other in order if other is not game), game]
+    def _touch(self, game):
+        self.by_play = [*(other for other in self.by_play if other is not game), game]
 
     def _end(self, game, outcome):
         game.outcome = outcome
-        self._touch(game, changed=True)
         if game.begun_on:
             self.ended.append(game)
 
+    def _unfinished(self, kind):
+        return [g for g in reversed(self.by_play) if not g.outcome and kind in (None, g.kind)]
+
     def under_way(self, kind=None):
         """The one last played first."""
-        return [g for g in reversed(self.by_play) if g.is_under_way and kind in (None, g.kind)]
+        return [game for game in self._unfinished(kind) if game.begun_on]
+
+    def to_resume(self, kind=None):
+        return [game for game in self._unfinished(kind) if game.begun_on or game.replaces]
 
     def to_reopen(self, kind):
         """Nothing if a new deal is due."""
-        dealt = self.last_dealt.get(kind)
-        return next(iter(self.under_way(kind)), dealt if dealt and not dealt.outcome else None)
+        dealt = [game for game in self._unfinished(kind) if game.is_dealt]
+        return next(iter(self.to_resume(kind) or dealt), None)
 
     def show(self, game):
-        if game is not self.table:
-            self.table, self.before_new = game, None
+        """As a page opens."""
+        self.table, self.before_new = game, game.replaces
 
-    def choose(self, game):
-        self.show(game)
-        self._touch(game, changed=False)
+    def choose(self, game, *, in_page):
+        if not in_page:
+            self.show(game)
+        elif game is not self.table:
+            if not self.table.begun_on:
+                self.table.outcome = "lost"
+            self.table, self.before_new = game, None
+        if game.begun_on or game not in self.by_play:
+            self._touch(game)
 
     def deal(self, kind, number):
-        self.show(self._add(Game(kind, number)))
-        self.last_dealt[kind] = self.table
+        self.show(Game(kind, number, is_dealt=True))
+        self._touch(self.table)
 
     def new(self, number, *, gives_up):
-        old, before = self.table, self.before_new
-        if gives_up and not old.outcome:
+        old, back = self.table, self.before_new or self.table
+        if not old.outcome and (gives_up or not old.begun_on):
             self._end(old, "lost")
         self.deal(old.kind, number)
-        self.before_new = before or old
+        self.before_new = back
+        self.table.replaces = back if back.begun_on and back.outcome == "lost" else None
 
     def undo_new(self):
-        self._end(self.table, "lost")
         back = self.before_new
         if back.outcome == "lost":
             back.outcome = None
             self.ended = [game for game in self.ended if game is not back]
-        if not back.outcome:
-            self._touch(back, changed=True)
-            self.last_dealt[back.kind] = back
-        self.show(back)
+        self.choose(back, in_page=True)
+        self._touch(back)
 
-    def _games_on(self, kind, number):
-        return [g for g in reversed(self.games) if (g.kind, g.number) == (kind, number)]
+    def still_open(self, kind, number):
+        games = [game for game in self._unfinished(kind) if game.number == number]
+        return sorted(games, key=lambda game: not game.begun_on)
 
-    def open(self, kind, number, day=None):
-        games = self._games_on(kind, number)
-        still_open = sorted((g for g in games if not g.outcome), key=lambda g: not g.begun_on)
-        helped = bool(games) and games[0].assisted and games[0].outcome != "assisted"
-        helped |= (kind, number) in self.solutions_seen
-        self.choose(still_open[0] if still_open else self._add(Game(kind, number, day, helped)))
+    def open(self, kind, number, day=None, *, in_page):
+        fresh = Game(kind, number, day, assisted=(kind, number) in self.helped)
+        self.choose(next(iter(self.still_open(kind, number)), fresh), in_page=in_page)
 
     def play(self, moves, today):
         game = self.table
         game.moves += moves
         game.begun_on = game.begun_on or today
-        self.before_new = None
-        self._touch(game, changed=True)
+        self.before_new = game.replaces = None
+        self._touch(game)
         if game.position.is_won:
             self._end(game, "assisted" if game.assisted else "won")
 
     def undo(self):
         self.table.moves.pop()
-        self._touch(self.table, changed=True)
+        self._touch(self.table)
 
     def see_help(self, kind, number):
-        still_open = [g for g in self._games_on(kind, number) if not g.outcome]
-        if (self.table.kind, self.table.number) == (kind, number):
-            self.table.assisted = True
-        elif not still_open:
-            still_open = [self._add(Game(kind, number))]
-        for game in still_open:
-            game.assisted = True
+        self.helped.add((kind, number))
+        for game in self.by_play:
+            game.assisted |= (game.kind, game.number) == (kind, number)
 
     def figures(self, kind):
         """Played, won, won with help, and the streak."""

@@ -64,6 +64,7 @@ def test_a_whole_game_is_won_with_arrows(table, game):
     table.expect("status", "won")
 
 
+@pytest.mark.quick
 def test_a_game_is_won_with_only_roles_names_and_keys(table):
     record = won_game("bakers-dozen")
     page = table.open(deal=record.deal).page
@@ -75,6 +76,7 @@ def test_a_game_is_won_with_only_roles_names_and_keys(table):
     expect(page.get_by_role("heading", name="¡Ganaste!")).to_be_visible()
 
 
+@pytest.mark.quick
 def test_each_move_refusal_and_hint_is_announced_once(table):
     page = table.lay(ENDING, "en").page
     expect(page.locator("#announcer")).to_have_text("Cards dealt.")

@@ -29,6 +29,7 @@ def daily(table):
     return table.open("desafio-diario")
 
 
+@pytest.mark.quick
 def test_the_daily_page_lays_todays_deal_and_keeps_it_through_a_reload_and_a_language(daily):
     assert "diario" in daily.page.title()
     position = daily.advance(deal("bakers-dozen", TODAYS), 2)

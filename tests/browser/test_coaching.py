@@ -71,6 +71,7 @@ def test_an_answer_that_arrives_after_a_move_is_dropped(table):
     assert table.body.get_attribute("data-hint") is None
 
 
+@pytest.mark.quick
 def test_in_a_lost_position_the_hint_offers_the_way_back(table):
     positions, _, losing = play_lost_game(table)
     expect(table.notice).to_have_text("")
@@ -173,6 +174,7 @@ def test_the_command_line_reviews_a_game_downloaded_from_the_page(device):
     assert (review["played"], review["losing_move"]) == (len(moves), losing)
 
 
+@pytest.mark.quick
 def test_a_link_with_moves_opens_the_review_and_counts_no_win(table):
     record = won_game("spanish")
     table.page.goto(table.base + record.link("en")[1:])
@@ -182,6 +184,7 @@ def test_a_link_with_moves_opens_the_review_and_counts_no_win(table):
     assert table.figures("played") == (0,)
 
 
+@pytest.mark.quick
 def test_the_solution_can_be_paused_stepped_and_watched_to_the_end(table):
     table.lay(ENDING).press("watch")
     table.page.click("#watch-toggle")
@@ -209,6 +212,7 @@ def test_new_games_are_winnable_and_of_the_chosen_grade(device, chosen):
 
 
 @pytest.mark.parametrize("game", sample(GAMES, "bakers-dozen", "klondike"))
+@pytest.mark.quick
 def test_the_tutorial_is_offered_once_and_gives_the_game_back(device, game):
     table = device(PHONE, {"offeredTutorial": False}).open(game)
     own = table.slots()

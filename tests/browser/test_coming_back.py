@@ -154,6 +154,7 @@ def test_the_calendar_follows_the_region(device, locale, initials, column, day):
     expect(dialog.locator("#daily-date")).to_have_text(re.compile(day))
 
 
+@pytest.mark.quick
 def test_a_wins_news_is_the_same_after_a_review(table):
     table.lay(ENDING).press("finish")
     assert news(table) == "Tu primera victoria en este juego"
@@ -163,6 +164,7 @@ def test_a_wins_news_is_the_same_after_a_review(table):
 
 
 class TestOnward:
+    @pytest.mark.quick
     def test_a_win_leads_to_the_daily_and_that_to_a_puzzle(self, table):
         on_the_day(table).lay(ENDING).press("finish")
         win_button(table, "desafío de hoy").click()

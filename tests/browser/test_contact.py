@@ -117,6 +117,7 @@ def test_a_message_of_spaces_is_refused_before_it_is_queued(tab):
     assert tab.stored("outbox") == []
 
 
+@pytest.mark.quick
 def test_while_sending_it_says_so_sends_once_and_keeps_what_is_typed(tab, text):
     expect(write(tab, text)).to_contain_text("Recibimos")
     held = hold(tab)

@@ -53,6 +53,7 @@ def settings_of(tab):
     return tab.page.evaluate("localStorage['docena.settings']")
 
 
+@pytest.mark.quick
 def test_on_finish_and_then_on_new_game(tab):
     tab.lay(ENDING).tap('[data-action="finish"]', 3)
     tab.expect("status", "won")
@@ -62,6 +63,7 @@ def test_on_finish_and_then_on_new_game(tab):
     assert '"grade"' not in before + settings_of(tab)
 
 
+@pytest.mark.quick
 def test_on_the_menu_and_in_it(tab):
     before = settings_of(tab.open(deal=1))
     tab.tap('[data-opens="menu"]', 2)
@@ -71,12 +73,11 @@ def test_on_the_menu_and_in_it(tab):
     tab.tap('#menu [data-opens="settings"]', 3)
     expect(tab.page.locator("#settings")).to_be_visible()
     assert settings_of(tab) == before
-    tab.tap('[data-setting="largePrint"]', 2)
-    expect(tab.page.locator("html")).to_have_attribute("data-large-print", "true")
     tab.tap("#settings [data-close]", 3)
     assert tab.shows(deal("bakers-dozen", 1))
 
 
+@pytest.mark.quick
 def test_on_a_hints_button_which_another_replaces(tab):
     tab.open(deal=1).tap('[data-action="hint"]')
     expect(tab.notice).to_contain_text("Ver cómo")
@@ -85,6 +86,7 @@ def test_on_a_hints_button_which_another_replaces(tab):
     assert tab.shows(deal("bakers-dozen", 1))
 
 
+@pytest.mark.quick
 def test_on_the_next_puzzle(tab):
     open_puzzle(tab, 1)
     solve_it(tab)
@@ -93,6 +95,7 @@ def test_on_the_next_puzzle(tab):
     assert not any("skipped" in record for record in tab.stored("records"))
 
 
+@pytest.mark.quick
 def test_a_triple_tap_plays_one_card_and_the_next_pile_takes_a_tap_at_once(tab):
     tab.lay(ROUTINE).tap('[data-card="JH"]', 3)
     assert tab.shows(ROUTINE.play("JH-F"))

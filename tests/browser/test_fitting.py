@@ -38,7 +38,7 @@ def measure(table, size):
     table.page.set_viewport_size({"width": size[0], "height": size[1]})
     table.page.evaluate("new Promise((go) => requestAnimationFrame(() => setTimeout(go)))")
     assert table.page.evaluate("document.documentElement.scrollWidth") <= size[0]
-    assert table.page.locator(".room").bounding_box()["height"] == size[1]
+    assert table.page.locator(".layout").bounding_box()["height"] == size[1]
     stage = table.page.locator("#table").bounding_box()
     cards = table.page.evaluate(MEASURE)
     for card in cards:
@@ -92,6 +92,7 @@ def test_a_covered_card_shows_only_its_rank_and_suit(device, large_print):
         assert table.page.evaluate(PEEPING) == [], size
 
 
+@pytest.mark.quick
 def test_the_piles_lie_in_rows_of_seven_and_six(table):
     table.open(deal=1)
     for size in SIZES:

@@ -38,6 +38,7 @@ def reach(table, goal):
 
 
 @pytest.mark.parametrize("second_tap", ["button", "key", "notice"])
+@pytest.mark.quick
 def test_the_first_tap_gives_a_goal_and_the_second_the_move(table, second_tap):
     goal, move = with_goal(table)
     expect(table.notice).to_contain_text("Intenta liberar el as de")

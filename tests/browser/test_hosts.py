@@ -31,6 +31,7 @@ def play_a_little(table):
     table.expect("status", "won")
 
 
+@pytest.mark.quick
 def test_no_request_leaves_the_origin_and_no_cookie_is_set(table):
     requests = []
     table.page.context.on("request", lambda request: requests.append(request.url))
@@ -64,6 +65,7 @@ def test_without_the_searches_the_game_plays_and_a_later_question_tries_again(de
     table.expect("verdict", "winnable")
 
 
+@pytest.mark.quick
 def test_plain_http_on_a_home_network_plays(device, site):
     table = device(base=site.replace("127.0.0.1", HOME_NETWORK_NAME))
     play_a_little(table)
@@ -101,6 +103,7 @@ def test_one_visit_makes_everything_playable_with_the_server_gone(device, file_h
     table.page.wait_for_url(f"{address}es/bakers-dozen/")
 
 
+@pytest.mark.quick
 def test_the_served_site_is_installable_and_plays_offline(device):
     table = device(service_workers="allow", ignore="ERR_INTERNET_DISCONNECTED").open()
     table.page.evaluate(OFFLINE_READY)

@@ -23,6 +23,7 @@ def begin(table, moves=3):
     return list(record.positions()), record.moves
 
 
+@pytest.mark.quick
 def test_a_killed_tab_keeps_its_game_and_undo_history(table):
     positions, _ = begin(table)
     later = table.another_tab()
@@ -67,6 +68,7 @@ def test_a_bad_link_gets_a_message_and_leaves_the_save(table):
         assert table.shows(positions[1])
 
 
+@pytest.mark.quick
 def test_two_tabs_follow_each_other(table):
     positions, moves = begin(table, 1)
     other = table.another_tab().open()
@@ -77,6 +79,7 @@ def test_two_tabs_follow_each_other(table):
     assert other.reload().shows(positions[3])
 
 
+@pytest.mark.quick
 def test_two_tabs_that_clash_each_keep_their_game(table):
     table.page.context.add_init_script("BroadcastChannel.prototype.postMessage = () => {}")
     positions, _ = begin(table, 1)
@@ -104,6 +107,7 @@ def test_without_storage_the_game_plays_and_says_so(table, sabotage):
     assert ["win" in game for game in table.back_up()["games"]] == [True]
 
 
+@pytest.mark.quick
 def test_the_clock_starts_with_the_first_move_and_stops_when_hidden_or_paused(table):
     page = table.page
     page.clock.install()

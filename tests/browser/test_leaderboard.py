@@ -118,6 +118,7 @@ def test_it_says_that_it_is_loading_and_nothing_moves_when_the_rows_come(device,
     expect(tab.page.locator("#daily-streak")).to_be_in_viewport()
 
 
+@pytest.mark.quick
 def test_only_someone_who_has_not_won_is_told_to_win(tab):
     tab.set_time(NOON, "Europe/Madrid")
     tab.open(deal=1).daily()

@@ -75,6 +75,7 @@ def test_a_restarted_game_counts_only_once_it_is_no_longer_under_way(table):
     assert table.open("puzzles").shows(LOSS.position)
 
 
+@pytest.mark.quick
 def test_a_game_given_up_while_winnable_is_no_mistake_and_klondike_has_none(table):
     table.begin()
     table.press("new")

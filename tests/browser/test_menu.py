@@ -64,6 +64,7 @@ def test_a_command_that_is_refused_leaves_the_menu(table):
     expect(watch).to_be_visible()
 
 
+@pytest.mark.quick
 def test_the_statistics_lead_with_a_win_that_had_help(phone):
     phone.lay(ENDING).hint()
     phone.press("finish")

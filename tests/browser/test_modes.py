@@ -45,6 +45,7 @@ def test_help_in_the_lesson_is_about_the_lesson(table):
     assert [game["assisted"] for game in table.stored()] == [False]
 
 
+@pytest.mark.quick
 def test_a_pause_refuses_every_move_and_all_advice_and_outlasts_a_reload(table):
     position = table.lay(ENDING).advance(ENDING, 1)
     table.press("pause")
@@ -85,6 +86,7 @@ def test_the_solution_waits_behind_the_pause_and_the_menu(table, cover):
     assert table.slots() == shown
 
 
+@pytest.mark.quick
 def test_the_player_takes_over_from_the_solution_or_returns_to_their_game(table):
     freeze_time(table)
     for leave, count in (("#watch-close", "0 jugadas"), ("#watch-take-over", "2 jugadas")):

@@ -11,6 +11,7 @@ from tests.sweeps import sample
 
 
 @pytest.mark.parametrize("game", sample(GAMES, "spanish"))
+@pytest.mark.quick
 def test_a_whole_game_is_won_by_drag(table, game):
     record = won_game(game)
     table.open(game, deal=record.deal)
@@ -37,6 +38,7 @@ def test_a_whole_game_is_won_by_touch(device, game):
 
 
 @pytest.mark.parametrize("kind", ["touch", "pen"])
+@pytest.mark.quick
 def test_a_finger_or_pen_drags(device, kind):
     table = device(PHONE, has_touch=True).lay(ENDING)
     (x, y), (to_x, to_y) = table.points('[data-card="JC"]', '[data-card="QC"]')
@@ -100,6 +102,7 @@ def test_a_tap_takes_a_card_back_from_its_foundation(table):
     assert table.shows(ENDING.play("TS-3"))
 
 
+@pytest.mark.quick
 def test_a_refused_move_says_why(table):
     table.lay(ENDING)
     for move, reason in [
@@ -249,6 +252,7 @@ def test_finishing_is_not_offered_while_thought_is_needed(table):
     expect(table.action("finish")).to_be_visible()
 
 
+@pytest.mark.quick
 def test_the_finder_lights_a_rank_or_what_the_foundations_need(table):
     table.open(deal=1).press("find")
     assert table.marked("found") == ["AC", "AD", "AH", "AS"]
@@ -288,6 +292,7 @@ class TestKlondike:
         stock="9C 9S TH TC TD JC JD JS QH QC QD KD KS",
     )
 
+    @pytest.mark.quick
     def test_a_run_taps_as_one_and_turns_a_card_up(self, table):
         table.lay(self.RUN).click_card("JH")
         assert table.shows(self.RUN.play("JH-2"))

@@ -101,6 +101,7 @@ def test_a_lost_deal_has_no_par(device):
     assert table.page.evaluate("parsAsked") == 0
 
 
+@pytest.mark.quick
 def test_a_win_that_comes_first_gets_its_par_on_the_table_or_after_a_new_deal(table):
     standing = table.page.locator("#victory-par")
     table.lay(ENDING).play(*long_win())

@@ -10,11 +10,12 @@ from tests.browser.hosting import OFFLINE_READY, export
 from tests.examples import ENDING, ROUTINE, board, lost_game
 
 PRESS = """([clientX, clientY]) => ["down", "up"].forEach((half) => {
-    const touch = { clientX, clientY, width: 0.3, height: 0.3, pointerType: "touch", bubbles: true };
+    const touch = { clientX, clientY, width: 0.3, pointerType: "touch", bubbles: true };
     document.getElementById("table").dispatchEvent(new PointerEvent(`pointer${half}`, touch));
 })"""
 
-INTERRUPT = """Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "interrupted" });
+INTERRUPT = """const get = () => "interrupted";
+    Object.defineProperty(BaseAudioContext.prototype, "state", { get });
     AudioContext.prototype.resume = async () => (window.resumed = true);"""
 
 
@@ -22,6 +23,7 @@ def back(table):
     table.page.evaluate("history.back()")
 
 
+@pytest.mark.quick
 def test_back_closes_one_thing_at_a_time_and_then_leaves(table):
     table.page.goto(f"{table.base}es/privacy")
     position = table.open(deal=1).advance(deal("bakers-dozen", 1), 2)
@@ -51,6 +53,7 @@ def test_back_from_the_rules_returns_to_the_table(table):
     assert table.shows(deal("bakers-dozen", 1))
 
 
+@pytest.mark.quick
 def test_the_entrance_remembers_the_language_that_was_chosen(table):
     klondike = table.begin("klondike")
     table.follow(table.page.locator(".footer").get_by_role("link", name="English"))
@@ -97,6 +100,7 @@ def test_the_service_worker_leaves_the_owners_own_pages_alone(device, file_host)
         assert table.page.inner_text("body") == f"My {name}"
 
 
+@pytest.mark.quick
 def test_a_reload_in_the_tutorial_stays_at_its_step(table):
     own = table.begin()
     table.press("tutorial")
@@ -108,6 +112,7 @@ def test_a_reload_in_the_tutorial_stays_at_its_step(table):
     assert table.reload().shows(own)
 
 
+@pytest.mark.quick
 def test_typed_orders(table):
     start = board("0KKQ", "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H AH", "KS 2H")
     table.lay(start).type("sube el as")
@@ -137,6 +142,7 @@ def test_a_friends_lost_game_asks_before_it_makes_the_players_own_assisted(table
     assert table.figures("won", "assisted") == (int(not looks), int(looks))
 
 
+@pytest.mark.quick
 def test_the_table_plays_before_the_second_script_and_a_hint_waits_for_it(table):
     held = []
     table.page.route("**/game-rest.*", lambda route: held.append(route))
@@ -147,3 +153,12 @@ def test_the_table_plays_before_the_second_script_and_a_hint_waits_for_it(table)
     held[0].continue_()
     table.page.wait_for_selector("body[data-hint]")
     assert table.shows(position)
+
+
+def test_a_dialog_that_is_opened_before_the_cards_come_stops_nothing(table):
+    held = []
+    table.page.route("**/rules.*", lambda route: held.append(route))
+    table.page.goto(f"{table.base}es/bakers-dozen?deal=1", wait_until="domcontentloaded")
+    table.page.click("#deal-name")
+    held[0].continue_()
+    expect(table.ready().page.locator("#deal")).to_contain_text("n.º 1.")

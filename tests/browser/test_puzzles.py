@@ -33,6 +33,7 @@ def is_lost(position):
     return solve(position, shorten=False).verdict is Verdict.LOST
 
 
+@pytest.mark.quick
 def test_a_losing_move_is_stopped_with_its_why_and_the_player_goes_on(table):
     it = open_puzzle(table, 1)
     assert table.marked("goal") == [str(it.goal)]
@@ -101,6 +102,7 @@ def test_a_move_that_cannot_be_judged_is_neither_a_loss_nor_a_success(device):
     expect_headline(table, "puzzle.clean")
 
 
+@pytest.mark.quick
 def test_the_solution_plays_and_can_be_paused_stepped_and_tried(table):
     it = open_puzzle(table, 1)
     table.action("watch").click()

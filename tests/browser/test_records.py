@@ -121,6 +121,7 @@ def test_stepping_through_somebody_elses_win_is_help(table, is_own):
     assert table.figures("assisted") == (int(not is_own),)
 
 
+@pytest.mark.quick
 def test_trying_a_won_game_again_from_the_history_is_no_second_win(table):
     table.lay(ENDING).advance(ENDING)
     review_from_history(table)

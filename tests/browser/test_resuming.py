@@ -24,6 +24,7 @@ def set_aside(table):
     return table.dialog("menu").get_by_role("region", name="Continuar").get_by_role("link")
 
 
+@pytest.mark.quick
 def test_the_entrance_leads_to_the_kind_last_played(table):
     assert table.enter().page.url == f"{table.base}es/bakers-dozen"
     own = table.begin()

@@ -3,6 +3,7 @@
 import json
 from datetime import UTC, date, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from docena.analysis import daily_deal
@@ -32,6 +33,7 @@ def test_the_history_reviews_and_replays_a_game(table):
     assert table.shows(ENDING)
 
 
+@pytest.mark.quick
 def test_progress_moves_to_a_new_phone_and_restoring_twice_changes_nothing(device):
     old, new = device(settings={"felt": "wine"}), device()
     old.lay(ENDING).press("finish")
@@ -93,6 +95,7 @@ def test_the_daily_dialog_turns_over_at_the_players_midnight(device):
     assert table.shows(deal("klondike", daily_deal("klondike", day)))
 
 
+@pytest.mark.quick
 def test_a_daily_win_is_shared_ranked_and_withdrawn(device):
     table = device(permissions=["clipboard-read", "clipboard-write"]).open()
     page = table.page

@@ -121,6 +121,7 @@ def test_a_card_that_fits_the_run_above_it_can_be_turned_face_down(solver):
     assert solver.judged() == board("JJJJ", "<KH> QS", **rest)
 
 
+@pytest.mark.quick
 def test_any_card_can_be_put_anywhere_moved_and_removed(solver):
     solver.put(1, ["9S", "5H", "2C"])
     solver.page.click('[data-placed="9S"]')
@@ -184,6 +185,7 @@ def test_an_edit_takes_the_verdict_away_at_once(solver):
     expect(solver.page.locator("#solver-watch")).to_be_hidden()
 
 
+@pytest.mark.quick
 def test_the_win_is_followed_step_by_step_across_a_reload_and_counts_as_help(solver):
     page = solver.page
     solver.enter(UNEVEN)

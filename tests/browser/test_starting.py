@@ -115,6 +115,7 @@ def test_a_newcomer_stays_on_easy_deals_until_she_chooses(table):
     expect_title(table.open("spanish"), "Nivel difícil")
 
 
+@pytest.mark.quick
 def test_trying_levels_loses_no_game_and_keeps_the_way_back(device):
     table = device(SMALL_PHONE)
     own = table.begin()

@@ -62,6 +62,7 @@ def test_a_double_tap_on_a_button_does_not_reach_the_card_behind_it(phone):
     assert phone.shows(ROUTINE)
 
 
+@pytest.mark.quick
 def test_fast_taps_on_other_piles_and_on_the_stock_are_never_dropped(phone):
     phone.lay(ROUTINE)
     tap_in_turn(phone, *(middle(phone.card(f"J{suit}")) for suit in "HCDS"), gap=0.06)

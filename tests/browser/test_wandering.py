@@ -53,8 +53,6 @@ class Walk:
 
     def _reopened(self, kind):
         if game := self.player.to_reopen(kind):
-            # Whether undo reaches back from a deal that was left and reopened is not promised.
-            self.player.table = None
             self.player.show(game)
         else:
             self.player.deal(kind, self.tab.deal_number())
@@ -103,21 +101,22 @@ class Walk:
     def go_link(self):
         number = self._some_number()
         self.tab.open(self.game.kind, deal=number)
-        self.player.open(self.game.kind, number)
+        self.player.open(self.game.kind, number, in_page=False)
 
     def go_number(self):
         number = self._some_number()
         self.tab.open_number(number)
-        self.player.open(self.game.kind, number)
+        self.player.open(self.game.kind, number, in_page=True)
 
     def go_daily(self):
         kind, number = self.game.kind, daily_deal(self.game.kind, self.today)
-        if self.chance.random() < 0.5:
+        by_link = self.chance.random() < 0.5
+        if by_link:
             self.tab.open(kind, deal=number)
         else:
             self.tab.daily().locator(f'[data-date="{self.today}"]').click()
             self.tab.page.click("#daily-play")
-        self.player.open(kind, number, self.today)
+        self.player.open(kind, number, self.today, in_page=not by_link)
 
     def go_resume(self):
         waiting = [game for game in self.player.under_way() if game is not self.game][:3]
@@ -127,15 +126,16 @@ class Walk:
         rows = self.tab.dialog("menu").locator("#set-aside a")
         expect(rows).to_have_count(len(waiting))
         row = rows.nth(waiting.index(game))
-        row.click() if game.kind == self.game.kind else self.tab.follow(row)
-        self.player.choose(game)
+        in_page = game.kind == self.game.kind
+        row.click() if in_page else self.tab.follow(row)
+        self.player.choose(game, in_page=in_page)
         return True
 
     def _leave_mode(self, closer, *, shows_own_game):
         way = self.chance.choice(("close", "close", "new", "reload"))
         if way == "new":
             self.go_new(gives_up=shows_own_game)
-        elif way == "reload" and "moves=" not in self.tab.page.url:
+        elif way == "reload" and "moves=" not in self.tab.page.url and shows_own_game:
             self.go_reload()
         else:
             self.tab.page.click(closer)
@@ -169,6 +169,8 @@ class Walk:
         game = self.chance.choice(won)
         record = Record(deal(game.kind, game.number), tuple(game.moves), game.number)
         self.tab.page.goto(self.tab.base + record.link()[1:])
+        if any(not one.assisted for one in self.player.still_open(game.kind, game.number)):
+            self.tab.ready().choose("Verlas")
         self.tab.ready().expect("mode", "reviewing")
         shows_better_moves = self.tab.detours()
         self._fiddle()
@@ -183,7 +185,6 @@ class Walk:
             return False
         self.tab.press("watch")
         self.tab.page.click("#watch-step")
-        self.player.solutions_seen.add((self.game.kind, self.game.number))
         self.player.see_help(self.game.kind, self.game.number)
         self._fiddle()
         self._leave_mode("#watch-close", shows_own_game=True)
@@ -207,7 +208,7 @@ class Walk:
         if self.old_backup:
             assert "Ya tenías" in self.tab.restore(self.old_backup)
         backup = self.old_backup = self.tab.back_up()
-        own = self.tab.page.evaluate("history.state.saved")
+        own = self.tab.page.evaluate("history.state.kept.saved")
         [copy] = [game for game in backup["games"] if game["id"] == own]
         line = [*self.game.moves, *moves]
         copy |= {"moves": ".".join(map(str, line)), "cursor": len(line)}
@@ -217,7 +218,7 @@ class Walk:
         return True
 
     def go_second_tab(self):
-        if self.player.under_way()[:1] != [self.game]:
+        if self.player.to_resume()[:1] != [self.game] or not self.game.begun_on:
             return False
         other = self.tab.another_tab()
         other.set_zone(self.zone)
@@ -231,10 +232,12 @@ class Walk:
         self.tab.reload()
         if self.game.outcome:
             self._reopened(self.game.kind)
+        else:
+            self.player.show(self.game)
 
     def go_entrance(self):
         self.tab.enter()
-        kind = next((game.kind for game in self.player.under_way()), KINDS[0])
+        kind = next((game.kind for game in self.player.to_resume()), KINDS[0])
         assert self.tab.page.url == f"{self.tab.base}es/{kind}"
         self._reopened(kind)
 
@@ -263,7 +266,7 @@ class Walk:
 WAYS = [name for name in vars(Walk) if name.startswith("go_")]
 # Every way once, and playing often enough that there is something to lose.
 ROUND = [*WAYS, *["go_move"] * 7, "go_daily", "go_win", "go_undo"]
-LONG_WALKS = [pytest.param(seed, 4, marks=pytest.mark.slow) for seed in range(2, 8)]
+LONG_WALKS = [pytest.param(seed, 4, marks=pytest.mark.timeout(600)) for seed in range(2, 8)]
 
 
 @pytest.mark.parametrize(("seed", "rounds"), [(1, 1), *LONG_WALKS])

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from docena.analysis import explain_loss
@@ -42,6 +43,7 @@ def saving_moves(table):
     return table.page.locator("[data-saving]").evaluate_all(read)
 
 
+@pytest.mark.quick
 def test_the_review_shows_the_trap_in_the_commands_words_and_plays_the_way(device):
     table = ask_why(lose(device(PHONE)))
     link = "http://localhost" + Record(deal(ROW["game"], 500029), ROW["moves"], 500029).link()
@@ -74,6 +76,7 @@ def test_the_way_plays_by_itself_after_the_reason_and_stops_when_the_review_clos
     assert (table.shows(BEFORE.play(MOVE)), table.marked("goal")) == (True, [])
 
 
+@pytest.mark.quick
 def test_trying_again_goes_on_until_the_card_is_free(table):
     ask_why(lose(table)).retry()
     expect(table.notice).to_contain_text("Intenta liberar el 6 de tréboles")

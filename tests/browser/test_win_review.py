@@ -21,6 +21,7 @@ def win_again(table):
     table.press("finish")
 
 
+@pytest.mark.quick
 def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
     page, before = table.page, ENDING.play("JH-F")
     text = review(table)

@@ -1,5 +1,5 @@
 // Backups and second tabs, which share the one merge.
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Device, dataFile, deals, ending, linkTo, setTime, settle } from "./device.ts";
 
 const EIGHT = deals[8];
@@ -159,4 +159,12 @@ test("two tabs that clash each keep their line, also after a reload", async () =
   await settle();
   expect((await one.lines()).sort()).toEqual([one.played, two.played].sort());
   expect((await two.reload()).played).toEqual(two.played);
+});
+
+test("time counted in one tab is not lost by a move in another", async () => {
+  const one = await (await new Device().open(linkTo(EIGHT))).play(EIGHT.moves.slice(0, 1));
+  const two = await (await one.device.newTab()).run("pause");
+  vi.advanceTimersByTime(60_000);
+  await settle();
+  expect(two.saved.ms).toBeGreaterThanOrEqual(55_000);
 });

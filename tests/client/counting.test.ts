@@ -41,6 +41,18 @@ describe("a game counts once", () => {
     expect(await tab.figures()).toMatchObject({ played: 1, won: 1 });
   });
 
+  test("so is one that was restarted before it was given up", async () => {
+    const begun = { ...ending, moves: ending.moves.slice(0, 2) };
+    const tab = await (await (await onEnding()).play(begun.moves)).run("restart");
+    await (await (await tab.run("new")).retry(begun)).play(ending.moves.slice(2));
+    expect(await tab.figures()).toMatchObject({ played: 1, won: 1 });
+  });
+
+  test("a won game that is being tried again outlasts a reload", async () => {
+    const tab = await (await (await onEnding()).play(ending.moves)).retry(ending, 3);
+    expect((await tab.reload()).played).toEqual(ending.moves.slice(0, 3));
+  });
+
   test("trying an unfinished game again keeps its moves to redo", async () => {
     const moves = ending.moves.slice(0, 2);
     const tab = await (await (await onEnding()).play(moves)).retry({ ...ending, moves }, 0);
@@ -117,7 +129,9 @@ describe("a link asks before it makes a game assisted", () => {
   });
 
   test("when it shows a daily deal that is still to be played", async () => {
-    expect((await new Device().open(reviewLink(TODAY, 9))).started.wouldSpoil).toBe(true);
+    for (const link of [reviewLink(TODAY, 9), { daily: "", watch: "" }]) {
+      expect((await new Device().open(link)).started.wouldSpoil).toBe(true);
+    }
   });
 
   test("and not for the player's own moves, another deal, or a game that has had help", async () => {

@@ -181,7 +181,7 @@ class Tab {
     );
     if ("code" in read) return read;
     const news = await this.modules.backup.restoreBackup(read);
-    await this.modules.switcher.reconsider();
+    await this.modules.switcher.switchAfterRestore();
     await settle();
     return news;
   }

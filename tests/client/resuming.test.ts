@@ -83,6 +83,11 @@ describe("a slip on New", () => {
     return tab;
   };
 
+  test("leaves no unplayed deal to be offered as the game that waits", async () => {
+    const tab = await (await (await begin()).run("new")).device.open(linkTo(ending));
+    expect((await tab.play(ending.moves)).director.scene.victory.waiting).toBeUndefined();
+  });
+
   test("says that the game was given up, though another waits", async () => {
     expect((await slip(1)).notice).toMatch(/Dejaste tu partida.*Volver atrás/s);
   });

@@ -9,9 +9,8 @@ MANUAL = Path(__file__).parents[2] / "docs/playing.md"
 
 
 def ask(expression):
-    script = (
-        f"import * as b from './builder/browsers.mjs'; console.log(JSON.stringify({expression}))"
-    )
+    script = "import * as b from './builder/browsers.mjs';"
+    script += f"console.log(JSON.stringify({expression}))"
     return json.loads(node("--input-type=module", "--eval", script))
 
 

@@ -1,17 +1,17 @@
 /** Moves everything to another device through one file: see docs/formats.md. */
 import * as v from "valibot";
 import type { Problem } from "../../engine/types.ts";
-import { breathe } from "../../lib/breathe.ts";
+import { yieldToBrowser } from "../../lib/yield.ts";
 import { config } from "../../site/config.ts";
 import { type Changes, keysOf, outdated, store, withoutIndex } from "../../store/changes.ts";
 import { type Database, database, ifStored } from "../../store/database.ts";
 import { mergeGames } from "../../store/merge.ts";
 import { recordsAmong, recordTexts } from "../../store/records.ts";
-import { isSavedGame, SAVE_VERSION, type SavedGame } from "../../store/saved-game.ts";
+import { isSavedGame, isUntouched, SAVE_VERSION, type SavedGame } from "../../store/saved-game.ts";
 import { unsaved } from "../../store/saving.ts";
 import { restoreSettings } from "../../store/settings.ts";
-import { isSound } from "../../store/soundness.ts";
 import { storedSettings } from "../../store/stored-settings.ts";
+import { isValid } from "../../store/validity.ts";
 import { parseJson } from "../../store/web-storage.ts";
 
 const FORMAT = "docena-backup";
@@ -30,13 +30,13 @@ const Backup = v.object({
 });
 export type Backup = v.InferOutput<typeof Backup> & { games: SavedGame[] };
 
-async function findUnsound(games: unknown[]): Promise<Set<unknown>> {
-  const unsound = new Set();
+async function findInvalid(games: unknown[]): Promise<Set<unknown>> {
+  const invalid = new Set();
   for (const [index, saved] of games.entries()) {
-    if (!isSound(saved)) unsound.add(saved);
-    if ((index + 1) % GAMES_BETWEEN_PAUSES === 0) await breathe();
+    if (!isValid(saved)) invalid.add(saved);
+    if ((index + 1) % GAMES_BETWEEN_PAUSES === 0) await yieldToBrowser();
   }
-  return unsound;
+  return invalid;
 }
 
 /** It includes the games and records that could not be stored, which most need it. */
@@ -45,15 +45,15 @@ export async function makeBackup(): Promise<Backup> {
   const pending = unsaved();
   const contents = await (keysOf(pending).length ? ifStored(read) : database().then(read));
   const [rows = [], damaged = []] = contents ?? [];
-  const unsound = await findUnsound(rows);
-  const stored = rows.filter((row) => !unsound.has(row)).map(withoutIndex);
+  const invalid = await findInvalid(rows);
+  const stored = rows.filter((row) => !invalid.has(row)).map(withoutIndex);
   return {
     format: FORMAT,
     version: VERSION,
     games: mergeGames([...stored, ...pending.games]),
     notes: Object.fromEntries(await recordTexts("")),
     settings: { chosenAt: {}, ...storedSettings() },
-    damaged: [...damaged, ...unsound],
+    damaged: [...damaged, ...invalid],
   };
 }
 
@@ -76,15 +76,17 @@ export async function readBackup(file: Blob): Promise<Backup | Problem> {
   const found = parseJson(text);
   if (Object(found).version > VERSION) return problem("newer");
   if (!v.is(Backup, found)) return problem("damaged");
-  const unsound = [...(await findUnsound(found.games))];
-  if (unsound.some(isNewer)) return problem("newer");
-  const number = found.games.indexOf(unsound[0]) + 1;
-  return unsound.length ? problem("bad-game", { number }) : (found as Backup);
+  const invalid = [...(await findInvalid(found.games))];
+  if (invalid.some(isNewer)) return problem("newer");
+  const number = found.games.indexOf(invalid[0]) + 1;
+  return invalid.length ? problem("bad-game", { number }) : (found as Backup);
 }
 
 /** Returns what was new. */
 export async function restoreBackup({ games, notes, settings }: Backup): Promise<Changes> {
-  const news = await store({ games, records: recordsAmong(Object.entries(notes)) });
+  // A deal that only lay on the other table should not turn up on this one.
+  const played = games.filter((saved) => !isUntouched(saved));
+  const news = await store({ games: played, records: recordsAmong(Object.entries(notes)) });
   restoreSettings(settings);
   outdated.send(keysOf(news));
   return news;

@@ -1,7 +1,8 @@
 import { html, render } from "lit-html";
 import { byId, download } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
-import { isVariant } from "../../store/merge.ts";
+import { unfinishedGames } from "../../store/games.ts";
+import { isVariant, mainId } from "../../store/merge.ts";
 import { isStarted } from "../../store/saved-game.ts";
 import { icon } from "../../ui/chips.ts";
 import { dialogBody, whenOpened } from "../../ui/dialogs.ts";
@@ -28,10 +29,14 @@ export function startBackup(): void {
     }
     const { games, records } = await restoreBackup(backup);
     const count = games.filter(isStarted).length;
-    if (count) await switcher.reconsider();
+    if (count) await switcher.switchAfterRestore();
+    const restored = new Set(games.map(({ id }) => mainId(id)));
+    const hasVariants = (await unfinishedGames()).some(
+      (one) => isVariant(one) && restored.has(mainId(one.id)),
+    );
     const news = [
       count && t("backup.restored", { count }),
-      games.some(isVariant) && t("backup.variants"),
+      hasVariants && t("backup.variants"),
       records.some(([key]) => /^(puzzle|mistake) /.test(key)) && t("learning.restored"),
     ];
     return news.filter(Boolean).join(" ") || t("backup.nothing-new");

@@ -126,11 +126,14 @@ async function offerReturned(): Promise<void> {
 /** `linkToGame` gives the link that a message may attach. */
 export function startContact(linkToGame?: () => string): void {
   currentGame = linkToGame;
-  if (!config.isStatic) return startForm();
-  onSubmit("contact-form", () => {
-    if (!hasText()) return;
-    say();
-    const body = encodeURIComponent(`${field().value}\n\n${attached()}`.trim());
-    location.href = `mailto:${config.contact}?subject=Docena&body=${body}`;
-  });
+  byId<HTMLButtonElement>("contact-send").disabled = false;
+  if (config.isStatic) onSubmit("contact-form", sendByMail);
+  else startForm();
+}
+
+function sendByMail(): void {
+  if (!hasText()) return;
+  say();
+  const body = encodeURIComponent(`${field().value}\n\n${attached()}`.trim());
+  location.href = `mailto:${config.contact}?subject=Docena&body=${body}`;
 }

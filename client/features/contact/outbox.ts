@@ -1,6 +1,6 @@
 /** Messages to the site's owner, kept until the server has them or their writer gives them up. */
 import { Signal } from "../../lib/signal.ts";
-import { callApi, type Failure, PATIENCE_MS } from "../../site/api.ts";
+import { callApi, type Failure, TIMEOUT_MS } from "../../site/api.ts";
 import { ifStored, type Message } from "../../store/database.ts";
 
 export interface Kept extends Message {
@@ -13,7 +13,7 @@ export interface Kept extends Message {
 const RETRY_MS = 120_000;
 const SOONEST_RETRY_MS = 1000;
 const LONGEST_WAIT_MS = 3_600_000;
-const CLAIM_MS = PATIENCE_MS + 5000;
+const CLAIM_MS = TIMEOUT_MS + 5000;
 
 /** The id of a message that the server has taken or refused, and whether it took it. */
 export const settled = new Signal<{ id: string; isSent: boolean }>();

@@ -38,7 +38,7 @@ export function startFinder(): void {
   director.changed.on(({ cause }) => {
     if (cause === "deal" || !director.allowed.has("find")) closeFinder();
   });
-  notice.stood.on(() => closeFinder());
+  notice.pinned.on(() => closeFinder());
 }
 
 export function toggleFinder(): void {

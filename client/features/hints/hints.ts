@@ -31,7 +31,7 @@ function showMove(move: Move, text: string): void {
   noteHint(move);
   pointAt(view, move);
   // The caveat is said once a game, with its first hint.
-  notice.stand(text + (opening.key === lastHinted?.key ? "" : caveat(position)), {
+  notice.pin(text + (opening.key === lastHinted?.key ? "" : caveat(position)), {
     unseen: isPile(slot) ? ` (${slotName(slot)})` : "",
     choices: [
       { label: t("hint.play"), run: () => director.run("move", move), primary: true },
@@ -58,7 +58,7 @@ function follow({ move, reason, goal }: Advice & { verdict: "winnable" }): void 
     return;
   }
   noteHint(move);
-  notice.stand(news + t("hint.goal", { card: theCard(goal) }), {
+  notice.pin(news + t("hint.goal", { card: theCard(goal) }), {
     unseen: ` (${slotName(position.slotOf(goal))})`,
     choices: [{ label: t("hint.how"), run: () => showMove(move, text), primary: true }],
   });
@@ -74,7 +74,7 @@ async function acknowledge(card: Card): Promise<void> {
     notice.say(t(verdict === "winnable" ? "hint.freed" : "verdict.unknown", blanks));
   else {
     const choices = [{ ...choiceOf("check", "hint.way-back"), primary: true }];
-    notice.stand(t("hint.freed-but-lost", blanks), { choices });
+    notice.pin(t("hint.freed-but-lost", blanks), { choices });
   }
 }
 
@@ -89,5 +89,5 @@ export async function giveHint(): Promise<void> {
     await verdicts.offerWayBack();
   } else if (advice?.guess) {
     showMove(advice.guess, t("hint.guess", { move: moveText(position, advice.guess) }));
-  } else if (advice) notice.stand(t("verdict.unknown"));
+  } else if (advice) notice.pin(t("verdict.unknown"));
 }

@@ -18,7 +18,7 @@ import * as goals from "./goals.ts";
 import * as verdicts from "./verdicts.ts";
 
 /** Where a try with no card began. */
-let aimless: { mode: Mode; from: Line } | undefined;
+let withoutGoal: { mode: Mode; from: Line } | undefined;
 
 export function startSecondTries(): void {
   director.follow(follow);
@@ -26,16 +26,16 @@ export function startSecondTries(): void {
 
 /** Begins at the position on the table. */
 export function beginSecondTry(trapped?: Card): void {
-  aimless = trapped ? undefined : { mode: director.mode, from: director.shown };
+  withoutGoal = trapped ? undefined : { mode: director.mode, from: director.shown };
   goals.give(trapped, { isFixed: true });
   follow();
 }
 
 /** How many moves had been played when the try began, if the table is still in it. */
 function firstStep(): number | undefined {
-  const [{ start, history }, { mode, from } = {}] = [director.shown, aimless];
-  const isAimless = mode === director.mode && start === from?.start;
-  if (isAimless && history[from.cursor]?.key === from.position.key) return from.cursor;
+  const [{ start, history }, { mode, from } = {}] = [director.shown, withoutGoal];
+  const hasNoGoal = mode === director.mode && start === from?.start;
+  if (hasNoGoal && history[from.cursor]?.key === from.position.key) return from.cursor;
   return goals.fixedAt();
 }
 
@@ -44,18 +44,18 @@ function follow(): void {
   if (beganAt === undefined || !director.allowed.has("move")) return;
   const card = goal?.isFixed ? theCard(goal.card) : undefined;
   if (line.cursor > beganAt) void judge(line, beganAt, card);
-  else notice.stand(card ? t("retry.free", { card }) : t("retry.better"));
+  else notice.pin(card ? t("retry.free", { card }) : t("retry.better"));
 }
 
 async function judge(line: Line, beganAt: number, card?: string): Promise<void> {
   const verdict = await verdicts.ask((signal) => coach.verdict(line.position, signal));
   if (!verdict) return;
   if (verdict === "lost") await offerAnother(line, beganAt);
-  else if (verdict === "unknown") notice.stand(t("verdict.unknown"));
-  else if (card) notice.stand(t("retry.not-yet", { card }));
-  else if (!decidesAnything(line, beganAt)) notice.stand(t("retry.no-change"));
+  else if (verdict === "unknown") notice.pin(t("verdict.unknown"));
+  else if (card) notice.pin(t("retry.not-yet", { card }));
+  else if (!decidesAnything(line, beganAt)) notice.pin(t("retry.no-change"));
   else {
-    aimless = undefined;
+    withoutGoal = undefined;
     notice.say(t("retry.well-done"));
   }
 }
@@ -71,5 +71,5 @@ async function offerAnother({ history }: Line, beganAt: number): Promise<void> {
   if (!point) return;
   const back = Math.max(point.lastWinnable, beganAt);
   const choices = [verdicts.rewindTo(back, t("retry.again")), ...verdicts.reviewChoices()];
-  notice.stand(t("retry.also-loses"), { choices });
+  notice.pin(t("retry.also-loses"), { choices });
 }

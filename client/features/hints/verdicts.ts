@@ -15,7 +15,7 @@ import { settings, settingsChanged } from "../../store/settings.ts";
 import type { Choice } from "../../ui/choices.ts";
 
 /** A quicker answer is shown without "thinking" having flashed first. */
-const PATIENCE_MS = 250;
+const THINKING_DELAY_MS = 250;
 
 /** What must be added while the solver knows more than the player. */
 export const caveat = ({ faceDown }: Position): string =>
@@ -41,7 +41,10 @@ export async function ask<Result>(
 ): Promise<Result | undefined> {
   const { signal } = director;
   if (current !== "thinking") background.abort();
-  const slow = setTimeout(() => signal.aborted || notice.stand(t("verdict.thinking")), PATIENCE_MS);
+  const slow = setTimeout(
+    () => signal.aborted || notice.pin(t("verdict.thinking")),
+    THINKING_DELAY_MS,
+  );
   const result = await work(signal);
   clearTimeout(slow);
   if (signal.aborted) return undefined;
@@ -55,8 +58,8 @@ export async function check(): Promise<void> {
   const { position } = director.shown;
   const verdict = await ask((signal) => coach.verdict(position, signal));
   if (verdict === "lost") await offerWayBack();
-  else if (verdict === "winnable") notice.stand(t("verdict.winnable") + caveat(position));
-  else if (verdict) notice.stand(t("verdict.unknown"));
+  else if (verdict === "winnable") notice.pin(t("verdict.winnable") + caveat(position));
+  else if (verdict) notice.pin(t("verdict.unknown"));
 }
 
 /** Says that the game is lost, and how far back it was not. To know that is help. */
@@ -67,7 +70,7 @@ export async function offerWayBack(): Promise<void> {
   const { lastWinnable, firstLost } = point;
   const label = t("verdict.rewind", { count: cursor - lastWinnable });
   if (lastWinnable >= 0) director.run("note-help");
-  notice.stand(t(firstLost ? "verdict.lost" : "verdict.never") + caveat(position), {
+  notice.pin(t(firstLost ? "verdict.lost" : "verdict.never") + caveat(position), {
     choices: waysOut(lastWinnable, label),
   });
 }
@@ -88,7 +91,7 @@ export function warnsAgainst(move: Move): boolean {
   if (coach.known(after) !== "lost") return false;
   warnedOf = after.key;
   director.run("note-help");
-  notice.stand(t("verdict.warning") + caveat(position), {
+  notice.pin(t("verdict.warning") + caveat(position), {
     choices: [{ label: t("verdict.anyway"), run: () => director.run("insist", move) }],
   });
   return true;
@@ -150,7 +153,7 @@ async function offerWaysOut(reason: string): Promise<void> {
   const point = await ask((signal) => coach.turningPoint(history, signal));
   if (!point) return;
   const { lastWinnable, firstLost } = point;
-  notice.stand(firstLost ? reason : `${reason} ${t("verdict.never")}`, {
+  notice.pin(firstLost ? reason : `${reason} ${t("verdict.never")}`, {
     choices: waysOut(lastWinnable, t("stuck.rewind")),
   });
 }

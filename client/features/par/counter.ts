@@ -13,7 +13,7 @@ import { parLabel, parMeaning } from "./wording.ts";
 export function startParCounter(): void {
   // A par says that the deal can be won, and so its absence would say that it cannot.
   // It is therefore shown only to a player who knows, or has asked.
-  const noSecret = new Set<Start>();
+  const knownWinnable = new Set<Start>();
 
   const introduce = (text: string): void => {
     const isQuiet = notice.isEmpty() && director.allowed.has("move");
@@ -28,8 +28,8 @@ export function startParCounter(): void {
     const par = pars.known(deal);
     const hook = par ? String(countMoves(par.moves)) : par === null ? "none" : "unknown";
     setAttribute(document.body, "data-par", hook);
-    if (isKnownWinnable) noSecret.add(deal.start);
-    const isShown = par && !isPractice && (settings.showVerdict || noSecret.has(deal.start));
+    if (isKnownWinnable) knownWinnable.add(deal.start);
+    const isShown = par && !isPractice && (settings.showVerdict || knownWinnable.has(deal.start));
     const about = isShown ? parMeaning(deal.game, par) : "";
     setText("par", isShown ? parLabel(par) : "");
     setText("par-about", about);
@@ -40,7 +40,7 @@ export function startParCounter(): void {
   pars.found.on(draw);
   settingsChanged.on(draw);
   verdicts.saidWinnable.on(() => {
-    noSecret.add(director.scene.subject.start);
+    knownWinnable.add(director.scene.subject.start);
     afterPaint(draw);
   });
 }

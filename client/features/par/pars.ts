@@ -10,7 +10,7 @@ import { findGame } from "../../site/config.ts";
 import { gamesOn } from "../../store/games.ts";
 import type { Deal, Par } from "../../store/saved-game.ts";
 import { saveGame } from "../../store/saving.ts";
-import { isSound } from "../../store/soundness.ts";
+import { isValid } from "../../store/validity.ts";
 import * as play from "../play/play.ts";
 
 const keyOf = ({ game, start }: Deal): string => `${game} ${start}`;
@@ -34,7 +34,7 @@ export function known(deal: Deal): Par | null | undefined {
 export async function recall(deal: Deal): Promise<Par | null | undefined> {
   if (known(deal) === undefined) {
     const games = await gamesOn(deal);
-    const saved = games.find((one) => one.par !== undefined && isSound(one));
+    const saved = games.find((one) => one.par !== undefined && isValid(one));
     if (saved) byDeal.set(keyOf(deal), saved.par ?? null);
   }
   return tell(deal);

@@ -16,6 +16,10 @@ export class Clock {
     return this.#since !== undefined;
   }
 
+  add(ms: number): void {
+    this.#counted += ms;
+  }
+
   run(running: boolean): void {
     this.#counted = this.ms;
     this.#since = running ? performance.now() : undefined;

@@ -1,8 +1,9 @@
 /** Chooses the game for the table. */
 import type { Line } from "../../engine/line.ts";
-import { joinMoves } from "../../engine/notation.ts";
+import { engine } from "../../engine/loaded.ts";
+import { joinMoves, splitMoves } from "../../engine/notation.ts";
 import type { Link, Move } from "../../engine/types.ts";
-import { gamePage } from "../../site/config.ts";
+import { findGame, gamePage } from "../../site/config.ts";
 import { gamesOn, loadGame, unfinishedGames } from "../../store/games.ts";
 import {
   type Deal,
@@ -15,8 +16,9 @@ import { withDay } from "../daily/dates.ts";
 import { gamesToResume, lastPlayedFirst } from "./last-played.ts";
 
 /** Whether these moves were made in the game. */
-export function wentThrough({ moves, win }: SavedGame, played: readonly Move[]): boolean {
-  return [moves, win?.moves].some((line) => `${line}.`.startsWith(`${joinMoves(played)}.`));
+export function wentThrough(saved: SavedGame, played: readonly Move[]): boolean {
+  const lines = [saved.moves, saved.win?.moves, saved.beforeRestart?.moves];
+  return lines.some((line) => `${line}.`.startsWith(`${joinMoves(played)}.`));
 }
 
 /** Help and par belong to the deal, so a new game has those of the games before it. */
@@ -27,16 +29,19 @@ export const nextOn = (deal: Deal, before: SavedGame[], extra?: Partial<SavedGam
     ...extra,
   });
 
-/** Nothing if that game is finished. */
+/** Nothing if that game is over. One whose win has been undone is not. */
 export async function byId(id: string): Promise<SavedGame | undefined> {
   const saved = await loadGame(id);
-  const isOpen = saved?.game === gamePage.game && !isFinished(saved);
-  return isOpen ? withDay(saved) : undefined;
+  if (saved?.game !== gamePage.game || saved.leftAt) return undefined;
+  const played = splitMoves(saved.moves).slice(0, saved.cursor);
+  const isWon = saved.win && engine.wins(engine.begin(findGame(saved.game), saved.start), played);
+  return isWon ? undefined : withDay(saved);
 }
 
-/** The game that was last played, leaving out the one with id `except`. */
-export async function lastPlayed(except?: string): Promise<SavedGame | undefined> {
-  return firstOpen((await gamesToResume()).filter(({ id }) => id !== except));
+/** The game that was last played. With `besides`, the last begun other than that one. */
+export async function lastPlayed(besides?: string): Promise<SavedGame | undefined> {
+  const games = await gamesToResume();
+  return firstOpen(besides ? games.filter((one) => one.id !== besides && isStarted(one)) : games);
 }
 
 /** The deal of a level that was left on the table unplayed. */

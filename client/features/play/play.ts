@@ -159,6 +159,7 @@ export async function catchUp(): Promise<boolean> {
   const latest = mergeCopies([...copies, before]).find((copy) => covers(copy, before)) as SavedGame;
   const hasMoved = latest.updatedAt !== updatedAt || latest.moves !== before.moves;
   if (hasMoved) load(latest);
+  else clock.add(latest.ms - before.ms);
   [current, replaced] = [latest, isStarted(latest) ? undefined : back];
   if (latest.id !== id) noteResumed(latest.id);
   return hasMoved || latest.id !== id || couldGoBack !== canGoBack();

@@ -1,4 +1,4 @@
-/** The player's own game: the only mode in which a record changes. */
+/** The player's own game: the only mode in which a saved game changes. */
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
 import type { Cause, Mode, Scene } from "../../director/mode.ts";
@@ -16,7 +16,6 @@ import { settings } from "../../store/settings.ts";
 import { attentionChanged, isAtTable } from "../../ui/attention.ts";
 import { movesThatFollow } from "./auto-play.ts";
 import * as launcher from "./launcher.ts";
-import { nextOn } from "./launcher.ts";
 import { queryFor } from "./links.ts";
 import { pausedOver } from "./paused.ts";
 import * as play from "./play.ts";
@@ -47,7 +46,7 @@ function restart(): void {
   const saved = play.saved();
   // A win stands, so playing its deal again is another game.
   if (saved.win) {
-    const again = nextOn(saved, [saved], { daily: saved.daily, grade: saved.grade });
+    const again = launcher.nextOn(saved, [saved], { daily: saved.daily, grade: saved.grade });
     play.replaceWith(again, { givesUp: false });
     director.show("deal");
   } else if (play.line.cursor) {

@@ -1,4 +1,4 @@
-/** Says when nothing can be saved, and asks the browser to keep those that can. */
+/** Says when nothing can be saved, and asks the browser to keep what is. */
 import { director } from "../../director/director.ts";
 import * as notice from "../../director/notice.ts";
 import { byId } from "../../lib/dom.ts";

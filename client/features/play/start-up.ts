@@ -8,7 +8,6 @@ import { isDailyPage } from "../daily/daily-page.ts";
 import { dayOf } from "../daily/dates.ts";
 import * as dealer from "./dealer.ts";
 import * as launcher from "./launcher.ts";
-import { wentThrough } from "./launcher.ts";
 import { readLink } from "./links.ts";
 import * as play from "./play.ts";
 import * as switcher from "./switcher.ts";
@@ -31,7 +30,7 @@ export const namesGame = (query: URLSearchParams): boolean =>
 
 async function reviewOf(link: Link) {
   const games = await gamesOn({ game: gamePage.game, start: link.start });
-  const isThrough = (saved: SavedGame): boolean => wentThrough(saved, link.moves ?? []);
+  const isThrough = (saved: SavedGame): boolean => launcher.wentThrough(saved, link.moves ?? []);
   const isAtStake = (saved: SavedGame): boolean =>
     !isFinished(saved) && !saved.assisted && !isThrough(saved);
   const isUnplayedDaily = !games.length && Boolean(dayOf(link.start));
@@ -65,12 +64,13 @@ export async function startUp(query: URLSearchParams, keptId?: string): Promise<
   const wantsSolution = Boolean(link) && query.has("watch");
   const sawSolution = Boolean(link) && query.has("assisted");
   const saved = play.saved();
+  const isAtStake = !saved.assisted && (isStarted(saved) || Boolean(saved.daily));
   Object.assign(switcher.origin, {
     link,
     waiting: link && (await launcher.lastPlayed(saved.id))?.id,
   });
   return {
-    wouldSpoil: wantsSolution && !sawSolution && isStarted(saved) && !saved.assisted,
+    wouldSpoil: wantsSolution && !sawSolution && isAtStake,
     ...(withMoves && (await reviewOf(withMoves))),
     wantsSolution,
     sawSolution,

@@ -89,7 +89,7 @@ export async function takeUp({ source, line, done }: Arguments["take-up"]): Prom
 }
 
 /** After a restore, an untouched deal, or a game that the backup has finished, gives way. */
-export async function reconsider(): Promise<void> {
+export async function switchAfterRestore(): Promise<void> {
   const [wasFinished, { link }] = [isFinished(play.saved()), origin];
   if (await play.catchUp()) director.show();
   const saved = play.saved();

@@ -22,7 +22,7 @@ import { Solution } from "./solution.ts";
 import * as words from "./wording.ts";
 
 /** A quicker answer comes without "thinking" having flashed first. */
-const PATIENCE_MS = 400;
+const THINKING_DELAY_MS = 400;
 const STARS_FOR_THE_DAY = 30;
 
 export class Solving implements Mode {
@@ -37,7 +37,7 @@ export class Solving implements Mode {
   #stage: Stage = "open";
   #words = { headline: "", text: "" };
   #marks: Marks = {};
-  /** Where the player stood when this puzzle began. */
+  /** Where the player pinned when this puzzle began. */
   #before = { level: 0, run: 0 };
 
   constructor(practice: Practice, puzzle: Puzzle, kind?: Mistake) {
@@ -138,7 +138,7 @@ export class Solving implements Mode {
     const think = (): unknown =>
       signal.aborted ||
       this.#tell(this.#stage, words.goalText(this.#puzzle), t("verdict.thinking"));
-    const slow = setTimeout(think, PATIENCE_MS);
+    const slow = setTimeout(think, THINKING_DELAY_MS);
     const answer = await work(signal);
     clearTimeout(slow);
     return signal.aborted ? undefined : [answer];
@@ -153,7 +153,7 @@ export class Solving implements Mode {
       this.#line = fault.line.undo();
       this.#open();
       director.show("undo");
-      notice.stand(t("puzzle.undecided"));
+      notice.pin(t("puzzle.undecided"));
     } else if (this.#isFree) this.#succeed(counts);
     else this.#open();
   }
@@ -211,7 +211,7 @@ export class Solving implements Mode {
     const { signal } = this.#laid;
     const steps = await referee.solution(this.#puzzle, signal);
     if (signal.aborted || director.mode !== this) return;
-    if (!steps) return notice.stand(t("verdict.unknown"));
+    if (!steps) return notice.pin(t("verdict.unknown"));
     this.#practice.note(this.#puzzle, "shown");
     this.#line = this.#line.seek(0);
     this.#marks = {};

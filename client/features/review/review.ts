@@ -64,6 +64,7 @@ export abstract class Review implements Mode {
       redo: forward,
       seek: (cursor) => this.goTo(cursor),
       close: () => director.leave(),
+      // Its tile stays in the menu, and leads back to this review.
       review: () => undefined,
       pause: false,
     };

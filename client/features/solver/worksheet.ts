@@ -11,7 +11,7 @@ const KEY = "docena.solver";
 const VERSION = 1;
 const MOST_UNDOS = 200;
 
-interface Edition {
+interface Snapshot {
   game: string;
   draft: Draft;
 }
@@ -27,7 +27,7 @@ export interface Solution {
 
 interface Contents {
   /** Oldest first. Those after `at` can be redone. */
-  editions: Edition[];
+  editions: Snapshot[];
   at: number;
   /** What is in the box for pasting. */
   text: string;
@@ -74,7 +74,7 @@ export let isFollowing: boolean;
 const isForThisBoard = (one?: Solution): boolean => one?.game === game.name && one.board === board;
 
 function adopt(next: Contents): void {
-  const edition = next.editions[next.at] as Edition;
+  const edition = next.editions[next.at] as Snapshot;
   [contents, game, text] = [next, findGame(edition.game), next.text];
   // A cursor in a slot that this game lacks is no cursor.
   const hasCursor = slotsOf(game).includes(edition.draft.cursor?.slot ?? "");

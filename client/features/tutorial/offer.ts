@@ -8,5 +8,5 @@ export function offerLesson(): void {
   if (settings.offeredTutorial) return;
   changeSettings({ offeredTutorial: true });
   const accept = { ...choiceOf("tutorial", "tutorial.accept"), primary: true };
-  notice.stand(t("tutorial.offer"), { choices: [accept], isAside: true });
+  notice.pin(t("tutorial.offer"), { choices: [accept], isAside: true });
 }

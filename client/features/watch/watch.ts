@@ -29,7 +29,7 @@ export async function watchSolution(): Promise<void> {
   }));
   if (found?.win) watch(from, found.win, t("watch.over"));
   else if (found && coach.known(from.position) === "lost") await verdicts.offerWayBack();
-  else if (found) notice.stand(t("verdict.unknown"));
+  else if (found) notice.pin(t("verdict.unknown"));
 }
 
 /** Plays a given win, and says `ending` when it is over. */

@@ -1,4 +1,4 @@
-"""A reason for a loss in words, from the catalogue that client/features/mistakes/wording.ts reads too."""
+"""A reason for a loss in words, from the catalogue that the page reads too."""
 
 from __future__ import annotations
 

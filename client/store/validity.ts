@@ -4,7 +4,7 @@ import { config, findGame } from "../site/config.ts";
 import { isSavedGame, type Par, type SavedGame } from "./saved-game.ts";
 
 /** Whether this is a saved game whose every line of moves can be replayed, and whose par wins. */
-export function isSound(value: unknown): value is SavedGame {
+export function isValid(value: unknown): value is SavedGame {
   if (!isSavedGame(value)) return false;
   try {
     const start = engine.begin(findGame(value.game), value.start);

@@ -75,6 +75,7 @@ def test_a_long_notice_spreads_only_over_bare_felt(device, start):
 
 
 @EVERY_SIZE
+@pytest.mark.quick
 def test_the_offer_to_finish_moves_no_other_button(device, size):
     table = device(size).lay(ENDING)
     others = '.tool-bar .tool:not([data-action="find"], [data-action="finish"])'
@@ -171,7 +172,7 @@ def test_nothing_in_the_room_is_small_cut_off_or_overlapping(device, size, text_
     faults = {}
 
     def look(state):
-        faults[state] = faults_in(table, ".room")
+        faults[state] = faults_in(table, ".layout")
 
     table.begin("klondike-3", 12)
     expect(table.page.locator("#today")).to_be_visible()

@@ -1,2 +1,2 @@
 /** Lets the browser paint and take input. Work done in short tasks keeps a slow phone responsive. */
-export const breathe = (): Promise<void> => new Promise((resume) => setTimeout(resume));
+export const yieldToBrowser = (): Promise<void> => new Promise((resume) => setTimeout(resume));
