@@ -33,7 +33,7 @@ export function unsaved(): Changes {
 }
 
 /** Tries every change that is pending. Merging one twice changes nothing. */
-async function flush(): Promise<void> {
+async function write(): Promise<void> {
   const sent = [...pending];
   try {
     await store(unsaved());
@@ -45,6 +45,17 @@ async function flush(): Promise<void> {
   } catch (error) {
     wrote.send((error as Error | null)?.name === "VersionError" ? "newer" : "failed");
   }
+}
+
+let scheduled: Promise<void> | undefined;
+
+/** The changes of one task share a transaction. */
+function flush(): Promise<void> {
+  scheduled ??= Promise.resolve().then(() => {
+    scheduled = undefined;
+    return write();
+  });
+  return scheduled;
 }
 
 function save(name: string, { games = [], records = [] }: Partial<Changes>): Promise<void> {

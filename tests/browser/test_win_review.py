@@ -45,12 +45,12 @@ def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
     assert table.figures("won", "assisted") == (1, 2)
 
 
-def test_seeing_only_a_better_move_is_help_until_a_win_has_paid_for_it(table):
+def test_seeing_only_a_better_move_is_help_in_every_later_game(table):
     review(table)
     table.page.click("#review-close")
     win_again(table)
     win_again(table)
-    assert table.figures("won", "assisted") == (2, 1)
+    assert table.figures("won", "assisted") == (1, 2)
 
 
 def test_a_win_with_no_detour_shows_its_deal_and_is_no_help(table):

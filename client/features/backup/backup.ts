@@ -28,7 +28,7 @@ const Backup = v.object({
   /** Carried so that it can be mended by hand; a restore leaves it in the file. */
   damaged: v.optional(v.array(v.unknown())),
 });
-export type Backup = v.InferOutput<typeof Backup> & { games: SavedGame[] };
+export type Backup = Omit<v.InferOutput<typeof Backup>, "games"> & { games: SavedGame[] };
 
 async function findInvalid(games: unknown[]): Promise<Set<unknown>> {
   const invalid = new Set();
