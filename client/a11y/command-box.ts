@@ -3,7 +3,7 @@ import type { PlainCommand } from "../director/commands.ts";
 import { director } from "../director/director.ts";
 import * as notice from "../director/notice.ts";
 import { view } from "../director/render-scene.ts";
-import { DRAW, FOUNDATION, SUITS } from "../engine/notation.ts";
+import { DRAW, FOUNDATION, SUITS, suitOf } from "../engine/notation.ts";
 import { isFoundation, isPile } from "../engine/position.ts";
 import type { Card, Slot } from "../engine/types.ts";
 import { byId, onSubmit } from "../lib/dom.ts";
@@ -52,15 +52,16 @@ export function startCommandBox(hand: Hand): void {
     else say(read(slot));
   };
 
-  /** If several cards of the rank fit, or none, it says where they all are. */
+  /** If several cards of the rank fit, or none, it says where they are. */
   const moveRank = (rank: string, to: Slot | undefined): void => {
     const fits = (card: Card): boolean =>
       hand
         .targets(card)
         .some((slot) => !to || slot === to || (to === FOUNDATION && isFoundation(slot)));
-    const [card, ...others] = [...SUITS].map((suit) => rank + suit).filter(fits);
-    if (card && !others.length) moveCard(card, to);
-    else say(`${t(card ? "command.which" : "command.none")} ${whereIs(view.position, rank)}`);
+    const cards = [...SUITS].map((suit) => rank + suit).filter(fits);
+    const where = whereIs(view.position, rank, cards.map(suitOf).join("") || SUITS);
+    if (cards.length === 1) moveCard(cards[0] as Card, to);
+    else say(`${t(cards.length ? "command.which" : "command.none")} ${where}`);
   };
 
   const obey = (command: PlainCommand): void =>

@@ -33,13 +33,19 @@ type Rest = Awaited<ReturnType<typeof loadRest>>;
 function showOpening(started: StartUp, lesson: string | undefined, rest?: Rest): void {
   const { toReview, wantsSolution, wouldSpoil, sawSolution, warning } = started;
   const show = (): void => (toReview ? rest?.reviewLink(toReview) : director.run("watch"));
+  const showAsHelp = (): void => {
+    show();
+    director.run("note-help");
+  };
   if (sawSolution) director.run("note-help");
   if (lesson !== undefined) rest?.startLesson("open", splitMoves(lesson));
   else if (wouldSpoil) {
-    notice.pin(t("deal.spoils"), { choices: [{ label: t("deal.spoil"), run: show }] });
+    notice.pin(t("deal.spoils"), { choices: [{ label: t("deal.spoil"), run: showAsHelp }] });
   } else if (toReview || wantsSolution) show();
   else if (wasLeftPaused(director.scene)) director.run("pause");
-  else if (switcher.origin.link) void switcher.tellOfWaiting();
+  else if (play.saved().replaces && play.canGoBack()) {
+    notice.say(t("deal.left"), { choices: [switcher.takeBackChoice()] });
+  } else if (switcher.origin.link) void switcher.tellOfWaiting();
   else if (!director.shown.cursor && !warning) offerLesson();
   if (warning) notice.say(warning, { outlastsMoves: true });
 }

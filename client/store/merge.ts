@@ -70,7 +70,10 @@ function sharedBy(copies: SavedGame[]): Partial<SavedGame> {
   };
 }
 
-/** Of the copies of one game, each that has a move of its own. The one played most is the main. */
+/**
+ * Of the copies of one game, each that has a move of its own. The main one, which keeps the id and
+ * is counted, is the one played most among those not given up.
+ */
 export function mergeCopies(copies: SavedGame[]): SavedGame[] {
   const id = mainId(copies[0]?.id ?? "");
   const shared = sharedBy(copies);
@@ -79,10 +82,11 @@ export function mergeCopies(copies: SavedGame[]): SavedGame[] {
   const kept: SavedGame[] = [];
   for (let rest = copies.map((copy) => ({ ...copy, ...shared, id })); rest.length; ) {
     const best = first(rest, mostPlayedFirst) as SavedGame;
-    kept.push(kept.length ? { ...best, id: `${id} ${kept.length}` } : best);
+    kept.push(best);
     rest = rest.filter((copy) => copy !== best && !covers(best, copy));
   }
-  return kept;
+  kept.sort((a, b) => Number(Boolean(a.leftAt)) - Number(Boolean(b.leftAt)));
+  return kept.map((copy, at) => (at ? { ...copy, id: `${id} ${at}` } : copy));
 }
 
 /** A list of copies for each game. */

@@ -79,11 +79,12 @@ def test_on_the_menu_and_in_it(tab):
 
 @pytest.mark.quick
 def test_on_a_hints_button_which_another_replaces(tab):
-    tab.open(deal=1).tap('[data-action="hint"]')
+    start = deal("bakers-dozen", 222)
+    tab.open(deal=222).tap('[data-action="hint"]')
     expect(tab.notice).to_contain_text("Ver cómo")
     tab.tap("#notice .primary", 3)
     assert tab.marked("hint-target")
-    assert tab.shows(deal("bakers-dozen", 1))
+    assert tab.shows(start)
 
 
 @pytest.mark.quick

@@ -7,7 +7,7 @@ from docena.rules import deal
 from docena.web.lesson import lesson
 from tests.browser.driving import PHONE
 from tests.browser.hosting import OFFLINE_READY, export
-from tests.examples import ENDING, ROUTINE, board, lost_game
+from tests.examples import ENDING, ROUTINE, board, lost_game, win_from
 
 PRESS = """([clientX, clientY]) => ["down", "up"].forEach((half) => {
     const touch = { clientX, clientY, width: 0.3, pointerType: "touch", bubbles: true };
@@ -41,6 +41,13 @@ def test_back_closes_one_thing_at_a_time_and_then_leaves(table):
     table.press("new")
     back(table)
     table.page.wait_for_url("**/privacy")
+
+
+def test_back_closes_the_finder(table):
+    table.open(deal=1).press("find")
+    back(table)
+    expect(table.page.locator("#finder")).to_be_hidden()
+    assert table.shows(deal("bakers-dozen", 1))
 
 
 def test_back_from_the_rules_returns_to_the_table(table):
@@ -162,3 +169,12 @@ def test_a_dialog_that_is_opened_before_the_cards_come_stops_nothing(table):
     table.page.click("#deal-name")
     held[0].continue_()
     expect(table.ready().page.locator("#deal")).to_contain_text("n.º 1.")
+
+
+def test_agreeing_to_see_a_friends_moves_is_help_though_they_have_not_won_yet(table):
+    moves = win_from(ENDING)
+    position = table.lay(ENDING).advance(ENDING, 1)
+    table.open(board=str(ENDING), moves=".".join(map(str, moves[:-1]))).choose("Verlas")
+    table.page.click("#review-close")
+    table.advance(position)
+    assert table.figures("assisted") == (1,)

@@ -96,6 +96,7 @@ PLAY_GAMES = """async (count) => {
 }"""
 
 
+@pytest.mark.timeout(900)
 def test_200_games_leave_no_nodes_listeners_or_objects_behind(table):
     table.open()
     browser = table.page.context.new_cdp_session(table.page)

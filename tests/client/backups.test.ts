@@ -48,6 +48,15 @@ test("giving up a game on one device does not lose it on another that has played
   expect([a.played.length, (await a.figures()).played]).toEqual([45, 0]);
 });
 
+test("a game is not lost while one of its versions is still being played", async () => {
+  const [a, b] = await apart();
+  await a.play([a.otherMoves(EIGHT.moves[5])[0]]);
+  await a.restore(await (await b.run("new")).backUp());
+  expect([a.played.length, (await a.figures()).played]).toEqual([6, 0]);
+  expect((await a.modules.lastPlayed.gamesToResume()).map(({ id }) => id)).toEqual([a.saved.id]);
+  expect((await (await a.run("new")).figures()).played).toBe(1);
+});
+
 test("of two wins of one game the better stands on both devices", async () => {
   const a = await (await new Device().open(linkTo(ending))).play(["JH-F"]);
   const b = await new Device().open();

@@ -10,6 +10,7 @@ import type { Position } from "../../engine/position.ts";
 import type { Card } from "../../engine/types.ts";
 import { all, byId, onClick, setAttribute } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
+import { closeWithBack, noteLayers } from "../../ui/back-button.ts";
 import { setHidden } from "../../ui/docks.ts";
 
 function cardsSought(position: Position, sought: string): Card[] {
@@ -32,6 +33,7 @@ export function startFinder(): void {
       if (chosen && !inView().length) notice.say(t("table.none-in-view"));
     });
   }
+  closeWithBack({ count: () => Number(isOpen), closeTop: closeFinder });
   onClick("finder-close", () => closeFinder());
   byId("finder").addEventListener("keydown", ({ key }) => key === "Escape" && closeFinder());
   view.drawn.on(() => chosen && light());
@@ -47,6 +49,7 @@ export function toggleFinder(): void {
     return;
   }
   isOpen = true;
+  noteLayers();
   notice.clear();
   setHidden(byId("finder"), false);
   seek("next");

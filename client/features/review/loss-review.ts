@@ -23,7 +23,6 @@ const MOVE_MS = 1700;
 const ENDING_MS = 4000;
 
 export class LossReview extends Review {
-  readonly #isOwn: boolean;
   #findings: Findings;
   #isExamined = false;
   /** The saving move that is pointed at, where there is no way to play. */
@@ -35,7 +34,6 @@ export class LossReview extends Review {
 
   constructor(reviewed: Reviewed) {
     super(reviewed);
-    this.#isOwn = reviewed.isOwn;
     const undecided = { lastWinnable: -1, firstLost: this.line.cursor + 1 };
     this.#findings = { ...undecided, summary: t("verdict.thinking"), saving: [] };
   }
@@ -125,7 +123,7 @@ export class LossReview extends Review {
     const { position, nextMove = "" } = this.line.seek(lastWinnable);
     [this.#findings, this.#isExamined] = [findings, true];
     if (this.#hasMistake) director.run("note-help");
-    if (why && this.#isOwn) void noteMistake(position, nextMove, why);
+    if (why && this.isOwn) void noteMistake(position, nextMove, why);
     const isUnmoved = this.step === this.line.cursor;
     this.goTo(this.#hasMistake && isUnmoved ? this.#keyStep : this.step);
     if (why && why.moves.length <= LONGEST_LESSON && isUnmoved && timeScale()) {

@@ -24,11 +24,13 @@ export abstract class Review implements Mode {
   protected readonly line: Line;
   /** How many of the game's moves are on the table. */
   protected step: number;
+  protected readonly isOwn: boolean;
   readonly #beneath: Mode;
   readonly #link: Link | undefined;
 
-  constructor({ line, link }: Reviewed) {
+  constructor({ line, link, isOwn }: Reviewed) {
     this.line = line;
+    this.isOwn = isOwn;
     this.step = line.cursor;
     this.#beneath = director.mode;
     this.#link = link;
@@ -74,6 +76,8 @@ export abstract class Review implements Mode {
 
   protected goTo(step: number): void {
     this.step = step;
+    // To step through somebody else's moves is to be shown a way.
+    if (!this.isOwn && step < this.line.cursor) director.run("note-help");
     director.show();
   }
 

@@ -18,8 +18,6 @@ import { winView } from "./win-view.ts";
 
 export class WinReview extends Review {
   readonly #detours: Detours;
-  /** To step through somebody else's win is to see the solution, so that waits to be asked for. */
-  readonly #isSolution: boolean;
   #isSearching = true;
   #hasStepped = false;
   /** The shorter win from the step on the table, if the move played there was a detour. */
@@ -30,7 +28,7 @@ export class WinReview extends Review {
     super(reviewed);
     const { line, isOwn } = reviewed;
     this.#detours = new Detours(coach, line.history, line.played);
-    this.#isSolution = !isOwn;
+    // Somebody else's win is a solution, so it waits at its end to be asked for.
     if (isOwn) this.step = 0;
   }
 
@@ -79,7 +77,7 @@ export class WinReview extends Review {
     this.#hasStepped = true;
     this.#way = this.#detours.wayFrom(step);
     this.#pointsAtPlayed = pointsAtPlayed;
-    if (this.#way || (this.#isSolution && step < this.line.cursor)) director.run("note-help");
+    if (this.#way) director.run("note-help");
     super.goTo(step);
   }
 
@@ -113,7 +111,7 @@ export class WinReview extends Review {
     const [worst] = this.#detours.costliest;
     const way = this.#detours.wayFrom(this.step);
     this.#isSearching = false;
-    if (worst && !this.#hasStepped && !this.#isSolution) this.goTo(worst.step);
+    if (worst && !this.#hasStepped && this.isOwn) this.goTo(worst.step);
     else if (this.#hasStepped && way?.length !== this.#way?.length) this.goTo(this.step);
     else director.refresh();
   }
