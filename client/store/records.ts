@@ -1,21 +1,31 @@
 /** Facts that are written once and never changed, each as JSON under a key: see docs/formats.md. */
 import * as v from "valibot";
-import { ifStored } from "./database.ts";
+import { ifStored, inTransaction } from "./database.ts";
 import { saveRecord, unsaved } from "./saving.ts";
 import { parseJson } from "./web-storage.ts";
 
 const RECORD_VERSION = 1;
 const Current = v.object({ version: v.literal(RECORD_VERSION) });
 
+const textOf = (record: object): string => JSON.stringify({ version: RECORD_VERSION, ...record });
+const rangeOf = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}~`);
+
 export const addRecord = (key: string, record: object): Promise<void> =>
-  saveRecord(key, JSON.stringify({ version: RECORD_VERSION, ...record }));
+  saveRecord(key, textOf(record));
+
+/** Adds it unless a key begins with `prefix`, which another tab may be adding at this moment. */
+export const addFirstRecord = (prefix: string, key: string, record: object): Promise<void> =>
+  inTransaction(async (transaction) => {
+    const records = transaction.objectStore("records");
+    if (!(await records.count(rangeOf(prefix)))) await records.put(textOf(record), key);
+  }).catch(() => addRecord(key, record));
 
 /** By key, the texts of the records whose keys begin with `prefix`. */
 export async function recordTexts(prefix: string): Promise<Map<string, string>> {
   const pending = unsaved().records.filter(([key]) => key.startsWith(prefix));
   const stored = await ifStored((database) => {
     const { store } = database.transaction("records");
-    const range = IDBKeyRange.bound(prefix, `${prefix}~`);
+    const range = rangeOf(prefix);
     return Promise.all([store.getAllKeys(range), store.getAll(range)]);
   });
   const [keys = [], texts = []] = stored ?? [];
@@ -38,7 +48,7 @@ const OBSOLETE = /^(current |next |open games$)/;
 export function recordsAmong(notes: [string, unknown][]): [string, string][] {
   const secretOf = (key: string, secret: unknown): [string, string] => [
     `${key.replace("entry", "secret")} ${secret}`,
-    JSON.stringify({ version: RECORD_VERSION, secret }),
+    textOf({ secret }),
   ];
   return notes
     .filter(([key]) => !OBSOLETE.test(key))

@@ -40,7 +40,7 @@ STORED = """(store) => new Promise((resolve) => {
     indexedDB.open("docena-saves").onsuccess = ({ target: { result } }) => {
         result.transaction(store).objectStore(store).getAll().onsuccess = (event) => {
             result.close();
-            resolve(event.target.result);
+            resolve(JSON.parse(JSON.stringify(event.target.result)));
         };
     };
 })"""

@@ -10,8 +10,9 @@ from tests.browser.hosting import OFFLINE_READY, export
 from tests.examples import ENDING, ROUTINE, board, lost_game, win_from
 
 PRESS = """([clientX, clientY]) => ["down", "up"].forEach((half) => {
-    const touch = { clientX, clientY, width: 0.3, pointerType: "touch", bubbles: true };
-    document.getElementById("table").dispatchEvent(new PointerEvent(`pointer${half}`, touch));
+    const finger = { width: 0.3, pointerType: "touch", isPrimary: true, bubbles: true };
+    const event = new PointerEvent(`pointer${half}`, { ...finger, clientX, clientY });
+    document.getElementById("table").dispatchEvent(event);
 })"""
 
 INTERRUPT = """const get = () => "interrupted";

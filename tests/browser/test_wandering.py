@@ -210,6 +210,9 @@ class Walk:
         backup = self.old_backup = self.tab.back_up()
         own = self.tab.page.evaluate("history.state.kept.saved")
         [copy] = [game for game in backup["games"] if game["id"] == own]
+        # With moves to redo, this copy would be another version of the game, and not a later one.
+        if copy["moves"] != ".".join(map(str, self.game.moves)):
+            return True
         line = [*self.game.moves, *moves]
         copy |= {"moves": ".".join(map(str, line)), "cursor": len(line)}
         copy["updatedAt"] = self.tab.page.evaluate("Date.now()")

@@ -6,7 +6,7 @@ import pytest
 from docena.analysis import published_survey
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import GAMES
-from docena.web.assets import asset_paths
+from docena.web.assets import offline_paths
 from docena.web.pages import PAGES
 from docena.web.site import Hosting, Site
 
@@ -39,7 +39,7 @@ def test_a_game_page_explains_its_game_and_leads_to_the_others(language, game):
 
 
 def test_every_link_leads_to_something_on_this_site():
-    known = {*SITE.paths, *asset_paths().values()}
+    known = {*SITE.paths, *offline_paths()}
     for name in PAGES:
         links = re.findall(r'(?:href|src)="([^"#?]+)', page("es", name))
         assert {link.removeprefix("../").removeprefix(BASE) for link in links} <= known

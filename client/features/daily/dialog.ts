@@ -70,6 +70,7 @@ export function startDailyDialog(): void {
   };
 
   const draw = (): void => {
+    if (!month) return;
     const count = dailies.streak();
     const turnTo = (other: string): void => {
       month = other;
@@ -90,7 +91,7 @@ export function startDailyDialog(): void {
         <p>${t("daily.how-streak")}</p>
         ${leaderboard && html`<p>${t("leaderboard.trust")}</p>`}
       </details>`;
-    if (month) render(view, dialogBody("daily"));
+    render(view, dialogBody("daily"));
   };
 
   whenOpened("daily", async () => {

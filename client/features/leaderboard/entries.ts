@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { fingerprint } from "../../lib/fingerprint.ts";
 import { randomId } from "../../lib/random.ts";
-import { addRecord, readRecords } from "../../store/records.ts";
+import { addFirstRecord, addRecord, readRecords } from "../../store/records.ts";
 import type { Win } from "../../store/saved-game.ts";
 import { unsaved } from "../../store/saving.ts";
 
@@ -20,10 +20,11 @@ export const secretsOf = async (contest: Contest): Promise<string[]> =>
 export async function claimSecret(
   contest: Contest,
 ): Promise<{ secret: string; isStored: boolean }> {
-  const [secret = randomId()] = await secretsOf(contest);
-  const key = `secret ${contest} ${secret}`;
-  await addRecord(key, { secret });
-  return { secret, isStored: !unsaved().records.some(([pending]) => pending === key) };
+  const prefix = `secret ${contest} `;
+  const [known = randomId()] = await secretsOf(contest);
+  await addFirstRecord(prefix, prefix + known, { secret: known });
+  const [secret = known] = await secretsOf(contest);
+  return { secret, isStored: !unsaved().records.some(([key]) => key === prefix + secret) };
 }
 
 /** The server took this win for the solver's own, so it is not to be offered as unaided again. */

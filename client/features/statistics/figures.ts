@@ -51,7 +51,7 @@ export function figuresView(totals: Statistics): TemplateResult {
   return html`<div class="overview">
       <p id="statistics-ring" class="ring" .style=${turns}><strong>${numberText(count)}</strong>
         ${t("statistics.wins", { count })}</p>
-      <dl class="shares">${rows({ won, assisted, lost: played - count, played })}</dl>
+      <dl id="statistics-shares" class="shares">${rows({ won, assisted, lost: played - count, played })}</dl>
     </div>
     <dl id="statistics-records" class="figures" ?hidden=${!won}>${rows(records)}</dl>
     ${chart(totals)}
