@@ -52,7 +52,7 @@ def test_the_entrance_leads_to_the_visitors_language(visitor, header, language):
 
 
 def test_the_entrance_asks_a_browser_to_go_on_to_the_game_last_played(visitor):
-    asked = {"/": "#continue", "/es/": "#continue", "/es/bakers-dozen/": ""}
+    asked = {"/": "#continue", "/es/": "#continue-here", "/es/bakers-dozen/": ""}
     for path, mark in asked.items():
         answer = visitor.get(path, accept="text/html,*/*")
         assert answer.headers["location"] == f"/es/bakers-dozen{mark}"
