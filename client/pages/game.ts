@@ -19,6 +19,7 @@ import { reportSaving } from "../features/play/save-state.ts";
 import { type StartUp, startUp } from "../features/play/start-up.ts";
 import * as switcher from "../features/play/switcher.ts";
 import { offerLesson } from "../features/tutorial/offer.ts";
+import { afterPaint } from "../lib/dom.ts";
 import { yieldToBrowser } from "../lib/yield.ts";
 import { t } from "../site/text.ts";
 import { gatherSaves } from "../store/migration.ts";
@@ -46,15 +47,13 @@ function showOpening(started: StartUp, lesson: string | undefined, rest?: Rest):
   else if (play.saved().replaces && play.canGoBack()) {
     notice.say(t("deal.left"), { choices: [switcher.takeBackChoice()] });
   } else if (switcher.origin.link) void switcher.tellOfWaiting();
-  else if (!director.shown.cursor && !warning) offerLesson();
+  else if (!director.shown.cursor && !warning) void offerLesson();
   if (warning) notice.say(warning, { outlastsMoves: true });
 }
 
 /** The last command given before its script has come runs when it has, if no card has moved. */
-function startRestLater(): void {
-  const starting = yieldToBrowser()
-    .then(loadRest)
-    .then(({ startRest }) => startRest());
+function startRestLater(painted: Promise<void>): void {
+  const starting = painted.then(loadRest).then(({ startRest }) => startRest());
   const sayFailure = (): void => notice.say(t("table.cannot-start"), { outlastsMoves: true });
   let waiting: (() => void) | undefined;
   const later = (command: PlainCommand) => () => {
@@ -83,10 +82,12 @@ async function start(): Promise<void> {
   startPlaying();
   startDealDialog();
   Object.assign(document.body.dataset, { status: "playing", verdict: "thinking" });
+  // The fetches wait for the first frame, which they would otherwise hold up.
+  const painted = yieldToBrowser().then(() => new Promise<void>(afterPaint));
   if (rest) rest.startRest();
-  else startRestLater();
+  else startRestLater(painted);
   showOpening(started, lesson, rest);
-  void yieldToBrowser().then(searchModule);
+  void painted.then(searchModule);
   dealer.refillSoon();
   settingsChanged.on(dealer.refillSoon);
 }

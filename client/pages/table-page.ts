@@ -42,7 +42,7 @@ export function startTablePage(start: () => Promise<void>): void {
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   startPage();
   notice.startNotice();
-  // Before there are cards, since the speed restyles the whole page.
+  // Before there are cards, since another speed restyles the whole page.
   applySpeedAndSound();
   settingsChanged.on(applySpeedAndSound);
   start().catch((error) => {
@@ -56,7 +56,6 @@ export async function layTable(position: Position): Promise<void> {
   await yieldToBrowser();
   const view = new TableView(byId("table"), position, settings);
   await yieldToBrowser();
-  view.fit(settings);
   settingsChanged.on(() => view.fit(settings));
   renderScenes(view);
   measureFreeSpace(view);

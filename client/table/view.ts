@@ -69,7 +69,7 @@ export class TableView {
     for (const slot of position.slots.keys()) this.slots.set(slot, slotElement(slot));
     table.append(...this.slots.values(), this.#arrow.element);
     this.#resize(this.#layout.area);
-    new ResizeObserver(() => this.fit()).observe(table);
+    new ResizeObserver(() => this.fit(this.#options, this.#measure())).observe(table);
   }
 
   get position(): Position {
@@ -97,8 +97,10 @@ export class TableView {
 
   /** The cards in `order` set off one after another, `interval` milliseconds apart. */
   show(position: Position, order: Card[] = [], interval = 0): void {
+    const isLaid = position === this.#position;
+    const layout = isLaid ? this.#layout : layOut(position, this.#layout.area, this.#options);
     this.#position = position;
-    this.#arrange(layOut(position, this.#layout.area, this.#options), (card, from, moved) => {
+    this.#arrange(layout, (card, from, moved) => {
       const turn = Math.max(0, order.indexOf(card));
       const depth = this.card(card).placement?.depth ?? 0;
       const layer = interval ? AIRBORNE + DECK.length - turn : AIRBORNE + depth;
@@ -121,8 +123,7 @@ export class TableView {
   }
 
   /** Follows a change of the table's size, or of the settings that it is laid for. */
-  fit(options = this.#options): void {
-    const size = this.#measure();
+  fit(options: LayoutOptions, size = this.#layout.area): void {
     const { width, height } = this.#layout.area;
     const isSame =
       size.width === width &&

@@ -16,7 +16,10 @@ const openLayers = (): number => stacks.reduce((sum, stack) => sum + stack.count
 
 /** To be called whenever a layer may have opened. */
 export function noteLayers(): void {
-  while (depth < openLayers()) history.pushState({ ...history.state, depth: ++depth }, "");
+  while (depth < openLayers()) {
+    if (!history.state) history.replaceState({ depth }, "");
+    history.pushState({ ...history.state, depth: ++depth }, "");
+  }
 }
 
 function goneBack(): void {
@@ -30,6 +33,5 @@ function goneBack(): void {
 
 export function closeWithBack(layers: Layers): void {
   stacks.push(layers);
-  history.replaceState({ ...history.state, depth }, "");
   addEventListener("popstate", goneBack);
 }
