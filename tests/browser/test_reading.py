@@ -23,7 +23,10 @@ def test_every_dialog_and_the_rules_can_be_read(device, size, text_px, game):
     won = next(saved for saved in BACKUP["games"] if "win" in saved)
     wins = [won | {"id": f"w{number}"} for number in range(10)]
     tab.restore(BACKUP | {"games": BACKUP["games"] + wins})
+    tab.page.locator("#rules .lead").scroll_into_view_if_needed()
+    expect(tab.page.locator("#rules .opening svg").first).to_be_visible()
     faults = {selector: faults_in(tab, selector) for selector in ("#rules", "footer")}
+    tab.page.evaluate("scrollTo(0, 0)")
     for name in DIALOGS:
         waits_for_games = name in ("statistics", "daily")
         getattr(tab, name)() if waits_for_games else tab.dialog(name)
