@@ -78,6 +78,7 @@ def test_a_body_may_come_after_the_offer_to_upgrade(client):
 
 
 @unix_only
+@pytest.mark.slow
 def test_a_half_sent_request_is_told_to_come_back_when_the_server_stops(stop):
     with running("serve") as (process, client), connect(client) as connection:
         connection.sendall(POST + b"Expect: 100-continue\r\n" + SIZED[:-5])

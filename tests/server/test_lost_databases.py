@@ -62,6 +62,7 @@ def delete(file, *endings):
     ],
     ids=["all", "file", "folder", "emptied", "wal", "shm", "wal and shm"],
 )
+@pytest.mark.slow
 def test_what_is_acknowledged_after_a_deletion_outlasts_a_kill(file, damage, kept):
     with running("serve", "--database", file) as (process, client):
         assert client.post(MESSAGES, json=message(text="before")).status_code == 201
@@ -74,6 +75,7 @@ def test_what_is_acknowledged_after_a_deletion_outlasts_a_kill(file, damage, kep
 
 @unix_only
 @pytest.mark.parametrize("ending", ["", "-wal"])
+@pytest.mark.slow
 def test_two_servers_agree_after_a_deletion(file, ending):
     serve = ("serve", "--database", file)
     with running(*serve) as (_, first), running(*serve) as (_, second):
