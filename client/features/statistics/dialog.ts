@@ -51,12 +51,13 @@ export function startStatistics(): void {
     const hasPuzzles = isOpen(findGame(game));
     const games = (await playedGames(game)).sort(newestFirst);
     let learning = hasPuzzles ? await readLearning(game, true) : undefined;
+    let totals = summarise(games);
     let listed = PAGE_SIZE;
 
     const draw = (more = 0): void => {
       listed += more;
       const rows = games.slice(0, listed).map(historyRow);
-      const view = html`${figuresView(summarise(games))}${learning && learningView(game, learning)}
+      const view = html`${figuresView(totals)}${learning && learningView(game, learning)}
         <h3>${t("statistics.history")}</h3>
         <ul id="history" class="rows history">${rows.length ? rows : html`<li>${t("statistics.none")}</li>`}</ul>
         <p class="buttons"><button type="button" class="button" id="history-more"
@@ -78,6 +79,7 @@ export function startStatistics(): void {
     for (const saved of games.slice(0, PAGE_SIZE)) {
       if (!saved.win || saved.par !== undefined || signal.aborted) continue;
       saved.par = await pars.find(saved, signal);
+      totals = summarise(games);
       draw();
     }
   };
