@@ -84,6 +84,7 @@ export class LossReview extends Review {
     if (way) timeline.place = t("review.way-place", { step: Math.min(way.step + 1, count), count });
     const loss = {
       findings,
+      hasMistake: this.#hasMistake,
       before: this.line.seek(findings.lastWinnable).position,
       caption: way ? captionOf(way, findings.why?.card ?? "") : "",
       chosen: way?.moves[0] ?? this.#saving,

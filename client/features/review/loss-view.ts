@@ -15,6 +15,7 @@ import { movePicture, shareOf, type Timeline, timelineView } from "./view.ts";
 
 interface Loss {
   findings: Findings;
+  hasMistake: boolean;
   /** The position before the losing move. */
   before: Position;
   /** Takes the reason's place while a way is played. */
@@ -43,8 +44,7 @@ export function lossView(loss: Loss, timeline: Timeline): TemplateResult {
   const [winnable, lost] = [lastWinnable + 0.5, firstLost - 0.5].map((step) =>
     shareOf(step, timeline.count),
   );
-  const hasMistake = lastWinnable >= 0 && firstLost <= timeline.count;
-  const marks = html`<div id="review-marks" class="marks ${hasMistake ? "has-mistake" : ""}"
+  const marks = html`<div id="review-marks" class="marks ${loss.hasMistake ? "has-mistake" : ""}"
     .style=${`--winnable: ${winnable}; --lost: ${lost}`}></div>`;
   return html`<div class="telling ${loss.caption ? "captioned" : ""}">
       <p id="review-text" role="status">${heading}${withChips(summary, why)}</p>
