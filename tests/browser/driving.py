@@ -1,6 +1,7 @@
 """Plays on the page as a person does, and reads the table back."""
 
 import json
+from contextlib import contextmanager
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -264,6 +265,13 @@ class Tab:
     def begin(self, game="bakers-dozen", moves=3):
         """Plays a few moves of the game that the page deals. Returns where they lead."""
         return self.advance(deal(game, self.open(game).deal_number()), moves)
+
+    @contextmanager
+    def opening(self):
+        """Waits for a game to be opened in the page, even one that looks like the last."""
+        self.page.evaluate("history.replaceState({ ...history.state, kept: null }, '')")
+        yield
+        self.page.wait_for_function("history.state.kept")
 
     def open_number(self, number):
         self.dialog("deal").locator("details").evaluate_all(UNFOLD)

@@ -105,7 +105,8 @@ class Walk:
 
     def go_number(self):
         number = self._some_number()
-        self.tab.open_number(number)
+        with self.tab.opening():
+            self.tab.open_number(number)
         self.player.open(self.game.kind, number, in_page=True)
 
     def go_daily(self):
@@ -115,7 +116,8 @@ class Walk:
             self.tab.open(kind, deal=number)
         else:
             self.tab.daily().locator(f'[data-date="{self.today}"]').click()
-            self.tab.page.click("#daily-play")
+            with self.tab.opening():
+                self.tab.page.click("#daily-play")
         self.player.open(kind, number, self.today, in_page=not by_link)
 
     def go_resume(self):
@@ -127,7 +129,11 @@ class Walk:
         expect(rows).to_have_count(len(waiting))
         row = rows.nth(waiting.index(game))
         in_page = game.kind == self.game.kind
-        row.click() if in_page else self.tab.follow(row)
+        if in_page:
+            with self.tab.opening():
+                row.click()
+        else:
+            self.tab.follow(row)
         self.player.choose(game, in_page=in_page)
         return True
 
