@@ -64,3 +64,8 @@ def test_orders_and_cards_named_by_their_rank_alone(language, lines):
         {"kind": "command", "command": "hint"},
         {"kind": "move", "from": {"rank": "K"}, "to": "gap"},
     ]
+
+
+@pytest.mark.parametrize(("language", "word"), [("es", "ayuda"), ("en", "help")])
+def test_asking_for_help_takes_no_hint(language, word):
+    assert understand(language, [word]) != [{"kind": "command", "command": "hint"}]
