@@ -271,7 +271,7 @@ class Tab:
         """Waits for a game to be opened in the page, even one that looks like the last."""
         self.page.evaluate("history.replaceState({ ...history.state, kept: null }, '')")
         yield
-        self.page.wait_for_function("history.state.kept")
+        self.page.wait_for_function("() => history.state.kept")
 
     def open_number(self, number):
         self.dialog("deal").locator("details").evaluate_all(UNFOLD)
