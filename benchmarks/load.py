@@ -27,8 +27,8 @@ from docena.analysis import daily_deal
 from docena.engine import solve
 from docena.locales import LANGUAGES
 from docena.rules import DEFAULT_GAME, FOUNDATION, GAMES, Move, deal
-from docena.storage import Contest, Database, Leaderboard, read_location
-from docena.storage.tables import messages, results
+from docena.server.storage import Contest, Database, Leaderboard, read_location
+from docena.server.storage.tables import messages, results
 
 CONTEST = Contest(DEFAULT_GAME, date(2026, 1, 1))
 CONTEST_PATH = f"/api/v1/leaderboard/{CONTEST.game}/{CONTEST.day}"

@@ -1,7 +1,7 @@
 """Walks through the tutorial by the rules."""
 
 from docena.rules import Move, read_board
-from docena.web.lesson import lesson
+from docena.site.lesson import lesson
 
 
 def lessons(game):

@@ -1,4 +1,4 @@
-/** What Python tells the page: see `_client_config` in docena/web/pages.py. */
+/** What Python tells the page: see `_client_config` in docena/site/pages.py. */
 import type { Grade } from "../engine/engine.ts";
 import type { Game, Move } from "../engine/types.ts";
 

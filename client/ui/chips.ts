@@ -7,7 +7,7 @@ import { cardName } from "../site/text.ts";
 export const icon = (name: string, kind = ""): TemplateResult =>
   html`<svg class="icon ${kind}" aria-hidden="true"><use href="#icon-${name}"/></svg>`;
 
-/** Like those of docena/web/templates/parts/diagrams.html. */
+/** Like those of docena/site/templates/parts/diagrams.html. */
 export const chipOf = (card: Card): TemplateResult =>
   html`<span class="chip" data-suit=${suitOf(card)}>${[`rank-${card[0]}`, `suit-${card[1]}`].map(
     (id) => html`<svg aria-hidden="true"><use href="#${id}"/></svg>`,

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from docena.analysis import grade
 from docena.engine import Verdict, solve
 from docena.rules import GAMES, deal, read_board
-from docena.web.lesson import lesson
+from docena.site.lesson import lesson
 from tests.browser.driving import NEXT_FRAME, PHONE
 from tests.cli.running import docena
 from tests.examples import ENDING, STUCK, board, lost_game, rows, won_game

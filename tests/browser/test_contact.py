@@ -5,7 +5,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from docena.web.pages import PAGES
+from docena.site.pages import PAGES
 from tests.browser.auditing import violations
 from tests.browser.driving import NO_STORAGE
 from tests.browser.legibility import faults_in, reader

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.rules import deal
-from docena.web.lesson import lesson
+from docena.site.lesson import lesson
 from tests.examples import ENDING, lost_game, win_from
 from tests.lessons import after_tutorial
 

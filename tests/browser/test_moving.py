@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.rules import GAMES, deal, read_board
-from docena.web.lesson import lesson
+from docena.site.lesson import lesson
 from tests.browser.driving import PHONE, target_slot, top_of
 from tests.examples import ENDING, ROUTINE, board, won_game
 from tests.sweeps import sample

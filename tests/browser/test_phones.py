@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from docena.rules import deal
-from docena.web.lesson import lesson
+from docena.site.lesson import lesson
 from tests.browser.driving import PHONE
 from tests.browser.hosting import OFFLINE_READY, export
 from tests.examples import ENDING, ROUTINE, board, lost_game, win_from

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from docena.analysis import grade
 from docena.rules import GAMES, deal
-from docena.web.lesson import lesson
+from docena.site.lesson import lesson
 from tests.browser.driving import NEXT_FRAME
 from tests.lessons import after_tutorial, lessons
 from tests.sweeps import sample

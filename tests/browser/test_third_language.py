@@ -14,7 +14,7 @@ from builder.artwork.previews import previews
 from builder.fonts import write_page_fonts
 from docena.locales import Catalogue
 from docena.rules import DECK, Record, deal
-from docena.web.pages import PAGES
+from docena.site.pages import PAGES
 from tests.cli.running import start
 from tests.examples import win_from
 from tests.server.hosts import running

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from docena.analysis import daily_deal
 from docena.engine import Verdict, solve
 from docena.rules import Record, deal
-from docena.web.lesson import lesson
+from docena.site.lesson import lesson
 from tests.browser.player_model import Player
 from tests.examples import lost_game, win_from
 

@@ -7,7 +7,8 @@ from datetime import date, timedelta
 from builder.paths import STAGING
 from docena.analysis import daily_deal
 from docena.rules import deal
-from docena.web.site import Hosting, Site
+from docena.site.contents import Site
+from docena.site.hosting import Hosting
 from tests.examples import ENDING, win_from
 
 DAYS = [date(2026, 3, 8) + timedelta(days) for days in range(6)]

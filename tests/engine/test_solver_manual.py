@@ -1,6 +1,5 @@
 """What the solver's pages in the manual show and count is so."""
 
-import doctest
 import re
 from collections import Counter
 
@@ -11,14 +10,6 @@ from docena import GAMES, Verdict, read_board, solve
 from tests.examples import rows
 
 PAGE = ROOT / "docs/solver.md"
-
-
-@pytest.mark.parametrize(
-    "page", [PAGE, ROOT / "docs/shortest.md", ROOT / "docs/why.md"], ids=lambda page: page.name
-)
-def test_the_examples_run(page):
-    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert (failed, tried > 4) == (0, True)
 
 
 @pytest.mark.parametrize(

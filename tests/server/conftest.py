@@ -6,8 +6,8 @@ import uuid
 import pytest
 
 from docena.analysis import daily_deal
-from docena.storage import Database, read_location
-from docena.web.api import create_api
+from docena.server.api import create_api
+from docena.server.storage import Database, read_location
 from tests.server.databases import administer
 from tests.server.hosts import Visitor
 from tests.server.players import NOW

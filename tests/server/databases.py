@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import psycopg
 from sqlalchemy import text
 
-from docena.storage.tables import metadata
+from docena.server.storage.tables import metadata
 
 
 def administer(*statements):

@@ -7,7 +7,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import inspect, text
 
-from docena.storage import (
+from docena.server.backups import bulk, restoring, saving
+from docena.server.backups.archive import Archive, write_archive
+from docena.server.storage import (
     Contest,
     Database,
     Inbox,
@@ -16,11 +18,9 @@ from docena.storage import (
     Result,
     read_location,
 )
-from docena.storage.backups import bulk, restoring, saving
-from docena.storage.backups.archive import Archive, write_archive
-from docena.storage.engines import engine_for
-from docena.storage.migrating import VERSION_TABLE, migrate
-from docena.storage.tables import metadata
+from docena.server.storage.engines import engine_for
+from docena.server.storage.migrating import VERSION_TABLE, migrate
+from docena.server.storage.tables import metadata
 from tests.cli.running import docena, start
 from tests.server.databases import rows
 from tests.server.hosts import running

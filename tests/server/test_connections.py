@@ -11,7 +11,7 @@ from contextlib import ExitStack, contextmanager, suppress
 import psycopg
 import pytest
 
-from docena.storage import read_location
+from docena.server.storage import read_location
 from tests.server.hosts import running
 from tests.server.players import MESSAGES, message
 

@@ -6,7 +6,7 @@ import threading
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 
-from docena.web.api.threads import DaemonThreads
+from docena.server.api.threads import DaemonThreads
 
 
 def test_work_that_was_given_up_is_not_kept_behind_a_frozen_call():

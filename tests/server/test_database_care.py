@@ -9,9 +9,9 @@ import psycopg
 import pytest
 from sqlalchemy import delete, text
 
-from docena.storage import Database, Inbox, read_location
-from docena.storage.errors import ForeignDatabaseError
-from docena.storage.tables import messages
+from docena.server.storage import Database, Inbox, read_location
+from docena.server.storage.errors import ForeignDatabaseError
+from docena.server.storage.tables import messages
 from tests.cli.running import docena
 from tests.server.databases import rows
 from tests.server.hosts import running

@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from docena.mail.settings import VARIABLES
+from docena.server.mail.settings import VARIABLES
 from tests.cli.running import docena
 from tests.server.hosts import running
 

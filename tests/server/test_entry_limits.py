@@ -10,10 +10,10 @@ import pytest
 from sqlalchemy import text
 
 from docena.analysis import daily_deal
-from docena.storage import Contest, Inbox, Leaderboard
-from docena.web.api import create_api, places
-from docena.web.api.routes import ENTRIES_AN_ADDRESS as MOST
-from docena.web.api.routes import RATES
+from docena.server.api import create_api, places
+from docena.server.api.routes import ENTRIES_AN_ADDRESS as MOST
+from docena.server.api.routes import RATES
+from docena.server.storage import Contest, Inbox, Leaderboard
 from tests.cli.running import docena
 from tests.server.databases import everything_stored
 from tests.server.hosts import Visitor

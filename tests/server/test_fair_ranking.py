@@ -10,8 +10,8 @@ import docena
 from docena.analysis import daily_deal
 from docena.analysis.solver_wins import SolverWins, outline, solver_wins
 from docena.rules import GAMES, IllegalMoveError, Move, deal
-from docena.storage import Contest, Leaderboard, Result
-from docena.web.api import create_api, searches
+from docena.server.api import create_api, searches
+from docena.server.storage import Contest, Leaderboard, Result
 from tests.cli.running import docena as command
 from tests.client.test_coach import ask
 from tests.server.hosts import Visitor

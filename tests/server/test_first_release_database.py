@@ -11,10 +11,10 @@ from pathlib import Path
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 
-from docena.storage import Contest, Inbox, Leaderboard, Message, Result
-from docena.storage.engines import engine_for
-from docena.storage.migrating import VERSION_TABLE
-from docena.storage.tables import metadata
+from docena.server.storage import Contest, Inbox, Leaderboard, Message, Result
+from docena.server.storage.engines import engine_for
+from docena.server.storage.migrating import VERSION_TABLE
+from docena.server.storage.tables import metadata
 from tests.server.databases import rows
 from tests.server.players import DAY, NOW
 

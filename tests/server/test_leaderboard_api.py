@@ -3,7 +3,7 @@ from unittest.mock import ANY
 
 from docena.analysis import daily_deal
 from docena.rules import GAMES
-from docena.web.api import create_api
+from docena.server.api import create_api
 from tests.server.databases import everything_stored
 from tests.server.hosts import Visitor
 from tests.server.players import DAY, NOW, STANDINGS, bearer, longer_win, put, refusal, result, win

@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import text
 
-from docena.storage import Database, Inbox, Message, UnavailableError, read_location
-from docena.storage.batching import Batcher
-from docena.storage.migrating import VERSION_TABLE
-from docena.storage.tables import metadata
+from docena.server.storage import Database, Inbox, Message, UnavailableError, read_location
+from docena.server.storage.batching import Batcher
+from docena.server.storage.migrating import VERSION_TABLE
+from docena.server.storage.tables import metadata
 from tests.cli.running import docena
 from tests.server.hosts import running
 from tests.server.players import MESSAGES, NOW, message

@@ -5,11 +5,19 @@ from datetime import timedelta
 import pytest
 
 from docena.locales import catalogue
-from docena.mail.courier import CLAIM, LONGEST_DELAY, Courier
-from docena.mail.letters import Letters
-from docena.mail.settings import read_settings
-from docena.mail.smtp import MailError
-from docena.storage import Contest, Database, Inbox, Leaderboard, Message, Result, UnavailableError
+from docena.server.mail.courier import CLAIM, LONGEST_DELAY, Courier
+from docena.server.mail.letters import Letters
+from docena.server.mail.settings import read_settings
+from docena.server.mail.smtp import MailError
+from docena.server.storage import (
+    Contest,
+    Database,
+    Inbox,
+    Leaderboard,
+    Message,
+    Result,
+    UnavailableError,
+)
 from tests.cli.running import docena
 from tests.server.hosts import running
 from tests.server.mail_servers import OWNER, MailServer, accepting, certified

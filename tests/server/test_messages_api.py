@@ -3,8 +3,8 @@ import json
 import anyio
 
 from docena.rules import MOST_MOVES, Record, deal
-from docena.storage import Inbox, Message
-from docena.web.api import bodies
+from docena.server.api import bodies
+from docena.server.storage import Inbox, Message
 from tests.playing import random_game
 from tests.server.players import MESSAGES, NOW, message, refusal
 

@@ -9,16 +9,16 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 
-from docena.storage import Database, Inbox, UnavailableError, default_location, read_location
-from docena.storage.engines import engine_for
-from docena.storage.migrating import VERSION_TABLE
-from docena.storage.tables import metadata
+from docena.server.storage import Database, Inbox, UnavailableError, default_location, read_location
+from docena.server.storage.engines import engine_for
+from docena.server.storage.migrating import VERSION_TABLE
+from docena.server.storage.tables import metadata
 from tests.server.databases import rows
 
 # Everything slow is done before the signal, so that the migrations really overlap.
 RACER = """
-import sys, docena.storage.migrating
-from docena.storage import Database, read_location
+import sys, docena.server.storage.migrating
+from docena.server.storage import Database, read_location
 database = Database(read_location(sys.argv[1]))
 print(flush=True)
 sys.stdin.read()

@@ -4,11 +4,11 @@ from docena.analysis import daily_deal
 from docena.cli.blocked_words import MOST_WORDS, read_blocked_words
 from docena.cli.speech import InputError
 from docena.locales import LANGUAGES, catalogue
-from docena.web.api import create_api
-from docena.web.api.errors import ApiError
-from docena.web.api.nicknames import tidy_nickname
-from docena.web.api.screening import Screen
-from docena.web.pages import CLIENT_FILES
+from docena.server.api import create_api
+from docena.server.api.errors import ApiError
+from docena.server.api.nicknames import tidy_nickname
+from docena.server.api.screening import Screen
+from docena.site.pages import CLIENT_FILES
 from tests.server.hosts import Visitor
 from tests.server.players import NOW, put, refusal
 

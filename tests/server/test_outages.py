@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from docena.analysis import daily_deal
-from docena.storage import Database, Inbox, engines, read_location
-from docena.web.api import create_api, outages
-from docena.web.app import create_app
+from docena.server.api import create_api, outages
+from docena.server.app import create_app
+from docena.server.storage import Database, Inbox, engines, read_location
 from tests.server.databases import outage
 from tests.server.hosts import SmallSite, Visitor, fill_assets
 from tests.server.players import MESSAGES, NOW, STANDINGS, bearer, message, refusal, result

@@ -7,7 +7,7 @@ from sqlalchemy import inspect
 
 from docena.cli.blocked_words import read_blocked_words
 from docena.rules import Record
-from docena.storage import Contest, Leaderboard, Result, read_location
+from docena.server.storage import Contest, Leaderboard, Result, read_location
 from tests.cli.running import docena
 from tests.playing import random_game
 from tests.server.players import (

@@ -1,10 +1,10 @@
 import pytest
 
 from docena.analysis import daily_deal
-from docena.web.api import create_api, rates
-from docena.web.api.rates import RateLimit
-from docena.web.api.routes import RATES
-from docena.web.app import create_app
+from docena.server.api import create_api, rates
+from docena.server.api.rates import RateLimit
+from docena.server.api.routes import RATES
+from docena.server.app import create_app
 from tests.server.hosts import SmallSite, Visitor, fill_assets
 from tests.server.players import MESSAGES, NOW, STANDINGS, bearer, message, refusal
 

@@ -2,9 +2,9 @@ import threading
 
 from sqlalchemy import text
 
-from docena.web import readiness
-from docena.web.app import create_app
-from docena.web.readiness import Readiness
+from docena.server import readiness
+from docena.server.app import create_app
+from docena.server.readiness import Readiness
 from tests.server.databases import outage
 from tests.server.hosts import SmallSite, Visitor, fill_assets, running
 

@@ -14,8 +14,8 @@ import pytest
 
 from docena.locales import LANGUAGES
 from docena.rules import GAMES, MOST_MOVES
-from docena.storage import Contest, Inbox, Leaderboard, default_location
-from docena.web.listening import LARGEST_HEAD, listen
+from docena.server.listening import LARGEST_HEAD, listen
+from docena.server.storage import Contest, Inbox, Leaderboard, default_location
 from tests.cli.running import docena
 from tests.server.hosts import running
 from tests.server.players import DAY, MESSAGES, STANDINGS, bearer, message, result

@@ -1,8 +1,8 @@
 import pytest
 
-from docena.web.addresses import read_base_url
-from docena.web.app import create_app
-from docena.web.files import MOST_CACHED_PAGES
+from docena.server.addresses import read_base_url
+from docena.server.app import create_app
+from docena.server.files import MOST_CACHED_PAGES
 from tests.server.hosts import SCRIPT, SmallSite, Visitor, fill_assets
 
 ASSET = "/assets/table.AAAA.js"

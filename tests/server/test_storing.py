@@ -6,8 +6,16 @@ from datetime import timedelta, timezone
 import pytest
 from sqlalchemy import text
 
-from docena.storage import Contest, Database, Inbox, Leaderboard, Message, Result, UnavailableError
-from docena.storage.engines import engine_for
+from docena.server.storage import (
+    Contest,
+    Database,
+    Inbox,
+    Leaderboard,
+    Message,
+    Result,
+    UnavailableError,
+)
+from docena.server.storage.engines import engine_for
 from tests.server.databases import rows
 from tests.server.players import DAY, NOW
 

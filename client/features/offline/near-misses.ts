@@ -1,4 +1,4 @@
-/** Which page a mistyped address means, as docena/web/files.py answers online. */
+/** Which page a mistyped address means, as docena/server/files.py answers online. */
 import { plainLetters } from "../../lib/plain-letters.ts";
 
 export interface Places {

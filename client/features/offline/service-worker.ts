@@ -6,7 +6,7 @@
 import { addressesMeant, type Places } from "./near-misses.ts";
 
 declare const self: ServiceWorkerGlobalScope;
-/** Written ahead of this script by docena/web/site.py. Each page lists its other addresses. */
+/** Written ahead of this script by docena/site/contents.py. Each page lists its other addresses. */
 declare const RELEASE: Places & {
   version: string;
   pages: Record<string, string[]>;

@@ -1,6 +1,6 @@
 """What the solver can say about many deals, or about a whole game."""
 
-from docena.analysis.daily import DailySchedule, DailyTable, daily_deal, daily_schedule, daily_table
+from docena.analysis.daily import DailySchedule, daily_deal, daily_schedule
 from docena.analysis.explaining import Why, explain_loss, trapped_cards, way_to_free
 from docena.analysis.grades import GRADES, grade, starter_deals
 from docena.analysis.links import read_link
@@ -14,7 +14,6 @@ __all__ = [
     "MISTAKES",
     "PUZZLE_GAMES",
     "DailySchedule",
-    "DailyTable",
     "Outcome",
     "Puzzle",
     "Review",
@@ -22,7 +21,6 @@ __all__ = [
     "Why",
     "daily_deal",
     "daily_schedule",
-    "daily_table",
     "explain_loss",
     "grade",
     "published_survey",

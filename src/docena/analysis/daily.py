@@ -37,8 +37,3 @@ def daily_deal(game: Game | str, date: datetime.date) -> int:
     first, base, digits = daily_schedule(game)
     day = (date.toordinal() - first.toordinal()) % len(digits)
     return base + CANDIDATES_A_DAY * day + int(digits[day])
-
-
-# Programs written against release 1.0.0 use these names.
-DailyTable = DailySchedule
-daily_table = daily_schedule

@@ -15,8 +15,8 @@ from docena.cli.hosting import DatabaseOption, opened_database, read_database
 from docena.cli.options import open_input, read_path
 from docena.cli.speech import InputError, figure, printable, say
 from docena.cli.streams import require_output
-from docena.storage.backups import restoring, saving
-from docena.storage.backups.archive import BackupError
+from docena.server.backups import restoring, saving
+from docena.server.backups.archive import BackupError
 
 
 def backup(

@@ -10,8 +10,8 @@ import typer
 from docena.boards.decoding import decode
 from docena.cli.options import open_input
 from docena.cli.speech import InputError, complain, say
-from docena.web.api.nicknames import LONGEST_NICKNAME
-from docena.web.api.screening import signs_of
+from docena.server.api.nicknames import LONGEST_NICKNAME
+from docena.server.api.screening import signs_of
 
 MOST_WORDS = 5000
 LARGEST_FILE = 1024 * 1024

@@ -9,10 +9,11 @@ import typer
 from docena.cli.hosting import UrlOption, read_url
 from docena.cli.options import read_path
 from docena.cli.speech import InputError, printable, say
-from docena.web import export as exporting
-from docena.web.addresses import is_mail_address
-from docena.web.assets import ASSET_FOLDER
-from docena.web.site import Hosting, Site
+from docena.server.addresses import is_mail_address
+from docena.site import export as exporting
+from docena.site.assets import ASSET_FOLDER
+from docena.site.contents import Site
+from docena.site.hosting import Hosting
 
 _NAMES_SHOWN = 5
 

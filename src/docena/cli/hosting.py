@@ -10,10 +10,16 @@ import typer
 
 from docena.cli.options import read_count, read_path
 from docena.cli.speech import InputError, complain, say
-from docena.storage import Database, Location, UnavailableError, default_location, read_location
-from docena.storage.errors import ForeignDatabaseError
-from docena.storage.locations import PortError
-from docena.web.addresses import read_base_url
+from docena.server.addresses import read_base_url
+from docena.server.storage import (
+    Database,
+    Location,
+    UnavailableError,
+    default_location,
+    read_location,
+)
+from docena.server.storage.errors import ForeignDatabaseError
+from docena.server.storage.locations import PortError
 
 DEFAULT_PORT = 8013
 LAST_ID = 2**63 - 1
@@ -67,7 +73,7 @@ class BlankDatabaseError(InputError):
 @contextmanager
 def existing_database(text: str) -> Iterator[Database]:
     """Makes no file or table: they would belong to this user, and could lock the server out."""
-    from docena.storage.backups.saving import is_blank  # here, because Alembic is slow to load
+    from docena.server.backups.saving import is_blank  # here, because Alembic is slow to load
 
     location = read_database(text)
     blank = BlankDatabaseError(say("cli.hosting.blank-database", place=location))

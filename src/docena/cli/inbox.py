@@ -20,7 +20,7 @@ from docena.cli.hosting import (
 )
 from docena.cli.removing import remove_each
 from docena.cli.speech import printable, say
-from docena.storage import Inbox, Received
+from docena.server.storage import Inbox, Received
 
 
 def inbox(

@@ -13,8 +13,8 @@ from docena.cli.options import GAME_NAMES, read_count
 from docena.cli.removing import remove_each
 from docena.cli.speech import InputError, complain, figure, printable, say
 from docena.rules import GAMES, find_game
-from docena.storage import Contest, Entry, Leaderboard, Standings
-from docena.web.api.judging import read_day
+from docena.server.api.judging import read_day
+from docena.server.storage import Contest, Entry, Leaderboard, Standings
 
 MOST_LISTED = 100_000
 

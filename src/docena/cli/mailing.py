@@ -9,11 +9,11 @@ import typer
 
 from docena.cli.speech import InputError, complain, language, say
 from docena.locales import catalogue
-from docena.mail.courier import Courier
-from docena.mail.letters import Letters
-from docena.mail.settings import SettingError, Settings, read_settings
-from docena.mail.smtp import MailError, connected
-from docena.storage import Inbox
+from docena.server.mail.courier import Courier
+from docena.server.mail.letters import Letters
+from docena.server.mail.settings import SettingError, Settings, read_settings
+from docena.server.mail.smtp import MailError, connected
+from docena.server.storage import Inbox
 
 
 def read_mail_settings() -> Settings | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from docena.cli.speech import InputError, say
-from docena.storage import Location
+from docena.server.storage import Location
 
 
 def remove_each(

@@ -28,13 +28,14 @@ from docena.cli.hosting import (
 from docena.cli.mailing import forwarding, read_mail_settings
 from docena.cli.options import read_count
 from docena.cli.speech import InputError, complain, language, say
-from docena.storage import Database, Inbox, UnavailableError
-from docena.web.api import create_api
-from docena.web.app import create_app
-from docena.web.assets import ASSET_FOLDER
-from docena.web.listening import listen, run
-from docena.web.readiness import Readiness
-from docena.web.site import Hosting, Site
+from docena.server.api import create_api
+from docena.server.app import create_app
+from docena.server.listening import listen, run
+from docena.server.readiness import Readiness
+from docena.server.storage import Database, Inbox, UnavailableError
+from docena.site.assets import ASSET_FOLDER
+from docena.site.contents import Site
+from docena.site.hosting import Hosting
 
 LAST_PORT = 65535
 LARGEST_RATE_FACTOR = 1_000_000

@@ -1,4 +1,4 @@
-"""`read_board` under its released name. The reader itself is `docena.boards`."""
+"""`read_board` where the manual shows it. The reader itself is `docena.boards`."""
 
 from __future__ import annotations
 

@@ -1,0 +1,1 @@
+"""What `docena serve` runs: the site over HTTP, the API, the database and mail."""

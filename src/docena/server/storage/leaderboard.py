@@ -1,0 +1,221 @@
+"""Each day's results, unaided first and then by fewest moves. Ties share a rank."""
+
+from __future__ import annotations
+
+import hashlib
+import unicodedata
+from collections.abc import Collection
+from datetime import UTC, date, datetime
+from typing import Any, NamedTuple
+
+from sqlalchemy import (
+    ColumnElement,
+    Executable,
+    Table,
+    bindparam,
+    case,
+    delete,
+    exists,
+    func,
+    select,
+    tuple_,
+    update,
+)
+
+from docena.server.storage.database import Database
+from docena.server.storage.tables import removals, results, tallies
+
+
+class Contest(NamedTuple):
+    """One game on one day: the key of a leaderboard."""
+
+    game: str
+    day: date
+
+
+class Result(NamedTuple):
+    nickname: str
+    moves: int
+    seconds: int
+    assisted: bool
+
+
+class Entry(NamedTuple):
+    id: int
+    rank: int
+    result: Result
+    is_mine: bool
+
+
+class Standings(NamedTuple):
+    total: int
+    entries: list[Entry]
+    mine: Entry | None
+
+
+class Ranking(NamedTuple):
+    standings: Standings
+    unaided: int
+    """How many of the total had no help."""
+
+
+class Removal(NamedTuple):
+    """Whether the owner removed an entry of this player, and one of this nickname."""
+
+    of_player: bool
+    of_nickname: bool
+
+
+# In an UPDATE, a parameter cannot have the name of a column.
+_GIVEN = {column.name: bindparam(f"given_{column.name}", type_=column.type) for column in results.c}
+_NICKNAME_HASH = bindparam("given_nickname_hash", type_=removals.c.digest.type)
+# False sorts first, so an unaided result beats an assisted one whatever their moves.
+_ORDER = ("assisted", "moves", "received", "id")
+
+
+def _in_contest(table: Table) -> ColumnElement[bool]:
+    return (table.c.game == _GIVEN["game"]) & (table.c.day == _GIVEN["day"])
+
+
+_IS_OWN = _in_contest(results) & (results.c.player == _GIVEN["player"])
+_PLAYER_WAS_REMOVED = exists().where(removals.c.digest == _GIVEN["player"])
+_NICKNAME_WAS_REMOVED = exists().where(removals.c.digest == _NICKNAME_HASH)
+
+
+def _ranking_query() -> Executable:
+    """The leaders and the player's own row: one statement, so that its figures agree."""
+    leaders = (
+        select(results)
+        .where(_in_contest(results))
+        .order_by(*results.c[_ORDER])
+        .limit(bindparam("given_most"))
+    )
+    rows = select(leaders.subquery()).union(select(results).where(_IS_OWN)).subquery()
+    players = select(func.coalesce(func.sum(tallies.c.players), 0)).where(_in_contest(tallies))
+    is_ahead = tuple_(tallies.c.assisted, tallies.c.moves) < tuple_(rows.c.assisted, rows.c.moves)
+    ahead = players.where(is_ahead).scalar_subquery()
+    return select(
+        # Each tally is read once for the two of them.
+        players.where(~tallies.c.assisted).scalar_subquery().label("unaided"),
+        players.where(tallies.c.assisted).scalar_subquery().label("helped"),
+        # Null in the other rows, whose ranks follow from their places in the list.
+        case((rows.c.player == _GIVEN["player"], ahead + 1)).label("my_rank"),
+        *rows.c["id", *Result._fields],
+    ).order_by(*rows.c[_ORDER])
+
+
+def _enter(database: Database) -> Executable:
+    names = [name for name in _GIVEN if name != "id"]
+    row = select(*(_GIVEN[name] for name in names))
+    allowed = row.where(~_PLAYER_WAS_REMOVED, ~_NICKNAME_WAS_REMOVED)
+    insert = database.insert(results).from_select(names, allowed).on_conflict_do_nothing()
+    return insert.execution_options(preserve_rowcount=True)
+
+
+def _keep_best() -> Executable:
+    new, old = _GIVEN, results.c
+    is_better = tuple_(new["assisted"], new["moves"]) < tuple_(old.assisted, old.moves)
+    best = {
+        name: case((is_better, new[name]), else_=old[name])
+        for name in ("moves", "seconds", "assisted", "received")
+    }
+    # A namesake who was there before a removal may keep the name.
+    is_change = case((old.nickname == new["nickname"], is_better), else_=~_NICKNAME_WAS_REMOVED)
+    return update(results).where(_IS_OWN, is_change).values(nickname=new["nickname"], **best)
+
+
+def player_hash(contest: Contest, secret: str) -> bytes:
+    # The secret is 128 random bits, so a quick hash is enough. The contest is in the hash so that
+    # it does not link one person's entries across days.
+    return hashlib.sha256(f"{contest.game}/{contest.day}/{secret}".encode()).digest()
+
+
+def _nickname_hash(contest: Contest, nickname: str) -> bytes:
+    """The same for a nickname in other capitals, accents, spacing or punctuation."""
+    plain = unicodedata.normalize("NFKD", nickname).casefold()
+    signs = "".join(sign for sign in plain if unicodedata.category(sign)[0] not in "MCZ")
+    name = "".join(filter(str.isalnum, signs)) or signs
+    return hashlib.sha256(f"nickname/{contest.game}/{contest.day}/{name}".encode()).digest()
+
+
+def _given(contest: Contest, secret: str, **others: object) -> dict[str, Any]:
+    values = {"player": player_hash(contest, secret), **contest._asdict(), **others}
+    return {f"given_{name}": value for name, value in values.items()}
+
+
+class Leaderboard:
+    """A player is whoever knows a secret, which is stored only hashed."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._ranking = _ranking_query()
+        self._enter = _enter(database)
+        self._keep_best = _keep_best()
+
+    def submit(
+        self, contest: Contest, secret: str, result: Result, now: datetime, *, may_add: bool = True
+    ) -> bool:
+        """The player's best stands, under their latest nickname. Tells whether it is a new entry.
+
+        Nothing changes for a player or a nickname that the owner removed: see `removal`.
+        """
+        values = _given(
+            contest,
+            secret,
+            **result._asdict(),
+            received=now.astimezone(UTC),
+            nickname_hash=_nickname_hash(contest, result.nickname),
+        )
+        if may_add and self._database.write(self._enter, values):
+            return True
+        self._database.write(self._keep_best, values)
+        return False
+
+    def standings(self, contest: Contest, secret: str, most: int) -> Standings:
+        """The first `most` entries, and the player's wherever it is. `secret` may be ""."""
+        return self.ranking(contest, secret, most).standings
+
+    def ranking(self, contest: Contest, secret: str, most: int) -> Ranking:
+        rows = self._database.read(self._ranking, _given(contest, secret, most=most))
+        first_place: dict[tuple[bool, int], int] = {}
+        entries = []
+        for place, (_, _, my_rank, entry_id, *fields) in enumerate(rows, 1):
+            result = Result._make(fields)
+            rank = first_place.setdefault((result.assisted, result.moves), my_rank or place)
+            entries.append(Entry(entry_id, rank, result, my_rank is not None))
+        mine = next((entry for entry in entries if entry.is_mine), None)
+        unaided, helped = rows[0][:2] if rows else (0, 0)
+        return Ranking(Standings(unaided + helped, entries[:most], mine), unaided)
+
+    def nickname(self, contest: Contest, entry_id: int) -> str | None:
+        query = select(results.c.nickname).where(_in_contest(results), results.c.id == entry_id)
+        rows = self._database.read(query, _given(contest, ""))
+        return rows[0].nickname if rows else None
+
+    def absent(self, players: Collection[bytes]) -> set[bytes]:
+        """Those of these hashes that have no entry, unless it was the owner who removed it."""
+        entered = select(results.c.player).where(results.c.player.in_(players))
+        removed = select(removals).where(removals.c.digest.in_(players))
+        return set(players) - {row.player for row in self._database.read(entered.union(removed))}
+
+    def removal(self, contest: Contest, secret: str, nickname: str) -> Removal:
+        values = _given(contest, secret, nickname_hash=_nickname_hash(contest, nickname))
+        [row] = self._database.read(select(_PLAYER_WAS_REMOVED, _NICKNAME_WAS_REMOVED), values)
+        return Removal._make(row)
+
+    def withdraw(self, contest: Contest, secret: str) -> None:
+        self._database.write(delete(results).where(_IS_OWN), _given(contest, secret))
+
+    def remove(self, entry_id: int) -> bool:
+        """For the owner. Neither that player nor that nickname can enter that contest again."""
+        with self._database.transaction() as connection:
+            if connection.dialect.name == "postgresql":
+                # An insert that is under way would not see the removal, and would undo it.
+                connection.exec_driver_sql("LOCK TABLE results IN SHARE ROW EXCLUSIVE MODE")
+            row = connection.execute(select(results).where(results.c.id == entry_id)).first()
+            if row:
+                digests = (row.player, _nickname_hash(Contest(row.game, row.day), row.nickname))
+                barring = self._database.insert(removals).on_conflict_do_nothing()
+                connection.execute(barring, [{"digest": one} for one in digests])
+                connection.execute(delete(results).where(results.c.id == entry_id))
+        return row is not None

@@ -1,0 +1,1 @@
+"""The pages, and the folder that `docena export` makes of them."""

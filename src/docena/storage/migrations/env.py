@@ -1,8 +1,0 @@
-"""Alembic's entry point. `docena.storage.migrating` holds the transaction and the lock."""
-
-from alembic import context
-
-from docena.storage.migrating import VERSION_TABLE
-
-context.configure(connection=context.config.attributes["connection"], version_table=VERSION_TABLE)
-context.run_migrations()

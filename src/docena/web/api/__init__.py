@@ -1,5 +1,0 @@
-"""The JSON API, as docs/api.md describes it."""
-
-from docena.web.api.routes import create_api
-
-__all__ = ["create_api"]
