@@ -15,4 +15,5 @@ EXPOSE 8013
 # Not /readyz: the game plays without its database, and a restart would not bring that back.
 HEALTHCHECK CMD ["python", "-c", "import http.client as h; c = h.HTTPConnection('127.0.0.1', 8013, timeout=5); c.request('GET', '/healthz'); raise SystemExit(c.getresponse().status != 200)"]
 ENTRYPOINT ["docena"]
-CMD ["serve", "--host", "0.0.0.0"]
+# A proxy on the host, or in another container, arrives from one of the private networks.
+CMD ["serve", "--host", "0.0.0.0", "--trust-proxy", "127.0.0.0/8,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16"]

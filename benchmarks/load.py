@@ -21,13 +21,16 @@ from datetime import UTC, date, datetime
 from ipaddress import IPv4Address
 from pathlib import Path
 
-from sqlalchemy import create_engine, select
+import psycopg
+from sqlalchemy import select
 
 from docena.analysis import daily_deal
 from docena.engine import solve
 from docena.locales import LANGUAGES
-from docena.rules import DEFAULT_GAME, FOUNDATION, GAMES, Move, deal
-from docena.server.storage import Contest, Database, Leaderboard, read_location
+from docena.rules import DEFAULT_GAME, GAMES, deal
+from docena.server.storage.database import Database
+from docena.server.storage.leaderboard import Contest, Leaderboard
+from docena.server.storage.locations import read_location
 from docena.server.storage.tables import messages, results
 
 CONTEST = Contest(DEFAULT_GAME, date(2026, 1, 1))
@@ -48,13 +51,12 @@ class Timings:
         return sorted(self.milliseconds)[int(share * (len(self.milliseconds) - 1))]
 
 
-def fill(database: Database, count: int) -> None:
+def fill(database: Database, address: str, count: int) -> None:
     """With every move count, unaided and not, so that a rank is as much work as it can be."""
     if any(database.read(select(table).limit(1)) for table in (results, messages)):
         sys.exit("This benchmark fills its database with made-up results: give it an empty one.")
     shared = {"nickname": "Paco", "seconds": 300, "received": datetime.now(UTC)}
     shared |= CONTEST._asdict()
-    engine = create_engine(database.location.url)
     for first in range(0, count, STORED_AT_ONCE):
         # Keys as spread out as hashes are, but in order, which fills the indexes much sooner.
         rows = [
@@ -63,20 +65,19 @@ def fill(database: Database, count: int) -> None:
             | {"assisted": n % 2 == 1}
             for n in range(first, min(count, first + STORED_AT_ONCE))
         ]
-        with engine.begin() as connection:
+        with database.transaction(results) as connection:
             connection.execute(results.insert(), rows)
-    if engine.name == "postgresql":
+    if not database.location.file:
         # Otherwise it tidies up after the million rows while it is being measured.
-        with engine.execution_options(isolation_level="AUTOCOMMIT").connect() as connection:
-            connection.exec_driver_sql("VACUUM ANALYZE")
-            connection.exec_driver_sql("CHECKPOINT")
-    engine.dispose()
+        with psycopg.connect(address, autocommit=True) as administrator:
+            administrator.execute("VACUUM ANALYZE")
+            administrator.execute("CHECKPOINT")
 
 
 @contextmanager
 def server(database: str) -> Iterator[int]:
-    """Trusts loopback as a proxy, so that each player has an address and the limits stay on."""
-    options = ["--port", "0", "--database", database, "--trust-proxy", "127.0.0.1"]
+    """Loopback counts as a proxy, so each player has an address and the limits stay on."""
+    options = ["--port", "0", "--database", database]
     command = [sys.executable, "-m", "docena", "serve", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
@@ -130,20 +131,8 @@ async def send(
     return timings
 
 
-def players_win() -> list[Move]:
-    """The solver's win, but a card comes back from its foundation, so that it counts as unaided."""
-    start = deal(CONTEST.game, daily_deal(*CONTEST))
-    moves = solve(start, timeout=MOST_SECONDS).moves
-    return next(
-        [*moves[:at], back, move, *moves[at:]]
-        for at, move in enumerate(moves, 1)
-        for back in start.replay(moves[:at]).moves()
-        if move.to == FOUNDATION and back.card == move.card
-    )
-
-
 async def measure(port: int) -> tuple[Timings, Timings, Timings]:
-    moves = players_win()
+    moves = solve(deal(CONTEST.game, daily_deal(*CONTEST)), timeout=MOST_SECONDS).moves
     fields = {"nickname": "Lola", "moves": list(map(str, moves)), "seconds": 1, "assisted": False}
     win, mine = json.dumps(fields).encode(), b'"assisted":false,"mine":true'
     print(f"Each result has {len(moves)} moves.")
@@ -154,10 +143,6 @@ async def measure(port: int) -> tuple[Timings, Timings, Timings]:
     def standings(number: int) -> bytes:
         return request("GET", CONTEST_PATH, number)
 
-    # The first read opens the database and starts the day's one search, which is not timed.
-    async with asyncio.timeout(MOST_SECONDS):
-        while not (await send(port, standings, 1, 1, b'"par":null')).errors:
-            await asyncio.sleep(0.2)
     pages = await send(port, page, 30_000, 32)
     wins = await send(
         port, lambda number: request("PUT", CONTEST_PATH, number, win), 3000, 16, mine
@@ -193,7 +178,7 @@ def main() -> None:
         address = options.database or str(Path(folder, "load.sqlite3"))
         with Database(read_location(address)) as database:
             print(f"Storing {options.stored:,} results ...", flush=True)
-            fill(database, options.stored)
+            fill(database, address, options.stored)
             with server(address) as port:
                 pages, wins, reads = asyncio.run(measure(port))
             total = Leaderboard(database).standings(CONTEST, "", 1).total

@@ -14,7 +14,7 @@ from tests.browser.proxy import guarded
 from tests.browser.test_coming_back import BACKUP, stored_win
 from tests.browser.test_contact import FAILED_REQUEST, api_error, inbox, until
 from tests.cli.running import docena
-from tests.server.players import DAY, STANDINGS, longer_win, result, solvers_win
+from tests.server.players import DAY, STANDINGS, longer_win, result
 
 NOON = datetime.combine(DAY, time(12), UTC)
 BOARD = f"**{STANDINGS}"
@@ -83,19 +83,17 @@ def leave(tab):
     expect(state(tab)).to_contain_text("Tu resultado ya no aparece. Todavía no hay resultados.")
 
 
-def test_assisted_wins_come_last_and_the_solvers_line_is_explained(tab, site):
+def test_assisted_wins_come_last_until_an_unaided_one_replaces_them(tab, site):
     enter(tab, site, moves=longer_win(5))
-    joined(tab, solvers_win())
+    give_win(tab, longer_win(0), assisted=True).daily()
+    expect(publish(tab)).to_contain_text("Vas en el puesto")
     rows = tab.page.locator("#leaderboard tbody tr")
     for _ in range(2):
         expect(rows).to_contain_text(["1Lola", "Con ayuda", "2Ana"])
-        expect(state(tab)).to_contain_text("coinciden con la solución")
         expect(tab.page.locator("#leaderboard-join")).to_be_hidden()
         tab.reload().daily()
-    par = tab.page.request.get(site + STANDINGS[1:]).json()["par"]
-    expect(tab.page.locator("#leaderboard-par")).to_have_text(f"Par: {par} jugadas")
 
-    # A longer win of the player's own is the better one, and nothing is offered after it.
+    # A longer win with no help is the better one, and nothing is offered after it.
     give_win(tab, longer_win(1)).daily()
     expect(publish(tab)).to_have_text("Vas en el puesto 1 de 2.")
     expect(rows.filter(visible=True)).to_contain_text(["1Ana", "2Lola"])
@@ -199,7 +197,6 @@ def test_each_refusal_has_its_sentence_and_a_failed_load_can_be_tried_again(tab)
     for status, error, words in [
         (422, "blocked-nickname", "no se admite"),
         (422, "early-date", "aún no había"),
-        (403, "too-many-entries", "misma conexión"),
         (429, "too-many-requests", "Espera un rato"),
         (422, "newer-than-this-page", "No pudimos publicar"),
     ]:
@@ -271,3 +268,10 @@ def test_odd_nicknames_disturb_no_row_on_a_small_phone(device, site, text_px, th
     assert others == [first] * 3
     assert first[-1] <= 320
     assert violations(tab.page) == []
+
+
+def test_the_days_par_is_shown(tab):
+    standings = {"total": 0, "par": 68, "entries": [], "mine": None}
+    tab.page.route(BOARD, lambda route: route.fulfill(json=standings))
+    give_win(tab, longer_win(1)).daily()
+    expect(tab.page.locator("#leaderboard-par")).to_have_text("Par: 68 jugadas")

@@ -5,12 +5,11 @@ import uuid
 
 import pytest
 
-from docena.analysis import daily_deal
-from docena.server.api import create_api
-from docena.server.storage import Database, read_location
+from docena.server.api import routes
+from docena.server.storage.database import Database
+from docena.server.storage.locations import read_location
 from tests.server.databases import administer
-from tests.server.hosts import Visitor
-from tests.server.players import NOW
+from tests.server.hosts import visit_api
 
 
 @pytest.fixture(autouse=True)
@@ -46,5 +45,10 @@ def database(address):
 
 @pytest.fixture
 def api(database):
-    """A visitor to the API, for whom it is always `NOW`."""
-    return Visitor(create_api(database, daily_deal, now=lambda: NOW))
+    return visit_api(database)
+
+
+@pytest.fixture(autouse=True)
+def no_searches(monkeypatch):
+    """Each par would cost a second. test_days.py asks for real ones."""
+    monkeypatch.setattr(routes, "known_par", lambda contest, newest_day: None)

@@ -31,7 +31,7 @@ def outage(location):
         yield
         location.file.parent.unlink()
         return
-    name = location.url.database
+    name = location.postgresql["dbname"]
     administer(
         f"ALTER DATABASE {name} ALLOW_CONNECTIONS false",
         f"SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '{name}'",

@@ -8,8 +8,15 @@ from contextlib import contextmanager
 
 import brotli
 import httpx
+from starlette.routing import Mount, Router
 
+from docena.server.api.routes import create_api
+from docena.server.app import create_app
+from docena.server.options import Options
+from docena.server.storage.database import Database
+from docena.server.storage.locations import default_location
 from tests.cli.running import start
+from tests.server.players import NOW
 
 SCRIPT = b"console.log('docena');" * 50
 
@@ -30,6 +37,15 @@ class SmallSite:
 
     def __init__(self):
         self.renders = 0
+        self.built = {
+            "assets/table.AAAA.js": SCRIPT,
+            "assets/table.AAAA.js.gz": gzip.compress(SCRIPT),
+            "assets/table.AAAA.js.br": brotli.compress(SCRIPT),
+            "assets/icon.BBBB.png": b"picture",
+        }
+
+    def assets(self):
+        return dict(self.built)
 
     def render(self, path, base_url):
         self.renders += 1
@@ -37,15 +53,6 @@ class SmallSite:
 
     def not_found(self, language, base_url):
         return f"missing in {language}".encode()
-
-
-def fill_assets(folder):
-    folder.mkdir()
-    (folder / "table.AAAA.js").write_bytes(SCRIPT)
-    (folder / "table.AAAA.js.gz").write_bytes(gzip.compress(SCRIPT))
-    (folder / "table.AAAA.js.br").write_bytes(brotli.compress(SCRIPT))
-    (folder / "icon.BBBB.png").write_bytes(b"picture")
-    return folder
 
 
 class Visitor:
@@ -59,12 +66,30 @@ class Visitor:
             async with httpx.AsyncClient(transport=self.transport) as client:
                 return await client.request(method, f"http://docena.test{path}", **options)
 
-        # Once a browser test has run, Playwright holds this thread's event loop.
-        with ThreadPoolExecutor(1) as other_thread:
-            return other_thread.submit(asyncio.run, request()).result()
+        return run(request())
+
+    def at(self, address):
+        return Visitor(self.transport.app, address)
 
     def get(self, path, **headers):
         return self("GET", path, headers={k.replace("_", "-"): v for k, v in headers.items()})
+
+
+def run(work):
+    # Once a browser test has run, Playwright holds this thread's event loop.
+    with ThreadPoolExecutor(1) as other_thread:
+        return other_thread.submit(asyncio.run, work).result()
+
+
+def visit_api(database, address="127.0.0.1", now=lambda: NOW, **options):
+    """A visitor to a new server's API, for whom the time stands still."""
+    return Visitor(Router([Mount("/api", create_api(database, Options(**options), now))]), address)
+
+
+def visit_site(site=None, database=None, **options):
+    """A visitor to a whole server. Only the API and /readyz open the database."""
+    database = database or Database(default_location())
+    return Visitor(create_app(site or SmallSite(), database, Options(**options)))
 
 
 @contextmanager

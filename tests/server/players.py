@@ -18,32 +18,22 @@ def bearer(player):
 
 
 @cache
-def solvers_win(game="bakers-dozen", day=DAY):
-    return tuple(map(str, solve(deal(game, daily_deal(game, day)), timeout=60).moves))
-
-
-def with_detours(moves, detours, game="bakers-dozen", day=DAY):
-    """The same win, with one card moved back and forth `detours` times on the way."""
-    position = deal(game, daily_deal(game, day))
-    for index, move in enumerate(moves):
-        for out in position.moves():
-            after = position.play(out)
-            for back in after.moves():
-                if out.card and after.play(back) == position:
-                    return (*moves[:index], *[str(out), str(back)] * detours, *moves[index:])
-        position = position.play(move)
-    raise AssertionError("no move of this game can be taken back")
-
-
-@cache
 def win(game="bakers-dozen", day=DAY):
-    """One that the server does not take for the solver's."""
-    return with_detours(solvers_win(game, day), 1, game, day)
+    return tuple(map(str, solve(deal(game, daily_deal(game, day)), timeout=60).moves))
 
 
 @cache
 def longer_win(detours):
-    return with_detours(solvers_win(), 1 + detours)
+    """The same win, with one card moved back and forth `detours` times on the way."""
+    moves, position = win(), deal("bakers-dozen", daily_deal("bakers-dozen", DAY))
+    for index, move in enumerate(moves):
+        for out in position.moves():
+            after = position.play(out)
+            for back in after.moves():
+                if after.play(back) == position:
+                    return (*moves[:index], *[str(out), str(back)] * detours, *moves[index:])
+        position = position.play(move)
+    raise AssertionError("no move of this game can be taken back")
 
 
 def result(**changes):

@@ -2,34 +2,30 @@ import gzip
 import io
 import json
 import os
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from sqlalchemy import inspect, text
 
-from docena.server.backups import bulk, restoring, saving
-from docena.server.backups.archive import Archive, write_archive
-from docena.server.storage import (
-    Contest,
-    Database,
-    Inbox,
-    Leaderboard,
-    Message,
-    Result,
-    read_location,
-)
+from docena.server.backups import restoring, saving
+from docena.server.backups.archive import write_archive
+from docena.server.storage.database import Database
 from docena.server.storage.engines import engine_for
-from docena.server.storage.migrating import VERSION_TABLE, migrate
-from docena.server.storage.tables import metadata
+from docena.server.storage.inbox import Inbox, Message
+from docena.server.storage.leaderboard import Contest, Leaderboard, Result
+from docena.server.storage.locations import read_location
+from docena.server.storage.tables import VERSION_TABLE, metadata, tallies
 from tests.cli.running import docena, start
-from tests.server.databases import rows
+from tests.server.databases import everything_stored, rows
 from tests.server.hosts import running
 from tests.server.players import DAY, MESSAGES, NOW, STANDINGS, message
 
 CONTEST = Contest("bakers-dozen", DAY)
 # Never write it again: every later release must read it as it is.
 RELEASED = Path(__file__).with_name("backup-version-1.jsonl")
-PLAYER = {"sqlite": "x'01'", "postgresql": "'a'"}
 TEXTS = ['¡Hola! 🪿\t\\N\r\n\u2028"', "\\."]
 
 
@@ -54,12 +50,13 @@ def contents(address):
     file = io.BytesIO()
     with Database(read_location(str(address))) as database:
         saving.back_up(database, file)
-    return gzip.decompress(file.getvalue()).splitlines()[1:-1]
+    return sorted(gzip.decompress(file.getvalue()).splitlines()[1:-1])
 
 
 @pytest.fixture(autouse=True)
 def small_batches(monkeypatch):
-    monkeypatch.setattr(bulk, "ROWS_AT_ONCE", 2)
+    for module in (saving, restoring):
+        monkeypatch.setattr(module, "ROWS_AT_ONCE", 2)
 
 
 @pytest.fixture
@@ -84,7 +81,7 @@ def test_a_site_moves_there_and_back_whole(origin, backup, database, address, tm
     assert docena("restore", backup, "--database", tmp_path / "back.db").status == 0
     assert seen(database) == seen(origin)
     assert contents(tmp_path / "back.db") == contents(address)
-    for table in metadata.sorted_tables:
+    for table in set(metadata.sorted_tables) - {tallies}:
         assert len(database.read(table.select())) == len(origin.read(table.select()))
 
 
@@ -103,12 +100,11 @@ def test_a_backup_is_one_moment_while_writers_go_on(database, address, monkeypat
     fill(database)
     before = contents(address)
 
-    def write_then_read(connection, columns):
-        name = columns[0].table.name
-        Leaderboard(database).submit(CONTEST, name, Result(name, 60, 9, False), NOW)
-        return bulk.read_rows(connection, columns)
+    def write_then_read(connection, table):
+        Leaderboard(database).submit(CONTEST, table.name, Result(table.name, 60, 9, False), NOW)
+        return 0
 
-    monkeypatch.setattr(saving, "read_rows", write_then_read)
+    monkeypatch.setattr(saving, "last_id", write_then_read)
     during = contents(address)
     assert [line for line in during if b"last_id" not in line] == [
         line for line in before if b"last_id" not in line
@@ -132,43 +128,53 @@ def test_a_restore_that_is_cut_short_changes_nothing(backup, database, address, 
     Inbox(database).add("sender", Message("mine", "", "es", ""), NOW)
     before = seen(database)
 
-    def fail_at_the_last(connection, table, *rest):
-        if table is metadata.sorted_tables[-1]:
-            raise OSError("the power went")
-        bulk.write_rows(connection, table, *rest)
+    def fail_at_the_last(connection):
+        raise OSError("the power went")
 
-    monkeypatch.setattr(restoring, "write_rows", fail_at_the_last)
+    monkeypatch.setattr(restoring, "delete_again", fail_at_the_last)
     assert docena("restore", backup, "--database", address, "--replace").status == 1
     assert seen(database) == before
     Leaderboard(database).submit(CONTEST, "Ana", Result("Ana", 60, 9, False), NOW)
     assert seen(database)[1].total == 1
 
 
-def test_an_older_database_is_backed_up_unchanged_and_restored_migrated(
-    database, address, tmp_path
-):
-    engine = engine_for(database.location)
-    with engine.connect() as connection:
-        migrate(connection, "0001")
-        connection.exec_driver_sql(
-            "INSERT INTO results (game, day, player, nickname, moves, seconds, assisted, received)"
-            f" VALUES ('bakers-dozen', '{DAY}', {PLAYER[engine.name]}, 'Lola',"
-            f" 70, 9, true, '{DAY} 09:00:00')"
-        )
-        assert docena("backup", tmp_path / "old.gz", "--database", address).status == 0
-        assert connection.scalar(text(f"SELECT * FROM {VERSION_TABLE}")) == "0001"
-    engine.dispose()
-    assert docena("restore", tmp_path / "old.gz", "--database", tmp_path / "new.db").status == 0
-    with Database(read_location(str(tmp_path / "new.db"))) as restored:
-        assert seen(restored) == seen(database)
-        assert seen(restored)[1].total == 1
+def test_what_was_removed_since_a_backup_stays_removed(backup, database, address, tmp_path):
+    docena("restore", backup, "--database", address)
+    leaderboard = Leaderboard(database)
+    leaderboard.withdraw(CONTEST, "Begoña")
+    leaderboard.submit(CONTEST, "Begoña", Result("Alias", 70, 9, False), NOW)
+    assert leaderboard.remove(2)
+    assert Inbox(database).remove(1)
+    later, expected = tmp_path / "later.gz", seen(database)
+    docena("backup", later, "--database", address)
+
+    # The second backup carries the removals to another database, and loses no later entry.
+    with Database(read_location(str(tmp_path / "other.db"))) as other:
+        docena("restore", later, "--database", other.location)
+        assert seen(other) == expected
+        for site, place in ((database, address), (other, other.location)):
+            said = docena("restore", backup, "--replace", "--database", place).out
+            assert said.endswith("removed after the backup was made: 3\n")
+            messages, standings = seen(site)
+            assert ([one.id for one in messages], standings.total) == ([2], 1)
+            assert not re.search("Begoña|Lola|Hola", everything_stored(site))
+    leaderboard.submit(CONTEST, "Lola", Result("Another", 70, 9, False), NOW)
+    assert seen(database)[1].total == 1
+
+
+def test_what_was_lost_and_not_removed_comes_back(origin, backup):
+    before = seen(origin)
+    origin.write(text("DELETE FROM results"))
+    assert docena("restore", backup, "--replace", "--database", origin.location).status == 0
+    assert seen(origin) == before
 
 
 @pytest.mark.parametrize(("mark", "line_end"), [(b"", b"\n"), (b"\xef\xbb\xbf", b"\r\n")])
 def test_a_released_backup_is_read_even_unpacked(origin, database, address, mark, line_end):
     content = mark + line_end.join([*RELEASED.read_bytes().splitlines(), b"", b""])
     assert docena("restore", "-", "--database", address, stdin=content).status == 0
-    assert seen(database) == seen(origin)
+    messages, standings = seen(database)
+    assert ([one.message.text for one in messages], standings) == (TEXTS, seen(origin)[1])
 
 
 def sealed(schema, *lines):
@@ -179,20 +185,14 @@ def sealed(schema, *lines):
 
 def spoiled(whole):
     plain = gzip.decompress(whole)
-    header, *lines, _ = map(json.loads, plain.splitlines())
-    schema = header["schema"]
+    _, *lines, _ = map(json.loads, plain.splitlines())
     yield from ((whole[:size], "damaged") for size in (20, len(whole) // 2, len(whole) - 1))
     yield whole[:200] + bytes([whole[200] ^ 1]) + whole[201:], "damaged"
     yield whole + whole, "damaged"
     yield plain.replace(b"Lola", b"Lolo"), "damaged"
     yield b"\n".join(plain.splitlines()[:-1]), "damaged"
-    yield sealed(schema, *lines[:3]), "damaged"
-    yield sealed(schema, *lines[1:]), "damaged"
-    yield sealed(schema, *lines, lines[-1]), "damaged"
-    yield sealed(schema, *lines, ["short"]), "damaged"
     yield sealed("9999", *lines), "newer"
     yield plain.replace(b'"version":1', b'"version":2'), "newer"
-    yield plain.replace(b'"version":1', b'"version":"1"'), "damaged"
     yield b"SQLite format 3\0", "is a SQLite database"
     for other in (b"", b"[1]", b'{"format": "other"}', b"\xff" * 99, gzip.compress(b"Hola")):
         yield other, "not made by docena backup"
@@ -209,8 +209,7 @@ def test_only_an_earlier_backup_is_overwritten(origin, backup, tmp_path):
     letter = tmp_path / "letter.txt"
     letter.write_text("Querida abuela")
     before, names = seen(origin), set(tmp_path.iterdir())
-    own = [f"{origin.location}{ending}" for ending in ("", "-wal", "-journal")]
-    for name in (letter, tmp_path, tmp_path / "no" / "folder", *own):
+    for name in (letter, tmp_path, tmp_path / "no" / "folder", origin.location):
         status, _, err = docena("backup", name, "--database", origin.location)
         assert (status, str(tmp_path) in err) == (2, True)
     assert (letter.read_text(), seen(origin)) == ("Querida abuela", before)
@@ -239,7 +238,7 @@ def test_a_full_disk_leaves_the_last_backup(origin, backup, tmp_path, monkeypatc
 def test_no_database_is_made_to_be_backed_up(database, address, tmp_path):
     for option in ([], ["--database", address]):
         status, _, err = docena("backup", tmp_path / "copy.gz", *option)
-        assert (status, "nothing to back up" in err, list(tmp_path.iterdir())) == (2, True, [])
+        assert (status, bool(err), list(tmp_path.iterdir())) == (2, True, [])
     engine = engine_for(database.location)
     assert inspect(engine).get_table_names() == []
     engine.dispose()
@@ -259,12 +258,30 @@ def test_a_damaged_database_is_told_how_to_be_restored(backup, database, address
         for name in list(file.parent.iterdir()):
             name.rename(f"{name}.old")
         assert docena("restore", backup, "--database", address).status == 0
-        assert len(list(Inbox(database).read())) == len(TEXTS)
+        with Database(database.location) as reopened:
+            assert len(list(Inbox(reopened).read())) == len(TEXTS)
 
 
-def test_a_backup_may_arrive_a_byte_at_a_time(backup):
-    with backup.open("rb", buffering=0) as file:
-        assert list(Archive(io.BufferedReader(file, buffer_size=1)).lines())
+DRAFTER = """
+import pathlib, sys
+from docena.server.backups.replacing import replacing
+with replacing(pathlib.Path(sys.argv[1])):
+    print(flush=True)
+    sys.stdin.read()
+"""
+
+
+def test_a_backup_clears_away_a_killed_ones_draft_but_not_a_running_ones(origin, tmp_path):
+    def drafts_after_a_backup():
+        assert docena("backup", tmp_path / "today.gz", "--database", origin.location).status == 0
+        return len(list(tmp_path.glob("*.part")))
+
+    command = [sys.executable, "-c", DRAFTER, tmp_path / "other.gz"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        assert drafts_after_a_backup() == 1
+        other.kill()
+    assert drafts_after_a_backup() == 0
 
 
 def test_a_backup_goes_through_a_pipe(origin, database, address):

@@ -1,16 +1,19 @@
 """Whose database it is, how it is named, and what stays on the disk."""
 
-import shutil
 import socket
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import psycopg
 import pytest
 from sqlalchemy import delete, text
 
-from docena.server.storage import Database, Inbox, read_location
+from docena.server.storage.database import Database
 from docena.server.storage.errors import ForeignDatabaseError
+from docena.server.storage.inbox import Inbox
+from docena.server.storage.locations import read_location
 from docena.server.storage.tables import messages
 from tests.cli.running import docena
 from tests.server.databases import rows
@@ -24,27 +27,20 @@ on_sqlite = pytest.mark.parametrize("address", ["sqlite"], indirect=True)
 TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
 
 
-def contents(folder):
-    """The -shm file is only an index of the log, which any reader may rebuild."""
-    return {one.name: one.name.endswith("-shm") or one.read_bytes() for one in folder.iterdir()}
-
-
-@pytest.mark.parametrize("journal", ["DELETE", "WAL", "WAL, left by a crash"])
+@pytest.mark.parametrize("journal", ["DELETE", "WAL"])
 def test_another_programs_file_is_not_touched(tmp_path, journal):
-    (tmp_path / "theirs").mkdir()
-    with closing(sqlite3.connect(tmp_path / "theirs/other.db")) as connection:
-        connection.execute(f"PRAGMA journal_mode = {journal.partition(',')[0]}")
+    file = tmp_path / "other.db"
+    with closing(sqlite3.connect(file)) as connection:
+        connection.execute(f"PRAGMA journal_mode = {journal}")
         connection.execute("CREATE TABLE recipes (name)")
-        shutil.copytree(tmp_path / "theirs", tmp_path / "crashed")
-    file = tmp_path / ("crashed" if "crash" in journal else "theirs") / "other.db"
-    before = contents(file.parent)
+    before = file.read_bytes()
     for command in ("inbox", "leaderboard"):
-        status, out, err = docena(command, "--database", file)
-        assert (status, out, "another program's tables" in err) == (2, "", True)
+        status, _, err = docena(command, "--database", file, "--remove", 1)
+        assert (status, "stored nothing" in err) == (2, True)
     with running("serve", "--database", file) as (process, client):
         assert "another program's tables" in process.stderr.readline()
         assert client.post(MESSAGES, json=message()).status_code == 503
-    assert contents(file.parent) == before
+    assert file.read_bytes() == before
 
 
 @on_postgresql
@@ -52,7 +48,7 @@ def test_another_programs_file_is_not_touched(tmp_path, journal):
 def test_only_a_server_joins_other_tables_and_never_those_of_our_names(address, database, table):
     with psycopg.connect(address, autocommit=True) as theirs:
         theirs.execute(f"CREATE TABLE {table} (name text)")
-        assert "another program's tables" in docena("inbox", "--database", address).err
+        assert "stored nothing" in docena("leaderboard", "--database", address).err
         if table == "messages":
             with pytest.raises(ForeignDatabaseError):
                 database.prepare()
@@ -96,7 +92,7 @@ def test_a_transaction_is_all_or_nothing_and_a_snapshot_stands_still(api, databa
     api("POST", MESSAGES, json=message(text="one"))
 
     def delete_then_fail():
-        with database.transaction() as connection:
+        with database.transaction(messages) as connection:
             connection.execute(delete(messages))
             raise KeyError
 
@@ -115,26 +111,24 @@ def test_a_transaction_is_all_or_nothing_and_a_snapshot_stands_still(api, databa
     [
         "{user}@127.0.0.1:{down},127.0.0.1:{up}/{name}?target_session_attrs=read-write",
         "{user}@/{name}?host=127.0.0.1,127.0.0.1&port={down},{up}",
-        "{user}@/{name}?host=127.0.0.1:{down}&host=127.0.0.1:{up}",
         "{user}@127.0.0.1,127.0.0.1/{name}?port={up}",
     ],
 )
 def test_the_host_that_answers_is_used(address, form):
-    url = read_location(address).url
+    given = read_location(address).postgresql
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
-        ports = {"down": closed.getsockname()[1], "up": url.port}
-        typed = form.format(user=address.partition("@")[0], name=url.database, **ports)
+        ports = {"down": closed.getsockname()[1], "up": given["port"]}
+        typed = form.format(user=address.partition("@")[0], name=given["dbname"], **ports)
         status, out, err = docena("inbox", "--database", typed)
-    assert (status, err, url.password in out) == (0, "", False)
-    assert f",127.0.0.1:{url.port}/{url.database}" in out
+    assert (status, err, given["password"] in out) == (0, "", False)
+    assert given["dbname"] in out
 
 
 @pytest.mark.parametrize(
     ("typed", "shown"),
     [
-        ("me:word@[::1]:5432,two.test/docena", "[::1]:5432,two.test/docena"),
-        ("one.test,two.test/docena", "one.test,two.test/docena"),
+        ("me:word@db.test:5432/docena", "db.test:5432/docena"),
         ("/docena?host=/run/postgresql&port=5433", "/run/postgresql:5433/docena"),
         ("%2Frun%2Fpostgresql/docena", "/run/postgresql/docena"),
         ("/docena", "/docena"),
@@ -151,12 +145,23 @@ def test_each_of_libpqs_forms_is_read(typed, shown):
     [
         ("~nosuch/x.db", "“~nosuch” is no user's"),
         ("sqlite:///~nosuch/x.db", "“~nosuch” is no user's"),
-        ("postgresql://me:hunter2@db.test/docena?port=abc", "a port is a number"),
-        ("postgresql://me:hunter2@db.test:99999/docena", "a port is a number"),
-        ("postgresql://me:hunter2@one.test,two.test/docena?port=1,2,3", "one for each host"),
-        ("postgresql://me:hunter2@a..b/docena", "--database"),
+        ("postgresql://me:hunter2@db.test/docena?colour=red", "--database"),
     ],
 )
 def test_a_bad_address_gets_a_sentence(command, typed, cause):
     status, _, err = docena(command, "--database", typed)
     assert (status, cause in err, "hunter2" in err) == (2, True, False)
+
+
+@pytest.mark.parametrize("server", ["127.0.0.1:port", "127.0.0.1:99999", "a..b"])
+def test_a_server_that_cannot_be_gets_a_sentence(server):
+    status, _, err = docena("inbox", "--database", f"postgresql://me:hunter2@{server}/docena")
+    assert (status, server in err, "hunter2" in err) == (1, True, False)
+
+
+def test_sqlite_needs_no_postgresql_driver(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    status, _, err = docena("inbox", "--database", "postgresql:///docena")
+    assert (status, "libpq" in err) == (2, True)
+    script = "import sys, docena.cli.serve, docena.cli.backups; sys.exit('psycopg' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -1,15 +1,12 @@
 from datetime import date, timedelta
 from unittest.mock import ANY
 
-from docena.analysis import daily_deal
 from docena.rules import GAMES
-from docena.server.api import create_api
 from tests.server.databases import everything_stored
-from tests.server.hosts import Visitor
+from tests.server.hosts import visit_api
 from tests.server.players import DAY, NOW, STANDINGS, bearer, longer_win, put, refusal, result, win
 
-# Par arrives when its search ends.
-EMPTY = {"total": 0, "unaided": 0, "par": ANY, "entries": [], "mine": None}
+EMPTY = {"total": 0, "unaided": 0, "par": None, "entries": [], "mine": None}
 
 
 def test_a_win_of_each_game_is_counted_by_the_server(api):
@@ -51,8 +48,7 @@ def test_a_players_unaided_win_outranks_their_own_assisted_ones(api):
 
 def test_twenty_are_listed_ties_share_a_rank_and_mine_is_found_below(api):
     for player in range(24):
-        home = Visitor(api.transport.app, f"192.0.2.{player}")
-        answer = put(home, player, moves=longer_win(player // 2), nickname=f"p{player}").json()
+        answer = put(api, player, moves=longer_win(player // 2), nickname=f"p{player}").json()
     listed = [(entry["rank"], entry["nickname"]) for entry in answer["entries"]]
     assert listed == [(player // 2 * 2 + 1, f"p{player}") for player in range(20)]
     assert (answer["total"], answer["mine"]["rank"]) == (24, 23)
@@ -86,7 +82,7 @@ def test_a_date_opens_when_it_begins_anywhere_and_never_closes(api, database):
     path = f"/api/v1/leaderboard/bakers-dozen/{tomorrow}"
     assert refusal(put(api, path=path, moves=win(day=tomorrow))) == (422, "future-date")
     assert refusal(api.get(path)) == (422, "future-date")
-    later = Visitor(create_api(database, daily_deal, now=lambda: NOW + timedelta(seconds=1)))
+    later = visit_api(database, now=lambda: NOW + timedelta(seconds=1))
     for day in (tomorrow, date(2026, 1, 1)):
         path = f"/api/v1/leaderboard/bakers-dozen/{day}"
         assert put(later, path=path, moves=win(day=day)).json()["total"] == 1
@@ -96,7 +92,7 @@ def test_a_wrong_address_is_explained(api):
     assert refusal(api.get(f"/api/v1/leaderboard/poker/{DAY}")) == (404, "unknown-game")
     for day in ("2026-02-30", "20261201", "2026-W01-1", "2026-1-1", "0000-01-01", "today"):
         assert refusal(api.get(f"/api/v1/leaderboard/spanish/{day}")) == (422, "bad-date")
-    for path in ("/api/v2/messages", f"{STANDINGS}/", "/docs", "/openapi.json"):
+    for path in ("/api/v2/messages", f"{STANDINGS}/", "/api/docs"):
         assert refusal(api.get(path)) == (404, "not-found")
     answer = api("POST", STANDINGS)
     assert refusal(answer) == (405, "method-not-allowed")
@@ -142,7 +138,7 @@ def test_a_wrong_field_is_named(api):
 
 def test_neither_the_secret_nor_the_address_is_stored(database):
     visitor = "127.0.0.77"
-    put(Visitor(create_api(database, daily_deal, now=lambda: NOW), visitor))
+    put(visit_api(database, visitor))
     stored, secret = everything_stored(database), bearer(1)["authorization"].split()[1]
     assert "Lola" in stored
     for private in (visitor, secret, repr(bytes.fromhex(secret))[2:-1]):

@@ -1,27 +1,23 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from aiosmtplib import SMTPException
 
 from docena.locales import catalogue
-from docena.server.mail.courier import CLAIM, LONGEST_DELAY, Courier
-from docena.server.mail.letters import Letters
+from docena.server.mail.sender import Sender
 from docena.server.mail.settings import read_settings
-from docena.server.mail.smtp import MailError
-from docena.server.storage import (
-    Contest,
-    Database,
-    Inbox,
-    Leaderboard,
-    Message,
-    Result,
-    UnavailableError,
-)
+from docena.server.storage.errors import UnavailableError
+from docena.server.storage.inbox import Inbox, Message
+from docena.server.storage.leaderboard import Contest, Leaderboard, Result
 from tests.cli.running import docena
-from tests.server.hosts import running
+from tests.server.hosts import run, running
 from tests.server.mail_servers import OWNER, MailServer, accepting, certified
 from tests.server.players import DAY, MESSAGES, NOW, STANDINGS, message
+
+# Past any claim, whatever the real time is.
+LATER = max(datetime.now(UTC) - NOW, timedelta()) + timedelta(days=1)
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:aiosmtpd", "ignore:Session.login_data")
 
@@ -33,13 +29,17 @@ def smtp():
 
 @pytest.fixture
 def inbox(database):
-    return Inbox(database, queues_mail=True)
+    return Inbox(database, "https://example.org/sub/", queues_mail=True)
 
 
-def courier(inbox, smtp, later=timedelta()):
-    settings = read_settings(smtp.variables)
-    letters = Letters(settings, catalogue("en"), "https://example.org/sub/")
-    return Courier(inbox, settings, letters, lambda: NOW + later)
+@pytest.fixture
+def deliver(database, smtp):
+    """One round of a new server."""
+
+    def deliver(later=timedelta()):
+        run(Sender(database, read_settings(smtp.variables), catalogue("en")).deliver(NOW + later))
+
+    return deliver
 
 
 def write(inbox, *texts, reply_to="", game=""):
@@ -51,19 +51,22 @@ def last_lines(smtp):
     return [mail.get_content().splitlines()[-1] for mail in smtp.mails()]
 
 
-def test_a_message_is_mailed_once_with_its_link_and_its_words_only_in_the_body(inbox, smtp):
-    text = "¡Señor! 🪿\n.\rBcc: other@example.org\n" + "x" * 3000
+def test_a_message_is_mailed_once_with_its_link_and_its_words_only_in_the_body(
+    inbox, smtp, deliver
+):
+    text = "¡Señor! 🪿\n.\rBcc: other@example.org\x1b[2J\u202e\n" + "x" * 3000
     write(inbox, text, text, reply_to="lola@example.org", game="/es/spanish?deal=1")
     with smtp.up():
-        courier(inbox, smtp).deliver()
-        courier(inbox, smtp, CLAIM * 2).deliver()
+        deliver()
+        deliver(LATER)
     [mail] = smtp.mails()
     assert (mail["Subject"], mail["Reply-To"]) == ("Docena: message #1", "lola@example.org")
     assert (mail["From"], mail["Date"].datetime, mail["Bcc"]) == (f"Docena <{OWNER}>", NOW, None)
     assert mail.get_content().splitlines()[2:] == [
         "Game: https://example.org/sub/es/spanish?deal=1",
-        "",
-        *(f"> {line}" for line in text.splitlines()),
+        "> ¡Señor! 🪿",
+        r"> .\rBcc: other@example.org\x1b[2J\u202e",
+        "> " + "x" * 3000,
     ]
 
 
@@ -71,91 +74,115 @@ def test_a_message_is_mailed_once_with_its_link_and_its_words_only_in_the_body(i
     ("typed", "header"),
     [
         ("o'neil+x@españa.example", "o'neil+x@xn--espaa-rta.example"),
-        ("begoña@example.org", None),
+        ("ana@straße.example", "ana@xn--strae-oqa.example"),
+        ("muñoz@españa.example", "muñoz@xn--espaa-rta.example"),
         ("a@example.org\r\nBcc: b@example.org", None),
         ("=?utf-8?q?a=0ABcc?=@example.org", None),
         ("a..b@[", None),
     ],
 )
-def test_only_a_plain_address_becomes_the_reply_to(inbox, smtp, typed, header):
+def test_only_a_plain_address_becomes_the_reply_to(inbox, smtp, deliver, typed, header):
     write(inbox, "Hola", reply_to=typed)
     with smtp.up():
-        courier(inbox, smtp).deliver()
+        deliver()
     [mail] = smtp.mails()
     assert (mail["Reply-To"], mail["Bcc"]) == (header, None)
     assert typed.splitlines()[0] in mail.get_content()
 
 
-def test_messages_from_while_mail_was_off_are_not_mailed(database, inbox, smtp):
+def test_an_address_that_the_mail_server_cannot_carry_is_to_be_copied(inbox, smtp, deliver):
+    write(inbox, "¡Hola!", reply_to="muñoz@example.org")
+    with smtp.up(enable_SMTPUTF8=False):
+        deliver()
+    [mail] = smtp.mails()
+    assert mail["Reply-To"] is None
+    assert "muñoz@example.org\nReplying to this mail will not" in mail.get_content()
+
+
+def test_messages_from_while_mail_was_off_are_not_mailed(database, inbox, smtp, deliver):
     write(Inbox(database), "old")
     write(inbox, "new")
     with smtp.up():
-        courier(inbox, smtp).deliver()
+        deliver()
     assert last_lines(smtp) == ["> new"]
 
 
-def test_messages_wait_for_the_mail_server(inbox, smtp):
+def test_messages_wait_for_the_mail_server(inbox, smtp, deliver):
     write(inbox, "a", "b")
-    with pytest.raises(MailError):
-        courier(inbox, smtp).deliver()
+    with pytest.raises(SMTPException):
+        deliver()
     with smtp.up():
-        courier(inbox, smtp).deliver()
+        deliver()
     assert last_lines(smtp) == ["> a", "> b"]
 
 
-def test_several_servers_send_each_message_once(database, inbox, smtp):
+def test_several_servers_send_each_message_once(database, inbox, smtp, deliver):
     write(inbox, *map(str, range(30)))
 
-    def serve(_):
-        with Database(database.location) as own:
-            courier(Inbox(own), smtp).deliver()
-
     with smtp.up(), ThreadPoolExecutor(3) as servers:
-        list(servers.map(serve, range(3)))
+        list(servers.map(lambda _: deliver(), range(3)))
     assert sorted(last_lines(smtp)) == sorted(f"> {number}" for number in range(30))
 
 
-def test_a_refused_message_gets_a_notice_and_blocks_no_other(inbox, smtp):
+def test_a_refused_message_gets_a_notice_and_blocks_no_other(inbox, smtp, deliver):
     smtp.refusals = {b"casino": "554 Spam", b"early": "451 Try later"}
     write(inbox, "casino", "early", "fine")
     with smtp.up():
-        courier(inbox, smtp).deliver()
+        with pytest.raises(SMTPException, match="451"):
+            deliver()
+        deliver()
         notice, fine = last_lines(smtp)
         assert (notice.endswith("docena inbox --after 0"), fine) == (True, "> fine")
         smtp.refusals = {}
-        courier(inbox, smtp, LONGEST_DELAY).deliver()
+        deliver(LATER)
     assert last_lines(smtp) == ["> early"]
 
 
-def test_a_server_that_refuses_everything_loses_nothing(inbox, smtp):
+def test_a_server_that_refuses_everything_loses_nothing(inbox, smtp, deliver):
     smtp.refusals = {b"": "554 The sender is not verified"}
     write(inbox, "a", "b")
     with smtp.up():
-        courier(inbox, smtp).deliver()
+        with pytest.raises(SMTPException, match="554"):
+            deliver()
         smtp.refusals = {}
-        courier(inbox, smtp, LONGEST_DELAY).deliver()
-    assert last_lines(smtp) == ["> a", "> b"]
+        deliver(LATER)
+    assert sorted(last_lines(smtp)) == ["> a", "> b"]
 
 
-@pytest.mark.parametrize("survives", [True, False])
-def test_a_mail_that_was_not_marked_is_repeated_only_after_a_crash(
-    inbox, smtp, monkeypatch, survives
-):
-    def fail(_number):
+def test_a_mail_that_was_not_marked_is_repeated_under_its_name(inbox, smtp, deliver, monkeypatch):
+    def fail(*_):
         raise UnavailableError("down")
 
     write(inbox, "a")
-    first = courier(inbox, smtp)
     with smtp.up():
         with monkeypatch.context() as patch:
-            patch.setattr(inbox, "mark_mailed", fail)
+            patch.setattr(Inbox, "mark_mailed", fail)
             with pytest.raises(UnavailableError):
-                first.deliver()
-        if survives:
-            first.deliver()
-        courier(inbox, smtp, CLAIM).deliver()
-    names = [mail["Message-ID"] for mail in smtp.mails()]
-    assert (len(names), len(set(names))) == (1 if survives else 2, 1)
+                deliver()
+        deliver(LATER)
+    first, second = smtp.mails()
+    assert first["Message-ID"] == second["Message-ID"]
+
+
+def test_a_refused_login_is_not_tried_again_until_a_restart(database, inbox, smtp, caplog):
+    tried = []
+
+    def check(*given):
+        tried.append(given[-1].password)
+        return accepting("hunter2")(*given)
+
+    def server(password):
+        login = {"DOCENA_SMTP_USER": "me", "DOCENA_SMTP_PASSWORD": password}
+        return Sender(database, read_settings(smtp.variables | login), catalogue("en"))
+
+    inbox.add("sender", Message("a", "", "es", ""), datetime.now(UTC))
+    with smtp.up(authenticator=check, auth_require_tls=False):
+        run(server("mistyped").run())
+        # Once for each way of logging in that the mail server offers.
+        assert tried == [b"mistyped"] * 2
+        assert "login was refused" in caplog.text
+        run(server("hunter2").deliver(NOW + LATER))
+    assert last_lines(smtp) == ["> a"]
 
 
 def test_a_real_server_mails_after_a_restart_and_a_silent_mail_server_holds_nothing_up(
@@ -184,7 +211,9 @@ def test_a_report_is_mailed(database, address, smtp):
     Leaderboard(database).submit(contest, "s", Result("Feo", 70, 1, False), NOW)
     with smtp.up(), running("serve", "--database", address, **smtp.variables) as (_, client):
         assert client.post(f"{STANDINGS}/reports", json={"entry": 1}).status_code == 201
-        assert "Feo" in smtp.next_mail().get_content()
+        mail = smtp.next_mail()
+    assert mail["Subject"] == "Docena: nickname report #1"
+    assert "\nNickname: Feo\n" in mail.get_content()
 
 
 @pytest.mark.parametrize("security", ["starttls", "tls"])
@@ -252,6 +281,11 @@ def test_mail_is_encrypted_unless_it_stays_on_this_computer(host, port, chosen):
 def test_a_bad_setting_is_named_at_the_start(smtp, command, variable, value, named):
     status, out, err = docena(*command.split(), **smtp.variables | {variable: value})
     assert (status, out, f"_{named} " in err, "hunter2" in err) == (2, "", True, False)
+
+
+def test_the_owner_may_be_a_user_of_this_computer(smtp):
+    settings = read_settings(smtp.variables | {"DOCENA_MAIL_TO": "root@localhost"})
+    assert (settings.sender, settings.recipient) == ("root@localhost", "root@localhost")
 
 
 def test_a_test_mail_says_how_to_turn_mail_on():

@@ -4,7 +4,7 @@ import anyio
 
 from docena.rules import MOST_MOVES, Record, deal
 from docena.server.api import bodies
-from docena.server.storage import Inbox, Message
+from docena.server.storage.inbox import Inbox, Message
 from tests.playing import random_game
 from tests.server.players import MESSAGES, NOW, message, refusal
 
@@ -47,7 +47,7 @@ def test_only_an_id_and_text_are_needed_and_text_is_read_as_saved(api, database)
 
 def test_the_longest_message_with_the_longest_game_fits(api, database):
     link = "/es/klondike?deal=1&moves=" + ".".join(["D"] * MOST_MOVES)
-    longest = message(text="🂡" * 4000, reply_to="a" * 250 + "@b.c", game=link)
+    longest = message(text="🂡" * 4000, reply_to="a" * 249 + "@b.es", game=link)
     body = json.dumps(longest) + " " * (len("7H-13") - len("D")) * MOST_MOVES
     assert api("POST", MESSAGES, content=body, headers=JSON).status_code == 201
     assert stored(database) == [Message(longest["text"], longest["reply_to"], "es", link)]
@@ -64,7 +64,7 @@ def test_a_wrong_field_is_named(api, database):
     wrong = {
         "id": ["short", "a" * 65, 1234567890123456],
         "text": ["", " \n", "a" * 4001, None],
-        "reply_to": ["me", "a@b\nBcc: c@d", "a@b, c@d", "\x1b@b", "a" * 251 + "@b.c"],
+        "reply_to": ["me", "a@b\nBcc: c@d", "a@b, c@d", "\x1b@b", "a" * 250 + "@b.es"],
         "language": ["fr"],
         "game": ["hello", "/es/poker?deal=1", "/es/spanish?deal=1&moves=KH-F", 5],
     }

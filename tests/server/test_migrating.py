@@ -9,16 +9,19 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, text
 
-from docena.server.storage import Database, Inbox, UnavailableError, default_location, read_location
+from docena.server.storage.database import Database
 from docena.server.storage.engines import engine_for
-from docena.server.storage.migrating import VERSION_TABLE
-from docena.server.storage.tables import metadata
+from docena.server.storage.errors import NewerDatabaseError, UnavailableError
+from docena.server.storage.inbox import Inbox
+from docena.server.storage.locations import default_location, read_location
+from docena.server.storage.tables import VERSION_TABLE, metadata
 from tests.server.databases import rows
 
 # Everything slow is done before the signal, so that the migrations really overlap.
 RACER = """
 import sys, docena.server.storage.migrating
-from docena.server.storage import Database, read_location
+from docena.server.storage.database import Database
+from docena.server.storage.locations import read_location
 database = Database(read_location(sys.argv[1]))
 print(flush=True)
 sys.stdin.read()
@@ -69,9 +72,8 @@ def test_a_migration_that_is_cut_short_leaves_nothing_behind(database, connectio
 
 def test_a_newer_releases_database_is_left_alone(database):
     database.write(text(f"UPDATE {VERSION_TABLE} SET version_num = '9999'"))
-    with Database(database.location) as older, pytest.raises(UnavailableError) as raised:
+    with Database(database.location) as older, pytest.raises(NewerDatabaseError):
         older.prepare()
-    assert raised.value.is_newer
     assert rows(database, f"SELECT * FROM {VERSION_TABLE}") == [("9999",)]
 
 
@@ -92,8 +94,9 @@ def test_the_default_database_is_private_and_in_the_users_folder(tmp_path):
 
 @pytest.mark.parametrize("scheme", ["postgres", "postgresql", "postgresql+psycopg2"])
 def test_a_postgresql_address_is_printed_without_its_password(scheme):
-    location = read_location(f" {scheme}://me:p%40ss@db.test:5433/docena?password=word ")
-    assert (location.url.password, str(location)) == ("p@ss", "postgresql://db.test:5433/docena")
+    location = read_location(f" {scheme}://me:p%40ss@db.test:5433/docena?sslpassword=word ")
+    assert location.postgresql["password"] == "p@ss"
+    assert str(location) == "postgresql://db.test:5433/docena"
 
 
 @pytest.mark.parametrize("prefix", ["", "sqlite:///"])
@@ -107,7 +110,7 @@ def test_a_file_is_named_plainly_or_by_address(prefix, tmp_path):
     [
         "mysql://me@db.test/docena",
         "postgresql:/db.test/docena",
-        "postgresql://db.test:port/docena",
+        "postgresql://me:p/ss@db.test/docena",
         "postgresql://me:p@ss@db.test/docena",
         "host=db.test password=word",
         "sqlite://",

@@ -5,11 +5,12 @@ from datetime import date
 import pytest
 from sqlalchemy import inspect
 
-from docena.cli.blocked_words import read_blocked_words
 from docena.rules import Record
-from docena.server.storage import Contest, Leaderboard, Result, read_location
+from docena.server.storage.leaderboard import Contest, Leaderboard, Result
+from docena.server.storage.locations import read_location
 from tests.cli.running import docena
 from tests.playing import random_game
+from tests.server.hosts import running
 from tests.server.players import (
     DAY,
     MESSAGES,
@@ -34,7 +35,8 @@ def test_the_inbox_shows_each_message_with_a_link_that_replays_its_game(api, add
     link = f"https://example.org/sub{game.link()}"
     assert docena("inbox", "--url", "https://example.org/sub", DOCENA_DATABASE=address) == (
         0,
-        f"#1  2026-12-01 09:59 UTC  es\nReply to: lola@example.org\nGame: {link}\n"
+        f"#1  2026-12-01 09:59 UTC  Message from a player (es)\n"
+        f"Reply to: lola@example.org\nGame: {link}\n"
         "> Dos\n> líneas\n\n",
         "",
     )
@@ -42,6 +44,15 @@ def test_the_inbox_shows_each_message_with_a_link_that_replays_its_game(api, add
     assert listed["game"].startswith("http://127.0.0.1:8013/es/good-measure?")
     assert Record.from_link(listed["game"]) == game
     assert (listed["text"], listed["received"]) == (sent["text"], NOW.isoformat())
+
+
+@pytest.mark.parametrize("url", ["", "https://example.org/sub/"])
+def test_a_link_leads_to_the_server_that_got_the_message_whatever_host_was_sent(address, url):
+    game = "/es/spanish?deal=5"
+    with running("serve", "--database", address, DOCENA_URL=url) as (_, client):
+        client.post(MESSAGES, json=message(game=game), headers={"host": "elsewhere.example"})
+    [listed] = lines_of_json("inbox", "--database", address)
+    assert listed["game"] == (url or str(client.base_url)) + game[1:]
 
 
 def test_a_senders_words_cannot_drive_the_terminal(api, address):
@@ -59,7 +70,7 @@ def test_messages_are_skipped_and_removed_by_id(api, address):
     assert docena(*inbox, "--remove", "1,oops").status == 2
     assert docena(*inbox, "--remove", "#2, 9999999999", "--remove", "3") == (
         2,
-        "Deleted message #2.\nDeleted message #3.\n",
+        "Deleted message #2, of 2026-12-01: “b”\nDeleted message #3, of 2026-12-01: “c”\n",
         f"There is no such message in {read_location(address)}: #9999999999.\n",
     )
     assert [one["text"] for one in lines_of_json(*inbox)] == ["a", "d"]
@@ -78,7 +89,11 @@ def test_the_owner_lists_a_day_and_removes_an_entry(api, address):
     [first] = lines_of_json(*command, "--top", "1")
     lola, rude = lines_of_json(*command)
     assert first == lola
-    assert docena(*command, "--remove", rude["id"]) == (0, "Deleted entry #1.\n", "")
+    assert docena(*command, "--remove", rude["id"]) == (
+        0,
+        f"Deleted entry #1: “[red]Rude”, Baker's Dozen, {DAY}.\n",
+        "",
+    )
     assert docena(*command, "--remove", rude["id"]).status == 2
     assert [(one["rank"], one["nickname"]) for one in api.get(STANDINGS).json()["entries"]] == [
         (1, "Lola")
@@ -152,8 +167,3 @@ def test_a_database_that_is_down_is_named_without_its_password():
 def test_bad_options_are_named(arguments, named):
     status, out, err = docena(*arguments.split())
     assert (status, out, named in err, "hunter2" in err) == (2, "", True, False)
-
-
-def test_a_comment_may_touch_a_blocked_word(tmp_path):
-    (tmp_path / "words").write_text("tonto#seen twice\nbobo*# and its kin\n")
-    assert read_blocked_words(str(tmp_path / "words")) == ["tonto", "bobo*"]

@@ -1,23 +1,20 @@
 import threading
 
+import pytest
 from sqlalchemy import text
 
-from docena.server import readiness
-from docena.server.app import create_app
-from docena.server.readiness import Readiness
+from docena.server import app
 from tests.server.databases import outage
-from tests.server.hosts import SmallSite, Visitor, fill_assets, running
+from tests.server.hosts import running, visit_site
 
 
-def visit(tmp_path, check):
-    assets = fill_assets(tmp_path / "assets")
-    return Visitor(create_app(SmallSite(), assets, readiness=Readiness(check)))
+@pytest.fixture
+def visitor(database, monkeypatch):
+    monkeypatch.setattr(app, "SECONDS_TO_BE_READY", 60)
+    return visit_site(database=database)
 
 
-def test_readiness_follows_the_database_and_tells_nothing_more(database, tmp_path, monkeypatch):
-    monkeypatch.setattr(readiness, "SECONDS_TO_REMEMBER", 0)
-    monkeypatch.setattr(readiness, "SECONDS_TO_ANSWER", 60)
-    visitor = visit(tmp_path, database.check)
+def test_readiness_follows_the_database_and_tells_nothing_more(database, visitor):
     with outage(database.location):
         down = visitor.get("/readyz")
         assert (down.status_code, down.text) == (503, "unavailable\n")
@@ -27,27 +24,16 @@ def test_readiness_follows_the_database_and_tells_nothing_more(database, tmp_pat
     assert visitor("POST", "/readyz").status_code == 405
 
 
-def test_a_database_that_has_lost_one_table_is_not_ready(database, tmp_path, monkeypatch):
-    monkeypatch.setattr(readiness, "SECONDS_TO_ANSWER", 60)
+def test_a_database_that_has_lost_one_table_is_not_ready(database, visitor):
     database.write(text("DROP TABLE results"))
-    assert visit(tmp_path, database.check).get("/readyz").status_code == 503
+    assert visitor.get("/readyz").status_code == 503
 
 
-def test_a_frozen_database_is_asked_once_and_not_waited_for(tmp_path):
-    thaw, checks = threading.Event(), []
-    visitor = visit(tmp_path, lambda: (checks.append(1), thaw.wait()))
-    assert {visitor.get("/readyz").status_code for _ in range(20)} == {503}
-    assert checks == [1]
+def test_a_frozen_database_is_not_waited_for(database, monkeypatch):
+    thaw = threading.Event()
+    monkeypatch.setattr(database, "check", lambda: thaw.wait(60))
+    assert visit_site(database=database).get("/readyz").status_code == 503
     thaw.set()
-
-
-def test_polling_reuses_an_answer(tmp_path, monkeypatch):
-    monkeypatch.setattr(readiness, "SECONDS_TO_REMEMBER", 600)
-    monkeypatch.setattr(readiness, "SECONDS_TO_ANSWER", 60)
-    checks = []
-    visitor = visit(tmp_path, lambda: checks.append(1))
-    assert {visitor.get("/readyz").status_code for _ in range(20)} == {200}
-    assert checks == [1]
 
 
 def test_a_real_server_becomes_ready(address):

@@ -15,7 +15,9 @@ import pytest
 from docena.locales import LANGUAGES
 from docena.rules import GAMES, MOST_MOVES
 from docena.server.listening import LARGEST_HEAD, listen
-from docena.server.storage import Contest, Inbox, Leaderboard, default_location
+from docena.server.storage.inbox import Inbox
+from docena.server.storage.leaderboard import Contest, Leaderboard
+from docena.server.storage.locations import default_location
 from tests.cli.running import docena
 from tests.server.hosts import running
 from tests.server.players import DAY, MESSAGES, STANDINGS, bearer, message, result

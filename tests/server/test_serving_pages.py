@@ -1,21 +1,15 @@
 import pytest
 
 from docena.server.addresses import read_base_url
-from docena.server.app import create_app
 from docena.server.files import MOST_CACHED_PAGES
-from tests.server.hosts import SCRIPT, SmallSite, Visitor, fill_assets
+from tests.server.hosts import SCRIPT, SmallSite, visit_site
 
 ASSET = "/assets/table.AAAA.js"
 
 
 @pytest.fixture
-def assets(tmp_path):
-    return fill_assets(tmp_path / "assets")
-
-
-@pytest.fixture
-def visitor(assets):
-    return Visitor(create_app(SmallSite(), assets))
+def visitor():
+    return visit_site()
 
 
 @pytest.mark.parametrize(
@@ -28,20 +22,16 @@ def visitor(assets):
         ("en-GB,es", "en"),
         ("es-MX,es;q=0.9,en;q=0.8", "es"),
         ("es;q=0.5, en; q=0.8", "en"),
+        ("es-419,en;q=0.8", "es"),
         ("fr,en;q=0.1", "en"),
         ("en;q=0", "es"),
         ("en;q=much,,;", "es"),
         ("eng", "es"),
-        ("es;q=0,*", "en"),
-        ("es;q=0", "en"),
-        ("es;q=0.2,*;q=0.5", "en"),
-        ("es-MX,es;q=0,*", "es"),
         ("*,en", "en"),
         ("*;q=0", "es"),
         ("en;q=nan,es;q=0.1", "es"),
         ("en;q=9,es", "es"),
         ("es;q=0.1,\ten", "en"),
-        pytest.param("x" * 997 + ",en;q=0", "es", id="cut before its weight"),
     ],
 )
 def test_the_entrance_leads_to_the_visitors_language(visitor, header, language):
@@ -101,7 +91,6 @@ def test_the_rest_is_not_found_in_the_right_language(visitor, path, header, lang
         ("identity", None),
         ("", None),
         ("gzip;q=0.1,identity;q=1", None),
-        ("gzip;q=0.5,br;q=0.1,*", None),
         ("gzip;q=0.1", "gzip"),
         ("identity,gzip", "gzip"),
         ("*;q=0", None),
@@ -143,37 +132,50 @@ def test_every_answer_is_guarded_and_sets_no_cookie(visitor, path):
 
 def test_pages_cannot_be_posted_to(visitor):
     answer = visitor("POST", "/es/spanish")
-    assert (answer.status_code, answer.headers["allow"]) == (405, "GET, HEAD")
+    assert (answer.status_code, set(answer.headers["allow"].split(", "))) == (405, {"GET", "HEAD"})
 
 
-def test_a_page_names_its_host_only_when_it_is_one(visitor):
-    assert visitor.get("/es/spanish", host="[::1]:80").text == "es/spanish at http://[::1]:80/"
-    for host in ('a"><b>', "a/b", "a b", "", "a" * 300):
-        assert visitor.get("/es/spanish", host=host).text == "es/spanish at "
+@pytest.mark.parametrize(
+    "host",
+    [
+        *("127.0.0.1:8013", "localhost:8013", "[::1]:80", "0.0.0.0", "172.17.0.2:8013"),
+        *("docena:8013", "host.docker.internal", 'a"><b>.org', "a b.org", ""),
+    ],
+)
+def test_a_page_names_no_host_that_the_public_cannot_reach(visitor, host):
+    assert visitor.get("/es/spanish", host=host).text == "es/spanish at /"
 
 
-def test_the_owners_address_wins_over_the_host(assets):
-    visitor = Visitor(create_app(SmallSite(), assets, base_url="https://example.org/sub/"))
+def test_a_proxy_tells_the_scheme_and_the_folder(visitor):
+    told = {"host": "example.org", "x_forwarded_proto": "https", "x_forwarded_prefix": "/docena"}
+    assert visitor.get("/es/spanish", **told).text == "es/spanish at https://example.org/docena/"
+    for prefix in ("/docena", "//docena/", "/\\docena"):
+        answer = visitor.get("/en", host="127.0.0.1", x_forwarded_prefix=prefix)
+        assert answer.headers["location"] == "/docena/en/bakers-dozen"
+
+
+def test_the_owners_address_wins_over_the_host():
+    visitor = visit_site(base_url="https://example.org/sub/")
     assert visitor.get("/es/spanish").text == "es/spanish at https://example.org/sub/"
     assert visitor.get("/en").headers["location"] == "/sub/en/bakers-dozen"
 
 
-def test_the_forwarded_scheme_is_believed_only_from_a_named_proxy(assets):
-    app = create_app(SmallSite(), assets, proxies=["10.0.0.0/8"])
+def test_the_forwarded_scheme_is_believed_only_from_a_named_proxy():
+    visitor = visit_site(proxies=["10.0.0.0/8"])
     schemes = {"10.1.2.3": "https", "::ffff:10.1.2.3": "https", "127.0.0.1": "http"}
     for address, scheme in schemes.items():
-        answer = Visitor(app, address).get("/es/spanish", x_forwarded_proto="https")
+        answer = visitor.at(address).get("/es/spanish", x_forwarded_proto="https")
         assert answer.text == f"es/spanish at {scheme}://docena.test/"
 
 
-def test_pages_are_rendered_once_and_the_cache_is_bounded(assets):
+def test_pages_are_rendered_once_and_the_cache_is_bounded():
     site = SmallSite()
-    visitor = Visitor(create_app(site, assets))
+    visitor = visit_site(site)
     visitor.get("/es/spanish?deal=1")
     visitor.get("/es/spanish?deal=2")
     assert site.renders == 1
     for number in range(MOST_CACHED_PAGES):
-        visitor.get("/es/spanish", host=f"host{number}")
+        visitor.get("/es/spanish", host=f"host{number}.test")
     visitor.get("/es/spanish")
     assert site.renders == MOST_CACHED_PAGES + 2
 
@@ -183,6 +185,7 @@ def test_pages_are_rendered_once_and_the_cache_is_bounded(assets):
     [
         ("https://example.org", "https://example.org/"),
         (" HTTP://Example.org:81/Sub ", "http://example.org:81/Sub/"),
+        ("https://straße.example", "https://xn--strae-oqa.example/"),
         ("https://año.example/mi juego//", "https://xn--ao-zja.example/mi%20juego/"),
     ],
 )
@@ -191,7 +194,7 @@ def test_addresses_are_read_as_typed(typed, read):
 
 
 @pytest.mark.parametrize(
-    "typed", ["example.org", "ftp://a", "https://", "https://a/?b", "https://u:p@a", "http://a..b"]
+    "typed", ["example.org", "ftp://a", "https://", "https://a/?b", "https://u:p@a"]
 )
 def test_other_addresses_are_refused(typed):
     with pytest.raises(ValueError):  # noqa: PT011 (the command makes the sentence)

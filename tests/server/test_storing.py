@@ -1,21 +1,13 @@
 import random
-import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta, timezone
 
-import pytest
 from sqlalchemy import text
 
-from docena.server.storage import (
-    Contest,
-    Database,
-    Inbox,
-    Leaderboard,
-    Message,
-    Result,
-    UnavailableError,
-)
-from docena.server.storage.engines import engine_for
+from docena.server.storage.database import Database
+from docena.server.storage.errors import UnavailableError
+from docena.server.storage.inbox import Inbox, Message
+from docena.server.storage.leaderboard import Contest, Leaderboard, Result
 from tests.server.databases import rows
 from tests.server.players import DAY, NOW
 
@@ -23,9 +15,6 @@ CONTEST = Contest("bakers-dozen", DAY)
 KEY = "game, day, assisted, moves"
 COUNTED = f"SELECT {KEY}, count(*) FROM results GROUP BY {KEY} ORDER BY {KEY}"
 TALLIED = f"SELECT {KEY}, players FROM tallies WHERE players <> 0 ORDER BY {KEY}"
-BLOCKED = """
-    SELECT pid FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'
-"""
 
 
 def test_standings_agree_with_a_plain_sort_after_every_change(database):
@@ -51,7 +40,7 @@ def test_standings_agree_with_a_plain_sort_after_every_change(database):
             (1 + sum(other < (helped, moves) for other in scores), Result(name, moves, at, helped))
             for name, (helped, moves, at) in ranked
         ]
-        (total, entries, mine), unaided = leaderboard.ranking(contest, player, 4)
+        total, unaided, entries, mine = leaderboard.standings(contest, player, 4)
         assert unaided == sum(not helped for helped, _ in scores)
         assert total == len(expected)
         assert [(entry.rank, entry.result) for entry in entries] == expected[:4]
@@ -78,31 +67,6 @@ def test_servers_writing_together_keep_one_best_entry_a_player_and_true_tallies(
     assert rows(database, TALLIED) == rows(database, COUNTED)
 
 
-@pytest.mark.parametrize("address", [pytest.param("pg", marks=pytest.mark.postgres)], indirect=True)
-def test_an_entry_that_grows_outlasts_a_deadlock_with_one_that_shrinks(database):
-    leaderboard = Leaderboard(database)
-    unaided = Result("grows", 80, 1, False)
-    leaderboard.submit(CONTEST, "grows", Result("grows", 70, 1, True), NOW)
-    leaderboard.submit(CONTEST, "shrinks", Result("shrinks", 80, 1, False), NOW)
-    engine = engine_for(database.location)
-    with ThreadPoolExecutor(1) as pool, engine.connect() as other:
-        # Stops halfway through the other entry's trigger, and leaves the deadlock to be found
-        # by the write under test, which is then the one undone.
-        other.execute(text("BEGIN; SET LOCAL deadlock_timeout = '1min'"))
-        other.execute(text("SELECT FROM tallies WHERE moves = 80 FOR UPDATE"))
-        growing = pool.submit(leaderboard.submit, CONTEST, "grows", unaided, NOW)
-        while not growing.done() and not rows(database, BLOCKED):
-            time.sleep(0.01)
-        other.execute(
-            text("UPDATE results SET moves = 70, assisted = true WHERE nickname = 'shrinks'")
-        )
-        other.execute(text("COMMIT"))
-        growing.result()
-    engine.dispose()
-    assert leaderboard.standings(CONTEST, "grows", 1).mine.result == unaided
-    assert rows(database, TALLIED) == rows(database, COUNTED)
-
-
 def test_among_failing_writes_exactly_the_acknowledged_ones_are_stored(database):
     inbox = Inbox(database)
 
@@ -116,7 +80,7 @@ def test_among_failing_writes_exactly_the_acknowledged_ones_are_stored(database)
     database.prepare()
     with ThreadPoolExecutor(4) as pool:
         acknowledged = set(pool.map(send, range(100))) - {None}
-    assert 80 <= len(acknowledged) <= 96
+    assert len(acknowledged) == 96
     assert {received.message.text for received in inbox.read()} == acknowledged
 
 

@@ -11,12 +11,10 @@ import pytest
 
 from docena.locales import LANGUAGES, catalogue
 from docena.rules.page_names import page_names
-from docena.server.app import create_app
-from docena.site.assets import ASSET_FOLDER
 from docena.site.contents import Site
 from docena.site.hosting import Hosting
 from docena.site.pages import PAGES, Page
-from tests.server.hosts import Visitor
+from tests.server.hosts import visit_site
 
 BASE = "https://example.org/play/"
 SERVED, EXPORTED = Site(Hosting()), Site(Hosting(static=True))
@@ -46,7 +44,7 @@ def head(link, site=SERVED, base=BASE):
 
 @pytest.fixture(scope="module")
 def visitor():
-    return Visitor(create_app(SERVED, ASSET_FOLDER))
+    return visit_site(SERVED)
 
 
 @pytest.mark.parametrize(("site", "end"), [(SERVED, ""), (EXPORTED, "/")], ids=["served", "files"])
@@ -120,7 +118,10 @@ def test_structured_data_cannot_close_its_script():
 def test_the_favicon_is_served_and_exported(visitor):
     answer = visitor.get("/favicon.ico")
     icon = answer.content
-    assert (answer.headers["content-type"], icon[:6]) == ("image/x-icon", b"\0\0\1\0\3\0")
+    assert (answer.headers["content-type"], icon[:6]) == (
+        "image/vnd.microsoft.icon",
+        b"\0\0\1\0\3\0",
+    )
     for entry in range(3):
         size, *_, start = struct.unpack_from("<4B2H2I", icon, 6 + 16 * entry)
         assert struct.unpack_from(">4s12xI", icon, start) == (b"\x89PNG", size)

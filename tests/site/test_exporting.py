@@ -7,12 +7,12 @@ import pytest
 from docena.site import export as exporting
 from docena.site.export import RECORD, FoldersInTheWayError, InTheWayError, ReadOnlyError, export
 from tests.cli.running import docena
-from tests.server.hosts import SCRIPT, SmallSite, fill_assets
+from tests.server.hosts import SCRIPT, SmallSite
 
 
 @pytest.fixture
-def assets(tmp_path):
-    return fill_assets(tmp_path / "assets")
+def site():
+    return SmallSite()
 
 
 @pytest.fixture
@@ -25,26 +25,24 @@ def contents(folder):
     return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
-def test_every_page_and_asset_is_written_and_again_changes_nothing(assets, folder):
-    count = export(SmallSite(), assets, folder, "https://example.org/sub/")
+def test_every_page_and_asset_is_written_and_again_changes_nothing(site, folder):
+    count = export(site, folder, "https://example.org/sub/")
     written = contents(folder)
-    copied = {f"assets/{name}" for name in contents(assets)}
-    assert set(written) == {*SmallSite.paths, *copied, "404.html", RECORD}
+    assert set(written) == {*SmallSite.paths, *site.built, "404.html", RECORD}
     assert count == len(written) - 1
     assert written["en/spanish"] == b"en/spanish at https://example.org/sub/"
     assert written["assets/table.AAAA.js"] == SCRIPT
-    export(SmallSite(), assets, folder, "https://example.org/sub/")
+    export(site, folder, "https://example.org/sub/")
     assert contents(folder) == written
 
 
-def test_a_new_release_removes_only_the_old_ones_untouched_files(assets, folder):
-    export(SmallSite(), assets, folder)
+def test_a_new_release_removes_only_the_old_ones_untouched_files(site, folder):
+    export(site, folder)
     theirs = {"CNAME": b"a", "assets/photo.png": b"b", "assets/table.AAAA.js.gz": b"edited"}
     for name, content in theirs.items():
         (folder / name).write_bytes(content)
-    for file in list(assets.glob("table.*")):
-        file.rename(assets / file.name.replace("AAAA", "CCCC"))
-    export(SmallSite(), assets, folder, "https://example.org/")
+    site.built = {name.replace("AAAA", "CCCC"): content for name, content in site.built.items()}
+    export(site, folder, "https://example.org/")
     after = contents(folder)
     assert theirs.items() <= after.items()
     assert [name for name in after if "AAAA" in name] == ["assets/table.AAAA.js.gz"]
@@ -52,47 +50,47 @@ def test_a_new_release_removes_only_the_old_ones_untouched_files(assets, folder)
 
 
 @pytest.mark.parametrize("was_exported", [False, True])
-def test_someones_own_file_stops_the_export_before_it_writes(assets, folder, was_exported):
+def test_someones_own_file_stops_the_export_before_it_writes(site, folder, was_exported):
     folder.mkdir(parents=True)
     if was_exported:
-        export(SmallSite(), assets, folder)
+        export(site, folder)
     (folder / "404.html").write_text("My own page")
     before = contents(folder)
     with pytest.raises(InTheWayError) as raised:
-        export(SmallSite(), assets, folder, "https://example.org/")
+        export(site, folder, "https://example.org/")
     assert (raised.value.names, contents(folder)) == (["404.html"], before)
-    export(SmallSite(), assets, folder, force=True)
+    export(site, folder, force=True)
     assert (folder / "404.html").read_text() == "missing in es"
 
 
 @pytest.mark.parametrize("name", ["es", "assets"])
 @pytest.mark.parametrize("make", [Path.touch, lambda path: path.symlink_to("nowhere")])
-def test_a_file_where_a_folder_goes_stops_the_export_before_it_writes(assets, folder, name, make):
+def test_a_file_where_a_folder_goes_stops_the_export_before_it_writes(site, folder, name, make):
     folder.mkdir(parents=True)
     make(folder / name)
     with pytest.raises(InTheWayError) as raised:
-        export(SmallSite(), assets, folder)
+        export(site, folder)
     assert (raised.value.names, list(folder.iterdir())) == ([name], [folder / name])
-    export(SmallSite(), assets, folder, force=True)
+    export(site, folder, force=True)
     assert (folder / name).is_dir()
 
 
 @pytest.mark.parametrize("name", ["service-worker.js", RECORD])
-def test_a_folder_where_a_file_goes_stops_even_a_forced_export(assets, folder, name):
+def test_a_folder_where_a_file_goes_stops_even_a_forced_export(site, folder, name):
     (folder / name).mkdir(parents=True)
     with pytest.raises(FoldersInTheWayError) as raised:
-        export(SmallSite(), assets, folder, force=True)
+        export(site, folder, force=True)
     assert (raised.value.names, contents(folder)) == ([name], {})
 
 
 def test_a_folder_that_cannot_be_written_stops_the_export_before_it_writes(
-    assets, folder, monkeypatch
+    site, folder, monkeypatch
 ):
     (folder / "en").mkdir(parents=True)
     # Permissions would not bind a test that runs as root.
     monkeypatch.setattr(os, "access", lambda path, _mode: path != folder / "en")
     with pytest.raises(ReadOnlyError):
-        export(SmallSite(), assets, folder)
+        export(site, folder)
     assert contents(folder) == {}
 
 
@@ -111,8 +109,8 @@ def test_the_command_names_what_is_wrong_with_the_folder(tmp_path):
     assert list(contents(tmp_path)) == ["es"]
 
 
-def test_an_interrupted_export_can_be_run_again(assets, folder, monkeypatch):
-    export(SmallSite(), assets, folder, "https://one.example/")
+def test_an_interrupted_export_can_be_run_again(site, folder, monkeypatch):
+    export(site, folder, "https://one.example/")
     replace = exporting._replace
 
     def fill_the_disk(file, content):
@@ -123,26 +121,26 @@ def test_an_interrupted_export_can_be_run_again(assets, folder, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(exporting, "_replace", fill_the_disk)
         with pytest.raises(OSError, match="full"):
-            export(SmallSite(), assets, folder, "https://two.example/")
-    export(SmallSite(), assets, folder, "https://three.example/")
+            export(site, folder, "https://two.example/")
+    export(site, folder, "https://three.example/")
     assert all(b"three" in contents(folder)[path] for path in SmallSite.paths)
 
 
 @pytest.mark.parametrize("damage", ["", "[]", '{"format": 1, "files": 3}', '{"format": 2}'])
-def test_a_damaged_record_still_lets_the_same_site_through(assets, folder, damage):
-    export(SmallSite(), assets, folder)
+def test_a_damaged_record_still_lets_the_same_site_through(site, folder, damage):
+    export(site, folder)
     before = contents(folder)
     (folder / RECORD).write_text(damage)
-    export(SmallSite(), assets, folder)
+    export(site, folder)
     assert contents(folder) == before
 
 
-def test_a_record_cannot_name_a_file_outside_the_folder(assets, folder):
-    export(SmallSite(), assets, folder)
+def test_a_record_cannot_name_a_file_outside_the_folder(site, folder):
+    export(site, folder)
     outside = folder.parent / "copy.js"
     outside.write_bytes(SCRIPT)
     record = json.loads((folder / RECORD).read_text())
     record["files"]["../copy.js"] = record["files"]["assets/table.AAAA.js"]
     (folder / RECORD).write_text(json.dumps(record))
-    export(SmallSite(), assets, folder)
+    export(site, folder)
     assert outside.exists()

@@ -1,10 +1,8 @@
 /** What this browser knows of its own entries in the leaderboards: see docs/formats.md. */
 
 import * as v from "valibot";
-import { fingerprint } from "../../lib/fingerprint.ts";
 import { randomId } from "../../lib/random.ts";
-import { addFirstRecord, addRecord, readRecords } from "../../store/records.ts";
-import type { Win } from "../../store/saved-game.ts";
+import { addFirstRecord, readRecords } from "../../store/records.ts";
 import { unsaved } from "../../store/saving.ts";
 
 /** A game and a date, such as `klondike 2026-12-25`. */
@@ -25,18 +23,4 @@ export async function claimSecret(
   await addFirstRecord(prefix, prefix + known, { secret: known });
   const [secret = known] = await secretsOf(contest);
   return { secret, isStored: !unsaved().records.some(([key]) => key === prefix + secret) };
-}
-
-/** The server took this win for the solver's own, so it is not to be offered as unaided again. */
-export function noteAssisted(contest: Contest, { moves }: Win): Promise<void> {
-  const line = fingerprint(moves);
-  return addRecord(`assisted ${contest} ${line}`, { line });
-}
-
-/** Those of `wins` that the server counted as assisted, though they had no help here. */
-export async function countedAssisted(contest: Contest, wins: Win[]): Promise<Win[]> {
-  const noted = await readRecords(`assisted ${contest} `, v.object({ line: v.string() }));
-  return wins.filter(
-    (win) => !win.assisted && noted.some(({ line }) => line === fingerprint(win.moves)),
-  );
 }

@@ -10,10 +10,9 @@ import { canonical } from "../../store/merge.ts";
 import type { Win } from "../../store/saved-game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { isShown } from "../../ui/dialogs.ts";
-import { claimSecret, noteAssisted, secretsOf } from "./entries.ts";
+import { claimSecret, secretsOf } from "./entries.ts";
 import { Reporting } from "./reporting.ts";
 import {
-  beats,
   type Day,
   failureText,
   load,
@@ -133,9 +132,6 @@ export class Leaderboard {
       return;
     }
     changeSettings({ nickname });
-    // The server keeps the better result. If it kept a worse one, it did not believe "unaided".
-    const kept = reply.ok && reply.body?.mine;
-    if (kept && !assisted && beats(win, kept)) await noteAssisted(day.contest, win);
     tellOtherTabs([day.contest]);
     // With no answer, the standings tell whether it got there.
     const ranking = await load(day, reply.ok ? { secret, body: reply.body } : undefined);

@@ -3,8 +3,8 @@ import { countMoves } from "../../engine/notation.ts";
 import { callApi, type Failure } from "../../site/api.ts";
 import { config } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
-import { bestFirst, type Win } from "../../store/saved-game.ts";
-import { type Contest, countedAssisted, secretsOf } from "./entries.ts";
+import type { Win } from "../../store/saved-game.ts";
+import { type Contest, secretsOf } from "./entries.ts";
 
 export interface Entry {
   id: number;
@@ -39,16 +39,11 @@ export interface Ranking {
   own: (Entry & { secret: string })[];
   /** The win that would better them. */
   offer: Win | undefined;
-  /** Whether the server counts as assisted a win that had no help here. */
-  isDoubted: boolean;
 }
 
 export const secondsOf = ({ ms }: Win): number => Math.floor(ms / 1000);
 
-const isEntryOf = (win: Win, entry?: Entry): boolean =>
-  entry?.moves === countMoves(win.moves) && entry.seconds === secondsOf(win);
-
-export function beats({ assisted, moves }: Win, entry?: Entry): boolean {
+function beats({ assisted, moves }: Win, entry?: Entry): boolean {
   if (!entry) return true;
   return assisted === entry.assisted ? countMoves(moves) < entry.moves : entry.assisted;
 }
@@ -72,25 +67,14 @@ export async function load(
     if (standings.mine) own.push({ ...standings.mine, secret });
   }
   const [mine] = own.sort((a, b) => a.rank - b.rank);
-  const noted = await countedAssisted(contest, wins);
-  const counted = wins.map((win) => {
-    const isDoubted = noted.includes(win) || Boolean(mine?.assisted && isEntryOf(win, mine));
-    return { ...win, assisted: win.assisted || isDoubted };
-  });
-  const isDoubted = Boolean(
-    mine?.assisted && wins.some((win) => !win.assisted) && counted.every((win) => win.assisted),
-  );
-  const offer = counted.sort(bestFirst).find((win) => beats(win, mine));
+  const offer = wins.find((win) => beats(win, mine));
   const byId = new Map([...standings.entries, ...own].map((entry) => [entry.id, entry]));
   const entries = [...byId.values()].sort((a, b) => a.rank - b.rank);
-  return { ok: true, standings, entries, own, offer, isDoubted };
+  return { ok: true, standings, entries, own, offer };
 }
 
-export function summary({ standings: { total }, own: [mine], offer, isDoubted }: Ranking): string {
-  if (mine) {
-    const place = t("leaderboard.yours", { rank: mine.rank, total });
-    return isDoubted ? `${place} ${t("leaderboard.doubted")}` : place;
-  }
+export function summary({ standings: { total }, own: [mine], offer }: Ranking): string {
+  if (mine) return t("leaderboard.yours", { rank: mine.rank, total });
   const count = total ? t("leaderboard.total", { count: total }) : t("leaderboard.nobody");
   return offer ? count : `${count} ${t("leaderboard.invite")}`;
 }

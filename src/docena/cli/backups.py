@@ -4,19 +4,19 @@ from __future__ import annotations
 
 import signal
 import sys
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated
 
 import typer
 
-from docena.cli.hosting import DatabaseOption, opened_database, read_database
+from docena.cli.hosting import DatabaseOption, existing_database, opened_database, read_database
 from docena.cli.options import open_input, read_path
-from docena.cli.speech import InputError, figure, printable, say
+from docena.cli.speech import InputError, figure, say
 from docena.cli.streams import require_output
 from docena.server.backups import restoring, saving
 from docena.server.backups.archive import BackupError
+from docena.text import printable
 
 
 def backup(
@@ -31,13 +31,7 @@ def backup(
     elif not path.parent.is_dir():
         raise InputError(say("cli.backup.no-folder", name=path.parent))
     location = read_database(database)
-    if location.file and not location.file.exists():
-        raise InputError(say("cli.backup.no-tables", place=location))
-    with (
-        _explained(file, location),
-        _tidy_if_stopped(),
-        opened_database(database, create=False) as store,
-    ):
+    with _explained(file, location), _tidy_if_stopped(), existing_database(database) as store:
         if file == "-":
             saving.back_up(store, sys.stdout.buffer)
             return
@@ -55,13 +49,13 @@ def restore(
     with (
         _explained(file, location),
         open_input(file) as source,
-        restoring.unpacked(source) as contents,
-        opened_database(
-            database, create=True, advice=[say(f"cli.restore.damaged-{kind}")]
-        ) as store,
+        restoring.checked(source) as contents,
+        opened_database(database, [say(f"cli.restore.damaged-{kind}")]) as store,
     ):
         counts = restoring.restore(contents, store, replace=replace)
     print(printable(say("cli.restore.done", name=file, place=location, **_figures(counts))))
+    if counts["left_out"]:
+        print(say("cli.restore.left-out", total=figure(counts["left_out"])))
 
 
 @contextmanager
@@ -69,11 +63,8 @@ def _explained(name: str, place: object) -> Iterator[None]:
     try:
         yield
     except BackupError as error:
-        blanks = {"name": name, "place": str(place), "reason": str(error)}
+        blanks = {"name": name, "place": str(place), **error.blanks}
         raise InputError(say(f"cli.backup.{error.problem}", **blanks)) from None
-    except restoring.NotEmptyError as error:
-        blanks = _figures(error.counts)
-        raise InputError(say("cli.restore.not-empty", place=place, **blanks)) from None
 
 
 @contextmanager
@@ -86,5 +77,5 @@ def _tidy_if_stopped() -> Iterator[None]:
         signal.signal(signal.SIGTERM, before)
 
 
-def _figures(counts: Counter[str]) -> dict[str, str]:
-    return {name: figure(counts[name]) for name in ("messages", "results", "removals")}
+def _figures(counts: Mapping[str, int]) -> dict[str, str]:
+    return {name: figure(counts[name]) for name in ("messages", "results")}

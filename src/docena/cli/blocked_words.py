@@ -11,7 +11,7 @@ from docena.boards.decoding import decode
 from docena.cli.options import open_input
 from docena.cli.speech import InputError, complain, say
 from docena.server.api.nicknames import LONGEST_NICKNAME
-from docena.server.api.screening import signs_of
+from docena.server.api.screening import parts_of
 
 MOST_WORDS = 5000
 LARGEST_FILE = 1024 * 1024
@@ -27,8 +27,12 @@ BlockedWordsOption = Annotated[
 ]
 
 _SEPARATORS = re.compile(r"[,;\t|]")
-_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
+_BULLET = re.compile(r"^\s*(?:[-*•]\s+|\d+[.)]\s*(?=\D)|\d+\s+(?=[^\W\d]))")
+_NUMBER = re.compile(r"\d[\d.:/ -]*")
 _AROUND_A_WORD = " \xa0\"'“”‘’«»[]\ufeff\x1a"
+
+_Row = tuple[int, list[str]]
+"""A line's number, and its cells."""
 
 
 def read_blocked_words(name: str) -> list[str]:
@@ -43,14 +47,29 @@ def read_blocked_words(name: str) -> list[str]:
     text = decode(content)
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
         raise InputError(say("cli.blocked-words.not-text", name=name))
+    rows = [(number, _cells(line)) for number, line in enumerate(text.splitlines(), 1)]
     words = []
-    for number, line in enumerate(text.splitlines(), 1):
-        for cell in _SEPARATORS.split(_BULLET.sub("", line.partition("#")[0])):
-            word = " ".join(cell.strip(_AROUND_A_WORD).split())
-            if len(word) > 2 * LONGEST_NICKNAME or len(signs_of(word)) > LONGEST_NICKNAME:
+    for number, cells in _without_numbering([row for row in rows if any(row[1])]):
+        for word in filter(parts_of, cells):
+            if len(word.replace(" ", "").strip("*")) > LONGEST_NICKNAME:
                 complain(say("cli.blocked-words.unused", name=name, line=number, text=word[:40]))
-            elif signs_of(word):
+            else:
                 words.append(word)
-            if len(words) > MOST_WORDS:
-                raise too_long
+    if len(words) > MOST_WORDS:
+        raise too_long
     return words
+
+
+def _cells(line: str) -> list[str]:
+    cells = _SEPARATORS.split(_BULLET.sub("", line.partition("#")[0]))
+    return [" ".join(cell.strip(_AROUND_A_WORD).split()) for cell in cells]
+
+
+def _without_numbering(rows: list[_Row]) -> list[_Row]:
+    """A table's row numbers, counts and dates are no words, and nor is the heading over them."""
+    is_numbered = [len(cells) > 1 and any(map(_NUMBER.fullmatch, cells)) for _, cells in rows]
+    has_heading = len(rows) > 1 and not is_numbered[0] and all(is_numbered[1:])
+    return [
+        (number, [cell for cell in cells if len(cells) == 1 or not _NUMBER.fullmatch(cell)])
+        for number, cells in (rows[1:] if has_heading and len(rows[0][1]) > 1 else rows)
+    ]

@@ -8,12 +8,12 @@ import typer
 
 from docena.cli.hosting import UrlOption, read_url
 from docena.cli.options import read_path
-from docena.cli.speech import InputError, printable, say
-from docena.server.addresses import is_mail_address
+from docena.cli.speech import InputError, say
+from docena.server.mail.addresses import read_mail_address
 from docena.site import export as exporting
-from docena.site.assets import ASSET_FOLDER
 from docena.site.contents import Site
 from docena.site.hosting import Hosting
+from docena.text import printable
 
 _NAMES_SHOWN = 5
 
@@ -26,15 +26,18 @@ def export(
 ) -> None:
     base_url = read_url(url)
     address = contact.strip().removeprefix("mailto:")
-    if address and not is_mail_address(address):
-        raise InputError(say("cli.export.bad-contact", text=contact[:80]))
+    try:
+        if address:
+            read_mail_address(address)
+    except ValueError:
+        raise InputError(say("cli.export.bad-contact", text=contact[:80])) from None
     target = read_path(folder)
     existing = exporting.nearest_existing(target)
     if not folder or not existing.is_dir():
         raise InputError(say("cli.export.not-a-folder", name=existing if folder else ""))
     site = Site(Hosting(static=True, contact=address))
     try:
-        count = exporting.export(site, ASSET_FOLDER, target, base_url, force=force)
+        count = exporting.export(site, target, base_url, force=force)
     except exporting.InTheWayError as error:
         names = ", ".join(error.names[:_NAMES_SHOWN]) + ("…" if error.names[_NAMES_SHOWN:] else "")
         are_folders = isinstance(error, exporting.FoldersInTheWayError)

@@ -11,15 +11,9 @@ import typer
 from docena.cli.options import read_count, read_path
 from docena.cli.speech import InputError, complain, say
 from docena.server.addresses import read_base_url
-from docena.server.storage import (
-    Database,
-    Location,
-    UnavailableError,
-    default_location,
-    read_location,
-)
-from docena.server.storage.errors import ForeignDatabaseError
-from docena.server.storage.locations import PortError
+from docena.server.storage.database import Database
+from docena.server.storage.errors import ForeignDatabaseError, NewerDatabaseError, UnavailableError
+from docena.server.storage.locations import Location, default_location, read_location
 
 DEFAULT_PORT = 8013
 LAST_ID = 2**63 - 1
@@ -47,8 +41,8 @@ def read_database(text: str) -> Location:
     # The text is not repeated, since it may hold a password.
     try:
         return read_location(text) if text else default_location()
-    except PortError:
-        raise InputError(say("cli.hosting.bad-database-port")) from None
+    except ImportError:
+        raise InputError(say("cli.hosting.no-libpq")) from None
     except ValueError:
         raise InputError(say("cli.hosting.bad-database")) from None
 
@@ -62,8 +56,9 @@ def read_ids(given: list[str], option: str) -> list[int]:
 def explain_outage(location: Location, error: UnavailableError) -> str:
     if isinstance(error, ForeignDatabaseError):
         return say("cli.hosting.foreign-database", place=location)
-    key = "cli.hosting.newer-database" if error.is_newer else "cli.hosting.no-answer"
-    return say(key, place=location, reason=str(error).rstrip("."))
+    if isinstance(error, NewerDatabaseError):
+        return say("cli.hosting.newer-database", place=location)
+    return say("cli.hosting.no-answer", place=location, reason=str(error).rstrip("."))
 
 
 class BlankDatabaseError(InputError):
@@ -73,29 +68,25 @@ class BlankDatabaseError(InputError):
 @contextmanager
 def existing_database(text: str) -> Iterator[Database]:
     """Makes no file or table: they would belong to this user, and could lock the server out."""
-    from docena.server.backups.saving import is_blank  # here, because Alembic is slow to load
-
-    location = read_database(text)
-    blank = BlankDatabaseError(say("cli.hosting.blank-database", place=location))
-    if not text and location.file and not location.file.exists():
-        raise blank
-    with opened_database(text, create=False) as database:
-        if is_blank(database):
-            raise blank
+    with opened_database(text) as database:
+        location = database.location
+        if text and location.file and not location.file.exists():
+            raise InputError(say("cli.no-file", name=location))
+        if database.is_blank():
+            raise BlankDatabaseError(say("cli.hosting.blank-database", place=location))
         yield database
 
 
 @contextmanager
-def opened_database(text: str, *, create: bool, advice: Sequence[str] = ()) -> Iterator[Database]:
+def opened_database(text: str, advice: Sequence[str] = ()) -> Iterator[Database]:
     """`advice` follows the reason, if the database cannot be used."""
     location = read_database(text)
-    if text and not create and location.file and not location.file.exists():
-        raise InputError(say("cli.no-file", name=location))
     try:
-        with Database(location, may_share=create) as database:
+        with Database(location) as database:
             yield database
     except ForeignDatabaseError as error:
         raise InputError(explain_outage(location, error)) from None
     except UnavailableError as error:
-        complain(explain_outage(location, error), *(() if error.is_newer else advice))
+        is_newer = isinstance(error, NewerDatabaseError)
+        complain(explain_outage(location, error), *(() if is_newer else advice))
         raise typer.Exit(1) from None

@@ -19,8 +19,14 @@ from docena.cli.hosting import (
     read_url,
 )
 from docena.cli.removing import remove_each
-from docena.cli.speech import printable, say
-from docena.server.storage import Inbox, Received
+from docena.cli.speech import language, say
+from docena.locales import catalogue
+from docena.server.storage.database import Database
+from docena.server.storage.inbox import Inbox, Received
+from docena.server.wording import game_link, message_lines
+from docena.text import printable
+
+_SIGNS_QUOTED = 60
 
 
 def inbox(
@@ -32,35 +38,34 @@ def inbox(
     database: DatabaseOption = "",
     url: UrlOption = "",
 ) -> None:
-    site = (read_url(url) or f"http://127.0.0.1:{DEFAULT_PORT}/").removesuffix("/")
+    base_url = read_url(url)
     last_seen = 0 if after in ("", "0") else max(read_ids([after], "--after"))
-    unwanted = read_ids(remove or [], "--remove")
-    if unwanted:
-        with existing_database(database) as store:
-            remove_each("inbox", Inbox(store).remove, unwanted, store.location)
+    if remove:
+        remove_each("inbox", _remove, read_ids(remove, "--remove"), database)
         return
     is_empty = True
     with suppress(BlankDatabaseError), existing_database(database) as store:
         for received in Inbox(store).read(last_seen):
+            site = base_url or received.site or f"http://127.0.0.1:{DEFAULT_PORT}/"
             print((_as_json if as_json else _as_text)(received, site))
             is_empty = False
     if is_empty and not as_json:
         print(printable(say("cli.inbox.empty", place=read_database(database))))
 
 
+def _remove(database: Database, number: int) -> str | None:
+    if not (received := Inbox(database).remove(number)):
+        return None
+    text = " ".join(received.message.text.split())
+    start = text[:_SIGNS_QUOTED] + ("…" if text[_SIGNS_QUOTED:] else "")
+    return say("cli.inbox.removed", id=number, date=received.at.date(), text=start)
+
+
 def _as_text(received: Received, site: str) -> str:
-    message = received.message
-    lines = [f"#{received.id}  {received.at:%Y-%m-%d %H:%M} UTC  {message.language}"]
-    if message.reply_to:
-        lines.append(say("cli.inbox.reply-to", address=message.reply_to))
-    if message.game:
-        lines.append(say("cli.inbox.game", link=site + message.game))
-    # Quoted, so that a sender's words cannot pass for a heading or a link of ours.
-    lines += [f"> {line.expandtabs(4)}" for line in message.text.split("\n")]
-    return "".join(f"{printable(line)}\n" for line in lines)
+    return "\n".join([*message_lines(received, catalogue(language()), site), ""])
 
 
 def _as_json(received: Received, site: str) -> str:
-    message = received.message
-    fields = {"id": received.id, "received": received.at.isoformat(timespec="seconds")}
-    return json.dumps(fields | message._asdict() | {"game": message.game and site + message.game})
+    at = received.at.isoformat(timespec="seconds")
+    fields = {"id": received.id, "received": at, "kind": received.kind}
+    return json.dumps(fields | received.message._asdict() | {"game": game_link(received, site)})

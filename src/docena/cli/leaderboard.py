@@ -11,10 +11,12 @@ import typer
 from docena.cli.hosting import BlankDatabaseError, DatabaseOption, existing_database, read_ids
 from docena.cli.options import GAME_NAMES, read_count
 from docena.cli.removing import remove_each
-from docena.cli.speech import InputError, complain, figure, printable, say
+from docena.cli.speech import InputError, complain, figure, say
 from docena.rules import GAMES, find_game
-from docena.server.api.judging import read_day
-from docena.server.storage import Contest, Entry, Leaderboard, Standings
+from docena.server.api.contests import read_day
+from docena.server.storage.database import Database
+from docena.server.storage.leaderboard import Contest, Entry, Leaderboard, Standings
+from docena.text import printable
 
 MOST_LISTED = 100_000
 
@@ -36,10 +38,8 @@ def leaderboard(
     if chosen_day is None:
         raise InputError(say("cli.leaderboard.bad-date", text=day[:20]))
     most = read_count(top, "--top", MOST_LISTED)
-    unwanted = read_ids(remove or [], "--remove")
-    if unwanted:
-        with existing_database(database) as store:
-            remove_each("leaderboard", Leaderboard(store).remove, unwanted, store.location)
+    if remove:
+        remove_each("leaderboard", _remove, read_ids(remove, "--remove"), database)
         return
     show = _print_json if as_json else _print_columns
     try:
@@ -49,6 +49,14 @@ def leaderboard(
                 show(contest, results.standings(contest, "", most))
     except BlankDatabaseError as error:
         complain(str(error))
+
+
+def _remove(database: Database, number: int) -> str | None:
+    if not (removed := Leaderboard(database).remove(number)):
+        return None
+    (game, day), nickname = removed
+    blanks = {"nickname": nickname, "game": say(f"game.{game}"), "date": day}
+    return say("cli.leaderboard.removed", id=number, **blanks)
 
 
 def _print_json(contest: Contest, standings: Standings) -> None:

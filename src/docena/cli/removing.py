@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from docena.cli.hosting import existing_database
 from docena.cli.speech import InputError, say
-from docena.server.storage import Location
+from docena.server.storage.database import Database
+from docena.text import printable
 
 
 def remove_each(
-    command: str, remove: Callable[[int], bool], ids: list[int], place: Location | None = None
+    command: str, remove: Callable[[Database, int], str | None], ids: list[int], database: str
 ) -> None:
-    """Removes those that exist, then names the rest, in the sentences of `command`."""
+    """`remove` says what it removed. The ids that it does not find are named at the end."""
     missing = []
-    for number in ids:
-        if remove(number):
-            print(say(f"cli.{command}.removed", id=number))
-        else:
-            missing.append(f"#{number}")
+    with existing_database(database) as store:
+        for number in ids:
+            if sentence := remove(store, number):
+                print(printable(sentence))
+            else:
+                missing.append(f"#{number}")
     if missing:
-        where = place or say("cli.hosting.the-database")
-        raise InputError(say(f"cli.{command}.missing", ids=", ".join(missing), place=where))
+        raise InputError(
+            say(f"cli.{command}.missing", ids=", ".join(missing), place=store.location)
+        )

@@ -11,11 +11,11 @@ import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
-from docena.analysis import daily_deal
 from docena.cli.blocked_words import BlockedWordsOption, read_blocked_words
 from docena.cli.hosting import (
     DEFAULT_PORT,
@@ -25,15 +25,14 @@ from docena.cli.hosting import (
     read_database,
     read_url,
 )
-from docena.cli.mailing import forwarding, read_mail_settings
+from docena.cli.mailing import read_mail_settings
 from docena.cli.options import read_count
 from docena.cli.speech import InputError, complain, language, say
-from docena.server.api import create_api
 from docena.server.app import create_app
 from docena.server.listening import listen, run
-from docena.server.readiness import Readiness
-from docena.server.storage import Database, Inbox, UnavailableError
-from docena.site.assets import ASSET_FOLDER
+from docena.server.options import THIS_COMPUTER, Options
+from docena.server.storage.database import Database
+from docena.server.storage.errors import UnavailableError
 from docena.site.contents import Site
 from docena.site.hosting import Hosting
 
@@ -62,37 +61,28 @@ def _command(*, opens_browser: bool) -> Callable[..., None]:
             bool, typer.Option("--access-log", help=say("cli.serve.access-log"))
         ] = False,
     ) -> None:
-        base_url = read_url(url)
-        proxies = _read_proxies(trust_proxy or [])
-        factor = read_count(rate_factor, "--rate-factor", LARGEST_RATE_FACTOR)
+        options = Options(
+            base_url=read_url(url),
+            proxies=_read_proxies(trust_proxy or []) or THIS_COMPUTER,
+            rate_factor=read_count(rate_factor, "--rate-factor", LARGEST_RATE_FACTOR),
+            blocked_words=read_blocked_words(blocked_words),
+            language=language(),
+            mail=read_mail_settings(),
+        )
         location = read_database(database)
-        words = read_blocked_words(blocked_words)
-        mail = read_mail_settings()
         with _listen(host, _read_port(port)) as listener, Database(location) as store:
-            site = Site(Hosting())
-            inbox = Inbox(store, queues_mail=bool(mail))
-            api = create_api(
-                store,
-                daily_deal,
-                rate_factor=factor,
-                inbox=inbox,
-                blocked_words=words,
-                owner_language=language(),
-            )
-            ready = Readiness(store.check)
-            app = create_app(
-                site, ASSET_FOLDER, api, readiness=ready, base_url=base_url, proxies=proxies
-            )
+            address = _own_url(listener)
+            app = create_app(Site(Hosting()), store, replace(options, own_url=address))
             # The game needs no database, so it waits for none.
             threading.Thread(target=_prepare, args=[store], daemon=True).start()
             logging.basicConfig(format="%(asctime)s %(message)s")
             # Stop as for Ctrl-C, which closes the database and leaves SQLite as a single file.
             signal.signal(signal.SIGTERM, signal.default_int_handler)
-            address = _announce(listener)
+            _announce(listener, options)
             if opens_browser:
                 # A browser that runs in the terminal does not return until it is closed.
                 threading.Thread(target=_open_browser, args=[address], daemon=True).start()
-            with suppress(KeyboardInterrupt), forwarding(inbox, mail, base_url or address):
+            with suppress(KeyboardInterrupt):
                 run(app, listener, access_log=access_log)
 
     return command
@@ -142,15 +132,22 @@ def _prepare(database: Database) -> None:
         complain(explain_outage(database.location, error), say("cli.serve.plays-on"))
 
 
-def _announce(listener: socket.socket) -> str:
+def _own_url(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    is_everywhere = ipaddress.ip_address(host).is_unspecified
-    name = "127.0.0.1" if is_everywhere else f"[{host}]" if ":" in host else host
-    address = f"http://{name}:{port}/"
-    print(say("cli.serve.ready", address=address), flush=True)
-    if is_everywhere:
-        print(say("cli.serve.everywhere", port=port), flush=True)
-    return address
+    name = "127.0.0.1" if _is_everywhere(listener) else f"[{host}]" if ":" in host else host
+    return f"http://{name}:{port}/"
+
+
+def _is_everywhere(listener: socket.socket) -> bool:
+    return ipaddress.ip_address(listener.getsockname()[0]).is_unspecified
+
+
+def _announce(listener: socket.socket, options: Options) -> None:
+    print(say("cli.serve.ready", address=_own_url(listener)), flush=True)
+    if _is_everywhere(listener):
+        print(say("cli.serve.everywhere", port=listener.getsockname()[1]), flush=True)
+    if options.mail:
+        print(say("cli.mail.on", address=options.mail.recipient), flush=True)
 
 
 def _open_browser(address: str) -> None:

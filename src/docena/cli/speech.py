@@ -9,17 +9,7 @@ import sys
 
 from docena.locales import LANGUAGES, TECHNICAL_LANGUAGE, catalogue
 from docena.rules import Card, IllegalMoveError, NotationError
-
-# Listed by hand: `str.isprintable` also refuses joiners, most spaces and the newest emoji.
-_UNSAFE = re.compile(
-    r"""(?P<flag>\U0001f3f4[\U000e0030-\U000e007a]{3,7}\U000e007f)  # the one fair use of tags
-    | [\x00-\x1f\x7f-\x9f\u2028\u2029]  # controls and line breaks
-    | [\u202a-\u202e\u2066-\u206f]  # overrides of the text's direction and shape
-    | [\u2065\ufeff\ufff0-\ufffb\U000e0000-\U000e007f]  # these only hide things
-    | [\ud800-\udfff]  # bytes that were not text
-    """,
-    re.VERBOSE,
-)
+from docena.text import printable
 
 
 class InputError(Exception):
@@ -87,11 +77,6 @@ def explain(error: InputError | NotationError | IllegalMoveError) -> list[str]:
         reason = say(f"refusal.{error.reason}")
         return [say("problem.illegal-move", number=error.number, move=error.move, reason=reason)]
     return [str(error)]
-
-
-def printable(text: str) -> str:
-    """With control characters escaped, so that someone's text cannot drive the terminal."""
-    return _UNSAFE.sub(lambda found: found["flag"] or ascii(found[0])[1:-1], text)
 
 
 def complain(*sentences: str) -> None:

@@ -1,35 +1,35 @@
-"""Addresses as people type them: the site's own, and those for mail."""
+"""The site's own address, as the owner types it or as a request shows it."""
 
 from __future__ import annotations
 
 import re
-from urllib.parse import quote
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
+from pydantic import HttpUrl
 from starlette.requests import Request
-
-LONGEST_ADDRESS = 254
-
-# Accepts all that a browser's email field does, and letters beyond ASCII.
-_ADDRESS = re.compile(r'[^\s@<>(),;:"\\]+@[^\s@<>(),;:"\\]+')
-_HOST = r"(?:[a-z0-9_][a-z0-9_.-]{0,252}|\[[0-9a-f:.]{2,45}\])(?::[0-9]{1,5})?"
-_ORIGIN = re.compile(rf"https?://{_HOST}")
 
 
 def read_base_url(text: str) -> str:
     """`text` as an ASCII address with a closing slash. Raises `ValueError` if it is not one."""
-    scheme, _, rest = text.strip().partition("://")
-    host, _, path = rest.partition("/")
-    origin = f"{scheme}://{host.encode('idna').decode()}".lower()
-    if not _ORIGIN.fullmatch(origin) or "?" in path or "#" in path:
+    url = HttpUrl(text)
+    if url.username or url.query is not None or url.fragment is not None:
         raise ValueError(text)
-    return "/".join([origin, *(quote(part, safe="%") for part in path.split("/") if part), ""])
+    return re.sub(r"(?<!:)/+", "/", f"{url}/")
 
 
 def requested_base_url(request: Request) -> str:
-    """From the `Host` header, or "" when that holds anything but a host and a port."""
-    origin = f"{request.scope['scheme']}://{request.headers.get('host', '').lower()}"
-    return f"{origin}/" if _ORIGIN.fullmatch(origin) else ""
+    """Only the path, unless the host is public: a proxy may send its own name for this server."""
+    host, prefix = (request.headers.get(name, "") for name in ("host", "x-forwarded-prefix"))
+    try:
+        url = urlsplit(read_base_url(f"{request.scope['scheme']}://{host}/{prefix}"))
+    except ValueError:
+        return "/"
+    return url.geturl() if _is_public(url.hostname or "") else url.path
 
 
-def is_mail_address(text: str) -> bool:
-    return len(text) <= LONGEST_ADDRESS and text.isprintable() and bool(_ADDRESS.fullmatch(text))
+def _is_public(host: str) -> bool:
+    try:
+        return ip_address(host).is_global
+    except ValueError:
+        return "." in host and not host.endswith((".localhost", ".local", ".internal"))

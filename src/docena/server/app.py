@@ -2,49 +2,59 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from ipaddress import ip_network
-from pathlib import Path
 from typing import Any, cast
 
+import anyio
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Mount, Route
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
+from docena.locales import catalogue
+from docena.server.api.errors import UNCACHED
+from docena.server.api.routes import create_api
 from docena.server.files import Files
+from docena.server.mail.sender import Sender
+from docena.server.options import Options
+from docena.server.storage.database import Database
+from docena.server.storage.errors import UnavailableError
 from docena.site.contents import Site
 
+SECONDS_TO_BE_READY = 0.8  # Probes commonly give up after one second.
 
-def create_app(
-    site: Site,
-    asset_folder: Path,
-    api: ASGIApp | None = None,
-    *,
-    readiness: ASGIApp | None = None,
-    base_url: str = "",
-    proxies: Sequence[str] = (),
-) -> ASGIApp:
-    """`proxies` are the addresses and networks whose `X-Forwarded-*` headers are believed."""
-    files = Files(site, asset_folder, base_url)
-    guards = _security_headers(site.content_security_policy)
 
-    def handler_of(path: str) -> ASGIApp:
-        if api and path.startswith("/api/"):
-            return api
-        return readiness if readiness and path == "/readyz" else files
+def create_app(site: Site, database: Database, options: Options) -> ASGIApp:
+    async def health(_request: Request) -> Response:
+        return PlainTextResponse("ok\n", headers=UNCACHED)
 
-    async def app(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_guarded(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *guards]
-            await send(message)
+    async def readiness(request: Request) -> Response:
+        with suppress(UnavailableError), anyio.move_on_after(SECONDS_TO_BE_READY):
+            await database.call(database.check)
+            return await health(request)
+        return PlainTextResponse("unavailable\n", 503, UNCACHED)
 
-        if scope["type"] == "http":
-            await handler_of(scope["path"])(scope, receive, send_guarded)
+    @asynccontextmanager
+    async def mailing(_app: Starlette) -> AsyncIterator[None]:
+        async with anyio.create_task_group() as tasks:
+            if options.mail:
+                tasks.start_soon(Sender(database, options.mail, catalogue(options.language)).run)
+            yield
+            tasks.cancel_scope.cancel()
 
-    if not proxies:
-        return app
+    routes = [
+        Route("/healthz", health),
+        Route("/readyz", readiness),
+        Mount("/api", create_api(database, options)),
+        Route("/{path:path}", Files(site, options.base_url).respond),
+    ]
+    app = _with_security_headers(Starlette(routes=routes, lifespan=mailing), site)
     # Uvicorn and Starlette describe the same ASGI messages with different types.
-    return cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), _in_both_families(proxies)))
+    return cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), _in_both_families(options.proxies)))
 
 
 def _in_both_families(proxies: Sequence[str]) -> list[str]:
@@ -53,13 +63,23 @@ def _in_both_families(proxies: Sequence[str]) -> list[str]:
     return [*proxies, *(f"::ffff:{one.network_address}/{96 + one.prefixlen}" for one in old)]
 
 
-def _security_headers(policy: str) -> list[tuple[bytes, bytes]]:
+def _with_security_headers(app: ASGIApp, site: Site) -> ASGIApp:
     headers = {
         # A page cannot forbid framing from its own <meta>, so that part is added here.
-        "content-security-policy": f"{policy}; frame-ancestors 'none'",
+        "content-security-policy": f"{site.content_security_policy}; frame-ancestors 'none'",
         "cross-origin-resource-policy": "same-origin",
         "permissions-policy": "camera=(), geolocation=(), microphone=()",
         "referrer-policy": "no-referrer",
         "x-content-type-options": "nosniff",
     }
-    return [(name.encode(), value.encode()) for name, value in headers.items()]
+    encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *encoded]
+            await send(message)
+
+        await app(scope, receive, send_guarded)
+
+    return guarded

@@ -2,90 +2,79 @@
 
 from __future__ import annotations
 
-import unicodedata
 from functools import lru_cache
-from pathlib import Path
 from urllib.parse import quote, urlsplit
 
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
-from starlette.types import Receive, Scope, Send
+from starlette.responses import Response
+from werkzeug.http import parse_accept_header
 
-from docena.locales import LANGUAGES
+from docena.locales import DEFAULT_LANGUAGE, LANGUAGES
 from docena.rules import DEFAULT_GAME
 from docena.rules.page_names import page_names
 from docena.server.addresses import requested_base_url
-from docena.server.preferences import preferred_language
-from docena.server.resources import COMPRESSED_SUFFIXES, Resource
+from docena.server.resources import Resource
 from docena.site.contents import Site
+from docena.text import without_accents
 
 # Pages name the host that they were asked from, and a visitor can send any host.
 MOST_CACHED_PAGES = 128
 
 
-def _without_accents(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 class Files:
-    """An ASGI app. It never turns a request's path into a path on disk."""
+    """It never turns a request's path into a path on disk."""
 
-    def __init__(self, site: Site, asset_folder: Path, base_url: str) -> None:
+    def __init__(self, site: Site, base_url: str) -> None:
         self._site = site
         self._base_url = base_url
-        self._root = urlsplit(base_url).path or "/"
-        self._paths = frozenset(site.paths)
+        built = site.assets()
         self._assets = {
-            f"assets/{file.name}": Resource.asset(file)
-            for file in asset_folder.iterdir()
-            if file.suffix not in COMPRESSED_SUFFIXES.values()
+            name: Resource.asset(name, built) for name in built if not name.endswith((".br", ".gz"))
         }
         self._page = lru_cache(MOST_CACHED_PAGES)(self._render_page)
-        self._not_found = lru_cache(len(LANGUAGES) * 4)(self._render_not_found)
+        self._not_found = lru_cache(MOST_CACHED_PAGES)(self._render_not_found)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await self._respond(Request(scope))(scope, receive, send)
-
-    def _respond(self, request: Request) -> Response:
-        if request.method not in ("GET", "HEAD"):
-            return PlainTextResponse("Method not allowed\n", 405, {"allow": "GET, HEAD"})
-        path = request.scope["path"].removeprefix("/")
+    async def respond(self, request: Request) -> Response:
+        path = request.path_params["path"]
         if path in self._assets:
             return self._assets[path].respond(request)
-        if path == "healthz":
-            return PlainTextResponse("ok\n", headers={"cache-control": "no-store"})
         base_url = self._base_url or requested_base_url(request)
-        if path in self._paths:
+        if path in self._site.paths:
             return self._page(path, base_url).respond(request)
 
         # client/features/offline/near-misses.ts does the same with no network.
-        tidy = _without_accents(path).lower().removesuffix("/index.html").strip("/")
+        tidy = without_accents(path).lower().removesuffix("/index.html").strip("/")
         language, _, page = tidy.partition("/")
         mark = "#continue-here"
         if language not in LANGUAGES:
-            mark = "#continue"
-            language, page = preferred_language(request.headers.get("accept-language", "")), tidy
+            language, page, mark = _preferred_language(request), tidy, "#continue"
         meant = f"{language}/{page or DEFAULT_GAME}"
-        if meant not in self._paths:
+        if meant not in self._site.paths:
             meant = f"{language}/{page_names().get(page, page)}"
-        if meant in self._paths:
-            response = self._redirect(request, meant, "" if page else mark)
+        if meant in self._site.paths:
+            response = _redirect(request, urlsplit(base_url).path + meant, "" if page else mark)
         else:
             response = self._not_found(language, base_url).respond(request, 404)
         response.headers.add_vary_header("Accept-Language")
         return response
 
-    def _redirect(self, request: Request, path: str, mark: str) -> Response:
-        query = quote(request.scope["query_string"], safe="%&=+:/?@!$'()*,;")
-        location = self._root + path + (f"?{query}" if query else "")
-        # Only the page knows the game last played: see client/features/play/entrance.ts.
-        if "text/html" in request.headers.get("accept", ""):
-            location += mark
-        return Response(None, 302, {"location": location, "cache-control": "no-cache"})
-
     def _render_page(self, path: str, base_url: str) -> Resource:
-        return Resource.rendered(path, self._site.render(path, base_url))
+        return Resource.page(path, self._site.render(path, base_url))
 
     def _render_not_found(self, language: str, base_url: str) -> Resource:
-        return Resource.rendered("404.html", self._site.not_found(language, base_url))
+        return Resource.page("404.html", self._site.not_found(language, base_url))
+
+
+def _preferred_language(request: Request) -> str:
+    accepted = parse_accept_header(request.headers.get("accept-language"))
+    names = (tag.partition("-")[0].lower() for tag, weight in accepted if weight)
+    return next((name for name in names if name in LANGUAGES), DEFAULT_LANGUAGE)
+
+
+def _redirect(request: Request, path: str, mark: str) -> Response:
+    query = quote(request.scope["query_string"], safe="%&=+:/?@!$'()*,;")
+    location = path + (f"?{query}" if query else "")
+    # Only the page knows the game last played: see client/features/play/entrance.ts.
+    if "text/html" in request.headers.get("accept", ""):
+        location += mark
+    return Response(None, 302, {"location": location, "cache-control": "no-cache"})

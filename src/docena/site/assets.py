@@ -7,12 +7,12 @@ from functools import cache
 from pathlib import Path
 
 _BUILT = Path(__file__).resolve().parent.parent / "built"
-ASSET_FOLDER = _BUILT / "assets"
+_ASSETS = _BUILT / "assets"
 _PREVIEW = "preview-"
 
 
 def _names() -> list[str]:
-    names = sorted(file.name for file in ASSET_FOLDER.iterdir())
+    names = sorted(file.name for file in _ASSETS.iterdir())
     return [name for name in names if not name.endswith((".gz", ".br"))]
 
 
@@ -36,6 +36,11 @@ def preview_path(language: str, page: str) -> str | None:
 def offline_paths() -> list[str]:
     """The assets that pages use. Only other sites fetch the previews."""
     return [f"assets/{name}" for name in _names() if not name.startswith(_PREVIEW)]
+
+
+def asset_files() -> dict[str, bytes]:
+    """By path, with their compressed copies."""
+    return {f"assets/{file.name}": file.read_bytes() for file in sorted(_ASSETS.iterdir())}
 
 
 def favicon() -> bytes:

@@ -1,4 +1,4 @@
-"""Everything that Docena serves apart from assets and the API. The export writes the same."""
+"""Everything that Docena serves apart from the API. The export writes the same."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from docena.locales import DEFAULT_LANGUAGE, LANGUAGES, catalogue
 from docena.rules import DEFAULT_GAME
 from docena.rules.page_names import page_names
-from docena.site.assets import asset_paths, built_text, favicon, offline_paths
+from docena.site.assets import asset_files, asset_paths, built_text, favicon, offline_paths
 from docena.site.hosting import Hosting
 from docena.site.pages import PAGES, Page, content_security_policy, templates
 
@@ -21,13 +21,18 @@ def _top(base_url: str) -> str:
     return urlsplit(base_url).path or "/"
 
 
+def _whole(base_url: str) -> str:
+    """Previews and sitemaps can use only whole addresses."""
+    return base_url if urlsplit(base_url).netloc else ""
+
+
 class Site:
-    """`base_url` is the site's address with a closing slash, or empty when it is unknown."""
+    """`base_url` is the site's address with a closing slash, or only its path."""
 
     def __init__(self, hosting: Hosting) -> None:
         self._hosting = hosting
         self._renderers: dict[str, Callable[[str], str | bytes]] = {
-            "index.html": partial(self._entrance, DEFAULT_LANGUAGE, "./"),
+            "index.html": partial(self._page, DEFAULT_LANGUAGE, "entrance", "./"),
             "favicon.ico": lambda _base_url: favicon(),
             "service-worker.js": self._service_worker,
             "sitemap.xml": self._sitemap,
@@ -36,12 +41,17 @@ class Site:
         for language in LANGUAGES:
             self._renderers[f"{language}/manifest.webmanifest"] = partial(self._manifest, language)
             if hosting.static:
-                self._renderers[f"{language}/index.html"] = partial(self._entrance, language, "../")
+                entrance = partial(self._page, language, "entrance", "../")
+                self._renderers[f"{language}/index.html"] = entrance
             for name in PAGES:
+                page = partial(self._page, language, name, "../../" if hosting.static else "../")
                 for link in self._links(language, name):
-                    self._renderers[hosting.file_at(link)] = partial(self._page, language, name)
+                    self._renderers[link + "index.html" if hosting.static else link] = page
         self.paths = tuple(self._renderers)
         self.content_security_policy = content_security_policy()
+
+    def assets(self) -> dict[str, bytes]:
+        return asset_files()
 
     def render(self, path: str, base_url: str) -> bytes:
         content = self._renderers[path](base_url)
@@ -49,8 +59,7 @@ class Site:
 
     def not_found(self, language: str, base_url: str) -> bytes:
         # It answers at any depth, so its links cannot be relative.
-        page = Page(self._hosting, language, "not-found", _top(base_url), base_url, self._version)
-        return page.render().encode()
+        return self._page(language, "not-found", _top(base_url), base_url).encode()
 
     @cached_property
     def _version(self) -> str:
@@ -61,12 +70,8 @@ class Site:
                 digest.update(file.read_bytes())
         return digest.hexdigest()[:12]
 
-    def _page(self, language: str, name: str, base_url: str) -> str:
-        root = "../../" if self._hosting.static else "../"
-        return Page(self._hosting, language, name, root, base_url, self._version).render()
-
-    def _entrance(self, language: str, root: str, base_url: str) -> str:
-        return Page(self._hosting, language, "entrance", root, base_url, self._version).render()
+    def _page(self, language: str, name: str, root: str, base_url: str) -> str:
+        return Page(self._hosting, language, name, root, _whole(base_url), self._version).render()
 
     def _links(self, language: str, name: str) -> list[str]:
         """Every address that answers with the page, the one by its name first."""
@@ -87,17 +92,16 @@ class Site:
         return f"const RELEASE={json.dumps(release)};{built_text('service-worker.js')}\n"
 
     def _sitemap(self, base_url: str) -> str:
-        # A sitemap may hold only absolute addresses.
         links = [
             base_url + self._hosting.canonical_link(language, name)
             for language in LANGUAGES
             for name in PAGES
-            if base_url
+            if _whole(base_url)
         ]
         return templates().get_template("sitemap.xml").render(links=links)
 
     def _robots(self, base_url: str) -> str:
-        sitemap = f"Sitemap: {base_url}sitemap.xml\n" if base_url else ""
+        sitemap = f"Sitemap: {base_url}sitemap.xml\n" if _whole(base_url) else ""
         return f"User-agent: *\nDisallow: /api/\n{sitemap}"
 
     def _manifest(self, language: str, base_url: str) -> str:

@@ -33,11 +33,9 @@ class ReadOnlyError(Exception):
         self.folder = folder
 
 
-def export(
-    site: Site, asset_folder: Path, folder: Path, base_url: str = "", *, force: bool = False
-) -> int:
+def export(site: Site, folder: Path, base_url: str = "", *, force: bool = False) -> int:
     """Returns the number of files. `force` replaces files that are in the way."""
-    files = _site_files(site, asset_folder, base_url)
+    files = _site_files(site, base_url)
     new = {name: [_digest(content)] for name, content in files.items()}
     _check_is_writable(folder, [RECORD, *files])
     old = _read_record(folder)
@@ -84,9 +82,9 @@ def _files_where_folders_go(folder: Path, names: Collection[str]) -> list[str]:
     )
 
 
-def _site_files(site: Site, asset_folder: Path, base_url: str) -> dict[str, bytes]:
+def _site_files(site: Site, base_url: str) -> dict[str, bytes]:
     """In a safe order for a folder being served: nothing comes before a file that it names."""
-    files = {f"assets/{file.name}": file.read_bytes() for file in sorted(asset_folder.iterdir())}
+    files = site.assets()
     files["404.html"] = site.not_found(DEFAULT_LANGUAGE, base_url)
     for path in sorted(site.paths, key=lambda path: path == "service-worker.js"):
         files[path] = site.render(path, base_url)

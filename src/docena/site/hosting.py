@@ -20,6 +20,3 @@ class Hosting:
     def canonical_link(self, language: str, page: str) -> str:
         """In the language's own words. The `link` by the page's name gives the same page."""
         return self.link(language, catalogue(language)(f"address.{page}"))
-
-    def file_at(self, link: str) -> str:
-        return link + ("index.html" if self.static else "")

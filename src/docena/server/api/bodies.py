@@ -10,9 +10,9 @@ from starlette.requests import ClientDisconnect, Request
 
 from docena.locales import DEFAULT_LANGUAGE, LANGUAGES
 from docena.rules import IllegalMoveError, NotationError, Record
-from docena.server.addresses import LONGEST_ADDRESS, is_mail_address
 from docena.server.api.errors import ApiError
 from docena.server.api.nicknames import tidy_nickname
+from docena.server.mail.addresses import read_mail_address
 
 LARGEST_BODY = 128 * 1024
 SECONDS_TO_SEND = 20
@@ -30,9 +30,8 @@ def _tidy_text(given: str) -> str:
 
 
 def _tidy_address(given: str) -> str:
-    address = given.strip()
-    if address and not is_mail_address(address):
-        raise ValueError(f"it must be a mail address of at most {LONGEST_ADDRESS} characters")
+    if address := given.strip():
+        read_mail_address(address)
     return address
 
 
@@ -109,7 +108,7 @@ async def _receive(request: Request) -> bytes:
 
 def _explain(error: ValidationError) -> ApiError:
     first = error.errors(include_url=False, include_input=False)[0]
-    reason = first["msg"].removeprefix("Value error, ")
+    reason = first["msg"].removeprefix("Value error, ").rstrip(".")
     if not first["loc"]:
         return ApiError(400, "bad-json", f"The body must be a JSON object in UTF-8. {reason}.")
     field = str(first["loc"][0])

@@ -9,6 +9,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from docena.server.storage.errors import UnavailableError
+
 UNCACHED = {"cache-control": "no-store"}
 
 
@@ -32,6 +34,9 @@ async def answer_error(request: Request, error: Exception) -> Response:
 def _as_refusal(request: Request, error: Exception) -> ApiError:
     if isinstance(error, ApiError):
         return error
+    if isinstance(error, UnavailableError):
+        detail = "The database is unavailable. Send the same request again later."
+        return ApiError(503, "unavailable", detail, {"retry-after": "5"})
     if not isinstance(error, HTTPException):
         return ApiError(500, "server-error", "The server failed. Its log has the reason.")
     code = HTTPStatus(error.status_code).phrase.lower().replace(" ", "-")

@@ -5,8 +5,12 @@ from __future__ import annotations
 import ipaddress
 import math
 import time
-from collections import OrderedDict
 from collections.abc import Callable
+
+from cachetools import TTLCache
+from starlette.requests import Request
+
+from docena.server.api.errors import ApiError
 
 MOST_VISITORS = 50_000
 
@@ -17,36 +21,37 @@ class RateLimit:
     def __init__(
         self, count: int, seconds: float, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self.count = count
-        self.seconds = seconds
+        self._count = count
+        self._seconds = seconds
         self._clock = clock
-        # When each visitor's allowance will be whole again; the least recently served first.
-        self._whole_at: OrderedDict[str, float] = OrderedDict()
+        # When each visitor's allowance will be whole again.
+        self._whole_at = TTLCache[str, float](MOST_VISITORS, seconds, clock)
 
-    def __len__(self) -> int:
-        return len(self._whole_at)
+    def admit(self, request: Request) -> None:
+        if refusal := self.refusal(request):
+            raise refusal
+        self.count(request)
 
-    def take(self, address: str) -> int:
-        """0 if the request may go on, or else the seconds to wait. A refusal costs nothing."""
-        now = self._clock()
-        visitor = visitor_at(address)
-        whole_at = max(now, self._whole_at.get(visitor, now)) + self.seconds / self.count
-        wait = round(whole_at - now - self.seconds, 4)
-        if wait > 0:
-            return math.ceil(wait)
-        self._whole_at[visitor] = whole_at
-        self._whole_at.move_to_end(visitor)
-        while len(self) > MOST_VISITORS or next(iter(self._whole_at.values())) < now:
-            self._whole_at.popitem(last=False)
-        return 0
+    def refusal(self, request: Request) -> ApiError | None:
+        wait = math.ceil(round(self._after_one_more(request) - self._clock() - self._seconds, 3))
+        if wait <= 0:
+            return None
+        detail = f"The limit is {self._count} such requests in {self._seconds} seconds."
+        return ApiError(429, "too-many-requests", detail, {"retry-after": str(wait)})
+
+    def count(self, request: Request) -> None:
+        self._whole_at[_visitor(request)] = self._after_one_more(request)
+
+    def _after_one_more(self, request: Request) -> float:
+        whole_at = max(self._clock(), self._whole_at.get(_visitor(request), 0))
+        return whole_at + self._seconds / self._count
 
 
-def visitor_at(address: str) -> str:
+def _visitor(request: Request) -> str:
     """An IPv6 subscriber has a whole /64 to choose from, so that counts as one visitor."""
-    if ":" not in address:
-        return address[:45]
+    address = request.client.host if request.client else ""
     try:
         parsed = ipaddress.IPv6Address(address)
     except ValueError:
-        return ""
+        return address[:45]
     return str(parsed.ipv4_mapped or parsed.packed[:8].hex())

@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import UTC, date, datetime
-from functools import lru_cache
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -13,116 +12,145 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
-from docena.locales import DEFAULT_LANGUAGE, catalogue
-from docena.rules import deal
+from docena.locales import catalogue
 from docena.server.api.bodies import MessageBody, ReportBody, ResultBody, read_body
-from docena.server.api.entries import LEADERS, Entries
+from docena.server.api.contests import check_win, find_contest, newest_day
 from docena.server.api.errors import UNCACHED, ApiError, answer_error
-from docena.server.api.judging import find_contest, read_win
-from docena.server.api.outages import Gate
+from docena.server.api.pars import known_par
 from docena.server.api.rates import RateLimit
 from docena.server.api.screening import Screen
-from docena.server.api.searches import Searches
-from docena.server.storage import Contest, Database, Entry, Inbox, Leaderboard, Message, Result
-from docena.server.storage.leaderboard import Ranking
+from docena.server.options import Options
+from docena.server.storage.database import Database
+from docena.server.storage.errors import UnavailableError
+from docena.server.storage.inbox import REPORTER, Inbox, Message
+from docena.server.storage.leaderboard import Contest, Entry, Leaderboard, Result, Standings
 
+LEADERS = 20
 # Requests, and in how many seconds, from one address.
-RATES = {"messages": (20, 3600), "reports": (10, 3600), "changes": (60, 60), "reads": (600, 60)}
-ENTRIES_AN_ADDRESS = 5
-
-_SECRET = re.compile(r"[0-9a-f]{32}")
-_deal = lru_cache(maxsize=64)(deal)
+RATES = {
+    "messages": (20, 3600),
+    "reports": (10, 3600),
+    "entries": (60, 3600),
+    "changes": (60, 60),
+    "reads": (600, 60),
+}
 
 
 def create_api(
-    database: Database,
-    daily_deal: Callable[[str, date], int],
-    *,
-    rate_factor: int = 1,
-    now: Callable[[], datetime] = lambda: datetime.now(UTC),
-    inbox: Inbox | None = None,
-    blocked_words: Iterable[str] = (),
-    owner_language: str = DEFAULT_LANGUAGE,
+    database: Database, options: Options, now: Callable[[], datetime] = lambda: datetime.now(UTC)
 ) -> Starlette:
-    """`daily_deal` gives a game's deal number for a date. `rate_factor` multiplies the limits."""
-    inbox, leaderboard, gate = inbox or Inbox(database), Leaderboard(database), Gate()
-    entries = Entries(leaderboard, gate, ENTRIES_AN_ADDRESS * rate_factor, now)
-    screen, searches = Screen(blocked_words), Searches(daily_deal, now)
-    limits = {
-        name: RateLimit(count * rate_factor, seconds) for name, (count, seconds) in RATES.items()
-    }
-
-    async def post_message(request: Request) -> Response:
-        _admit(request, limits["messages"])
-        body = await read_body(request, MessageBody)
-        message = Message(body.text, body.reply_to, body.language, body.replay_link())
-        await gate.call(lambda: inbox.add(body.id, message, now()))
-        return JSONResponse({"id": body.id}, 201, UNCACHED)
-
-    async def get_standings(request: Request, game: str, day: str) -> Response:
-        _admit(request, limits["reads"])
-        contest = find_contest(game, day, now())
-        secret = "" if _offered_secret(request) is None else _secret(request)
-        ranking = await gate.call(lambda: leaderboard.ranking(contest, secret, LEADERS))
-        return _show(ranking, searches.par(contest))
-
-    async def put_result(request: Request, game: str, day: str) -> Response:
-        _admit(request, limits["changes"])
-        contest, secret = find_contest(game, day, now()), _secret(request)
-        body = await read_body(request, ResultBody)
-        screen.check(body.nickname)
-        win = read_win(_deal(game, daily_deal(*contest)), body.moves)
-        assisted = body.assisted or await searches.is_solvers(contest, win)
-        result = Result(body.nickname, len(win), body.seconds, assisted)
-        ranking = await entries.enter(_address(request), contest, secret, result)
-        return _show(ranking, searches.par(contest))
-
-    async def delete_result(request: Request, game: str, day: str) -> Response:
-        _admit(request, limits["changes"])
-        # Release 1.0.0 took entries for any past date.
-        contest, secret = find_contest(game, day, now(), earliest=date.min), _secret(request)
-        await gate.call(lambda: leaderboard.withdraw(contest, secret))
-        return Response(None, 204, UNCACHED)
-
-    async def post_report(request: Request) -> Response:
-        _admit(request, limits["reports"])
-        contest = find_contest(request.path_params["game"], request.path_params["day"], now())
-        entry_id = (await read_body(request, ReportBody)).entry
-        nickname = await gate.call(lambda: leaderboard.nickname(contest, entry_id))
-        if nickname is None:
-            raise ApiError(404, "unknown-entry", "This leaderboard has no such entry.")
-        # The same words from the same sender are stored once.
-        report = _report(contest, entry_id, nickname, owner_language)
-        await gate.call(lambda: inbox.add("report", report, now()))
-        return JSONResponse({"entry": entry_id}, 201, UNCACHED)
-
-    handlers = {"GET": get_standings, "HEAD": get_standings}
-    handlers |= {"PUT": put_result, "DELETE": delete_result}
-
-    # One route for all of them, so that a 405 names them all in `Allow`.
-    async def use_leaderboard(request: Request) -> Response:
-        return await handlers[request.method](request, **request.path_params)
-
+    handlers = _Handlers(database, options, now)
+    day = "/v1/leaderboard/{game}/{day}"
+    errors = (ApiError, HTTPException, UnavailableError, Exception)
     api = Starlette(
         routes=[
-            Route("/api/v1/messages", post_message, methods=["POST"]),
-            Route("/api/v1/leaderboard/{game}/{day}", use_leaderboard, methods=list(handlers)),
-            Route("/api/v1/leaderboard/{game}/{day}/reports", post_report, methods=["POST"]),
+            Route("/v1/messages", handlers.add_message, methods=["POST"]),
+            # One route for all three, so that a 405 names them all in `Allow`.
+            Route(day, handlers.use_leaderboard, methods=["GET", "PUT", "DELETE"]),
+            Route(f"{day}/reports", handlers.report, methods=["POST"]),
         ],
-        exception_handlers=dict.fromkeys((ApiError, HTTPException, Exception), answer_error),
+        exception_handlers=dict.fromkeys(errors, answer_error),
     )
     api.router.redirect_slashes = False
     return api
 
 
-def _address(request: Request) -> str:
-    return request.client.host if request.client else ""
+class _Handlers:
+    def __init__(self, database: Database, options: Options, now: Callable[[], datetime]) -> None:
+        self._call = database.call
+        self._now = now
+        self._say = catalogue(options.language)
+        site = options.base_url or options.own_url
+        self._inbox = Inbox(database, site, queues_mail=bool(options.mail))
+        self._leaderboard = Leaderboard(database)
+        self._screen = Screen(options.blocked_words)
+        self._limits = {
+            name: RateLimit(count * options.rate_factor, seconds)
+            for name, (count, seconds) in RATES.items()
+        }
+
+    async def add_message(self, request: Request) -> Response:
+        self._limits["messages"].admit(request)
+        body = await read_body(request, MessageBody)
+        message = Message(body.text, body.reply_to, body.language, body.replay_link())
+        await self._call(self._inbox.add, body.id, message, self._now())
+        return JSONResponse({"id": body.id}, 201, UNCACHED)
+
+    async def use_leaderboard(self, request: Request) -> Response:
+        changes = {"PUT": self._enter, "DELETE": self._withdraw}
+        self._limits["changes" if request.method in changes else "reads"].admit(request)
+        return await changes.get(request.method, self._read)(request)
+
+    async def report(self, request: Request) -> Response:
+        self._limits["reports"].admit(request)
+        contest = find_contest(request, self._now())
+        entry = (await read_body(request, ReportBody)).entry
+        nickname = await self._call(self._leaderboard.nickname, contest, entry)
+        if nickname is None:
+            raise ApiError(404, "unknown-entry", "This leaderboard has no such entry.")
+        blanks = {"game": self._say(f"game.{contest.game}"), "date": contest.day, "id": entry}
+        text = self._say("inbox.report", nickname=nickname, **blanks)
+        # The same words from the same sender are stored once.
+        message = Message(text, reply_to="", language=self._say.language, game="")
+        await self._call(self._inbox.add, REPORTER, message, self._now())
+        return JSONResponse({"entry": entry}, 201, UNCACHED)
+
+    async def _read(self, request: Request) -> Response:
+        contest = find_contest(request, self._now())
+        secret = "" if _offered_secret(request) is None else _secret(request)
+        standings = await self._call(self._leaderboard.standings, contest, secret, LEADERS)
+        return self._show(contest, standings)
+
+    async def _enter(self, request: Request) -> Response:
+        contest, secret = find_contest(request, self._now()), _secret(request)
+        body = await read_body(request, ResultBody)
+        self._screen.check(body.nickname)
+        check_win(contest, body.moves)
+        result = Result(body.nickname, len(body.moves), body.seconds, body.assisted)
+        # Past this limit, a player can still change an entry.
+        too_many = self._limits["entries"].refusal(request)
+
+        def write() -> tuple[bool, Standings]:
+            leaderboard = self._leaderboard
+            is_new = leaderboard.submit(contest, secret, result, self._now(), may_add=not too_many)
+            return is_new, leaderboard.standings(contest, secret, LEADERS)
+
+        is_new, standings = await self._call(write)
+        if is_new:
+            self._limits["entries"].count(request)
+        if not standings.mine or standings.mine.result.nickname != result.nickname:
+            await self._refuse_if_removed(contest, secret, result.nickname)
+        if too_many and not standings.mine:
+            raise too_many
+        return self._show(contest, standings)
+
+    async def _refuse_if_removed(self, contest: Contest, secret: str, nickname: str) -> None:
+        removal = await self._call(self._leaderboard.removal, contest, secret, nickname)
+        if removal.of_player:
+            raise ApiError(403, "entry-removed", "The site's owner removed this entry.")
+        if removal.of_nickname:
+            detail = "The site's owner removed this nickname from this leaderboard."
+            raise ApiError(422, "blocked-nickname", detail)
+
+    async def _withdraw(self, request: Request) -> Response:
+        # A database may hold entries from before the first daily deal.
+        contest, secret = find_contest(request, self._now(), earliest=date.min), _secret(request)
+        await self._call(self._leaderboard.withdraw, contest, secret)
+        return Response(None, 204, UNCACHED)
+
+    def _show(self, contest: Contest, standings: Standings) -> Response:
+        body = {
+            "total": standings.total,
+            "unaided": standings.unaided,
+            "par": known_par(contest, newest_day(self._now())),
+            "entries": list(map(_public, standings.entries)),
+            "mine": standings.mine and _public(standings.mine),
+        }
+        return JSONResponse(body, headers=UNCACHED)
 
 
-def _admit(request: Request, limit: RateLimit) -> None:
-    if wait := limit.take(_address(request)):
-        detail = f"The limit is {limit.count} such requests in {limit.seconds} seconds."
-        raise ApiError(429, "too-many-requests", detail, {"retry-after": str(wait)})
+def _public(entry: Entry) -> dict[str, object]:
+    return {"id": entry.id, "rank": entry.rank, **entry.result._asdict(), "mine": entry.is_mine}
 
 
 def _offered_secret(request: Request) -> str | None:
@@ -132,34 +160,7 @@ def _offered_secret(request: Request) -> str | None:
 
 
 def _secret(request: Request) -> str:
-    if found := _SECRET.fullmatch((_offered_secret(request) or "").strip().lower()):
+    if found := re.fullmatch("[0-9a-f]{32}", (_offered_secret(request) or "").strip().lower()):
         return found[0]
     detail = "Send the player's 32 hexadecimal digits as Docena-Secret or Authorization: Bearer."
     raise ApiError(401, "bad-secret", detail, {"www-authenticate": "Bearer"})
-
-
-def _report(contest: Contest, entry_id: int, nickname: str, language: str) -> Message:
-    say = catalogue(language)
-    text = say(
-        "cli.leaderboard.report",
-        game=say(f"game.{contest.game}"),
-        date=contest.day,
-        nickname=nickname,
-        command=f"docena leaderboard --remove {entry_id}",
-    )
-    return Message(text, reply_to="", language=language, game="")
-
-
-def _show(ranking: Ranking, par: int | None) -> Response:
-    def public(entry: Entry) -> dict[str, object]:
-        return {"id": entry.id, "rank": entry.rank, **entry.result._asdict(), "mine": entry.is_mine}
-
-    total, leaders, mine = ranking.standings
-    body = {
-        "total": total,
-        "unaided": ranking.unaided,
-        "par": par,
-        "entries": list(map(public, leaders)),
-        "mine": public(mine) if mine else None,
-    }
-    return JSONResponse(body, headers=UNCACHED)

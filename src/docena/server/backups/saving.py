@@ -2,115 +2,68 @@
 
 from __future__ import annotations
 
-import os
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from sqlalchemy import Connection, column, inspect, select, table
+from sqlalchemy import Connection, inspect, select
 
-from docena.server.backups.archive import Archive, BackupError, write_archive
-from docena.server.backups.bulk import last_id, read_rows
-from docena.server.backups.scratch import scratch_at
+from docena.server.backups.archive import BackupError, read_archive, write_archive
+from docena.server.backups.replacing import replacing
+from docena.server.backups.sequences import last_id
 from docena.server.storage.database import Database
-from docena.server.storage.errors import UnavailableError
-from docena.server.storage.migrating import VERSION_TABLE, revisions
+from docena.server.storage.migrating import current_revision
+from docena.server.storage.tables import metadata
+
+ROWS_AT_ONCE = 2000
 
 
 def back_up(database: Database, file: IO[bytes]) -> Counter[str]:
     """Returns how many rows each table had."""
     counts: Counter[str] = Counter()
     with database.snapshot() as connection:
-        schema = _schema(connection)
-        with scratch_at(schema) as scratch:
-            tables = scratch.tables
-
-        def lines() -> Iterator[object]:
-            for one in tables:
-                last = last_id(connection, one)
-                yield {"table": one.name, "columns": one.columns.keys(), "last_id": last}
-                for row in read_rows(connection, list(one.columns)):
-                    counts[one.name] += 1
-                    yield tuple(row)
-
-        with _blaming_the_file():
-            write_archive(file, schema, lines())
+        try:
+            write_archive(file, str(current_revision(connection)), _lines(connection, counts))
             file.flush()
+        except OSError as error:  # The database would take it for its own.
+            raise BackupError("unwritable", reason=error.strerror) from error
     return counts
 
 
 def back_up_to(database: Database, path: Path) -> Counter[str]:
     """`path` ends up whole or as it was. Only an earlier backup is ever replaced."""
-    path = Path(os.path.realpath(path))
-    if own := database.location.file:
-        endings = ("", "-wal", "-shm", "-journal")
-        if str(path) in [os.path.realpath(own) + ending for ending in endings]:
-            raise BackupError("own-file")
-    with _blaming_the_file():
-        had_rows = _holds_rows(path)
-        with _replacing(path) as file:
+    try:
+        had_rows = path.exists() and _holds_rows(path)
+        with replacing(path.resolve()) as file:
             counts = back_up(database, file)
             # On a new machine, this is `backup` typed for `restore`.
             if had_rows and not counts:
                 raise BackupError("would-empty")
+    except OSError as error:
+        raise BackupError("unwritable", reason=error.strerror) from error
     return counts
 
 
-def is_blank(database: Database) -> bool:
-    """Whether it has no tables at all. Looking makes none."""
-    with database.snapshot() as connection:
-        return not inspect(connection).get_table_names()
-
-
-def _schema(connection: Connection) -> str:
-    if not inspect(connection).has_table(VERSION_TABLE):
-        raise BackupError("no-tables")
-    schema = str(connection.scalar(select(table(VERSION_TABLE, column("version_num")))))
-    if schema not in revisions():
-        raise UnavailableError(f"schema {schema} is from a newer release", is_newer=True)
-    return schema
+def _lines(connection: Connection, counts: Counter[str]) -> Iterator[object]:
+    inspector = inspect(connection)
+    for table in metadata.sorted_tables:
+        if not inspector.has_table(table.name):
+            continue
+        names = [column["name"] for column in inspector.get_columns(table.name)]
+        yield {"table": table.name, "columns": names, "last_id": last_id(connection, table)}
+        rows = select(*table.c[*names]).execution_options(yield_per=ROWS_AT_ONCE)
+        for row in connection.execute(rows):
+            counts[table.name] += 1
+            yield tuple(row)
 
 
 def _holds_rows(path: Path) -> bool:
-    """Raises `BackupError` if something other than a backup is there."""
-    if not path.exists():
-        return False
+    """Raises `BackupError` if something other than a backup, or an empty file, is there."""
     if not path.is_file():
         raise BackupError("in-the-way")
-    if not path.stat().st_size:
-        return False
     try:
         with path.open("rb") as file:
-            return any(isinstance(line, list) for line in Archive(file).lines())
+            return bool(file.peek()) and any(isinstance(line, list) for line in read_archive(file))
     except BackupError:
         raise BackupError("in-the-way") from None
-
-
-@contextmanager
-def _blaming_the_file() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise BackupError("unwritable", error.strerror or error) from error
-
-
-@contextmanager
-def _replacing(path: Path) -> Iterator[IO[bytes]]:
-    handle, name = tempfile.mkstemp(".part", ".docena-", path.parent)  # with mode 600
-    try:
-        with os.fdopen(handle, "wb") as file:
-            yield file
-            file.flush()
-            os.fsync(handle)
-        Path(name).replace(path)
-    finally:
-        Path(name).unlink(missing_ok=True)
-    if os.name != "nt":  # The new name is durable only once its folder is.
-        folder = os.open(path.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)

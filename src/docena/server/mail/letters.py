@@ -2,67 +2,61 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from datetime import UTC, datetime
-from email.headerregistry import Address
+from email import policy
 from email.message import EmailMessage
-from email.policy import SMTP
-from email.utils import format_datetime
 from uuid import uuid4
 
 from docena.locales import Catalogue
-from docena.server.mail.settings import Settings, header_address
-from docena.server.storage.inbox import Unmailed
-
-_SEVEN_BIT = SMTP.clone(cte_type="7bit")
+from docena.server.mail.addresses import read_mail_address
+from docena.server.mail.settings import MailSettings
+from docena.server.storage.inbox import Received
+from docena.server.wording import message_lines
 
 
 class Letters:
-    """`site` is the address that a game's link starts with."""
-
-    def __init__(self, settings: Settings, say: Catalogue, site: str) -> None:
+    def __init__(self, settings: MailSettings, say: Catalogue) -> None:
         self._settings = settings
         self._say = say
-        self._site = site.removesuffix("/")
 
-    def forward(self, unmailed: Unmailed) -> EmailMessage:
-        number, at, message = unmailed.received
-        lines = [self._say("mail.opening", id=number, language=message.language)]
-        if message.reply_to:
-            lines.append(self._say("cli.inbox.reply-to", address=message.reply_to))
-        if message.game:
-            lines.append(self._say("cli.inbox.game", link=self._site + message.game))
-        # Quoted, so that a sender's words cannot pass for ours.
-        lines += ["", *(f"> {line}" for line in message.text.splitlines())]
-        subject = self._say("mail.subject", id=number)
-        mail = self._letter(subject, "\n".join(lines), at, _name(unmailed))
-        if reply_to := header_address(message.reply_to):
+    def forward(self, received: Received, *, may_use_utf8: bool) -> EmailMessage:
+        """An address such as muñoz@… fits in a header only if the mail server takes UTF-8."""
+        lines = message_lines(received, self._say, received.site or "")
+        reply_to = ""
+        with suppress(ValueError):
+            reply_to = read_mail_address(received.message.reply_to)
+        is_usable = bool(reply_to) and (reply_to.isascii() or may_use_utf8)
+        if received.message.reply_to and not is_usable:
+            lines.insert(2, self._say("mail.copy-address"))
+        mail = self._about(received, "\n".join(lines))
+        if is_usable:
+            mail.policy = policy.SMTP if reply_to.isascii() else policy.SMTPUTF8
             mail["Reply-To"] = reply_to
         return mail
 
-    def notice(self, unmailed: Unmailed) -> EmailMessage:
+    def notice(self, received: Received) -> EmailMessage:
         """Stands in for a message that was refused, and has none of its words."""
-        number, at, _ = unmailed.received
-        body = self._say("mail.notice", id=number, before=number - 1)
-        subject = self._say("mail.subject", id=number)
-        return self._letter(subject, body, at, f"{_name(unmailed)}.notice")
+        body = self._say("mail.notice", id=received.id, before=received.id - 1)
+        return self._about(received, body, ".notice")
 
     def trial(self) -> EmailMessage:
         subject, body = self._say("mail.test-subject"), self._say("mail.test")
         return self._letter(subject, body, datetime.now(UTC), uuid4().hex)
 
+    def _about(self, received: Received, body: str, suffix: str = "") -> EmailMessage:
+        subject = self._say(f"mail.subject.{received.kind}", id=received.id)
+        # The same on every try and every server, so that a mailbox can drop a second copy.
+        name = f"{received.id}.{received.fingerprint.hex()[:24]}{suffix}"
+        return self._letter(subject, body, received.at, name)
+
     def _letter(self, subject: str, body: str, at: datetime, name: str) -> EmailMessage:
-        mail = EmailMessage(_SEVEN_BIT)
-        user, _, domain = self._settings.sender.partition("@")
-        mail["From"] = Address("Docena", user, domain)
+        mail = EmailMessage(policy.SMTP)
+        mail["From"] = f"Docena <{self._settings.sender}>"
         mail["To"] = self._settings.recipient
         mail["Subject"] = subject
-        mail["Date"] = format_datetime(at)
-        mail["Message-ID"] = f"<docena.{name}@{domain}>"
+        mail["Date"] = at
+        mail["Message-ID"] = f"<docena.{name}@{self._settings.sender.partition('@')[2]}>"
         mail["Auto-Submitted"] = "auto-generated"  # No holiday reply goes to the player.
         mail.set_content(body, cte="quoted-printable")
         return mail
-
-
-def _name(unmailed: Unmailed) -> str:
-    """The same on every try and every server, so that a mailbox can drop a second copy."""
-    return f"{unmailed.received.id}.{unmailed.fingerprint.hex()[:24]}"

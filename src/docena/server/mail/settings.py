@@ -2,111 +2,73 @@
 
 from __future__ import annotations
 
-import ipaddress
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from typing import Annotated, Literal
 
-from docena.server.addresses import LONGEST_ADDRESS
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, HttpUrl, ValidationError
 
-HOST = "DOCENA_SMTP_HOST"
-PORT = "DOCENA_SMTP_PORT"
-SECURITY = "DOCENA_SMTP_SECURITY"
-USER = "DOCENA_SMTP_USER"
-PASSWORD = "DOCENA_SMTP_PASSWORD"
-RECIPIENT = "DOCENA_MAIL_TO"
-SENDER = "DOCENA_MAIL_FROM"
-VARIABLES = (HOST, PORT, SECURITY, USER, PASSWORD, RECIPIENT, SENDER)
+from docena.server.mail.addresses import read_mail_address
+
+VARIABLES = {
+    "host": "DOCENA_SMTP_HOST",
+    "port": "DOCENA_SMTP_PORT",
+    "security": "DOCENA_SMTP_SECURITY",
+    "user": "DOCENA_SMTP_USER",
+    "password": "DOCENA_SMTP_PASSWORD",
+    "recipient": "DOCENA_MAIL_TO",
+    "sender": "DOCENA_MAIL_FROM",
+}
 
 _USUAL_PORTS = {"starttls": 587, "tls": 465, "none": 25}
-_ATOM = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+"
-_LOCAL_PART = re.compile(rf"{_ATOM}(\.{_ATOM})*")
-_DOMAIN = re.compile(r"[\w-]+(\.[\w-]+)*", re.ASCII)
 
 
 class SettingError(Exception):
     """Holds no value, since a password may have been put in the wrong variable."""
 
-    def __init__(self, problem: str, variable: str) -> None:
-        super().__init__(f"{variable}: {problem}")
-        self.problem = problem
-        self.variable = variable
+    def __init__(self, setting: str, *, is_missing: bool) -> None:
+        self.problem = "missing" if is_missing else f"bad-{setting}"
+        self.variable = VARIABLES[setting]
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
-    host: str
-    port: int
-    security: str
-    user: str
-    password: str = field(repr=False)
-    sender: str
-    recipient: str
+def _read_host(text: str) -> str:
+    """A name or an IP address, in ASCII, with no port."""
+    if "/" in text or "@" in text:
+        raise ValueError("not a host")
+    url = HttpUrl(f"http://[{text.strip('[]')}]" if ":" in text else f"http://{text}")
+    return str(url.host).strip("[].")
 
 
-def read_settings(environment: Mapping[str, str]) -> Settings | None:
+def _read_ascii_address(text: str) -> str:
+    return read_mail_address(text).encode("ascii").decode()
+
+
+class MailSettings(BaseModel):
+    host: Annotated[str, AfterValidator(_read_host)]
+    port: int = Field(default=0, gt=0, lt=2**16)
+    security: Annotated[Literal["starttls", "tls", "none", ""], BeforeValidator(str.lower)] = ""
+    user: str = ""
+    password: str = Field(default="", repr=False)
+    recipient: Annotated[str, AfterValidator(_read_ascii_address)]
+    sender: Annotated[str, AfterValidator(_read_ascii_address)] = ""
+
+
+def read_settings(environment: Mapping[str, str]) -> MailSettings | None:
     """None when mail is off. Settings that are half made raise `SettingError`."""
-    given = {name: environment.get(name, "").strip() for name in VARIABLES}
-    if not any(given.values()):
+    values = {name: environment.get(variable, "").strip() for name, variable in VARIABLES.items()}
+    given = {name: value for name, value in values.items() if value}
+    if not given:
         return None
-    needed = [HOST, RECIPIENT, *([USER, PASSWORD] if given[USER] or given[PASSWORD] else [])]
-    for name in needed:
-        if not given[name]:
-            raise SettingError("missing", name)
-    host, is_loopback = _read_host(given[HOST])
-    port = _read_port(given[PORT]) if given[PORT] else None
-    usual = "tls" if port == _USUAL_PORTS["tls"] else "none" if is_loopback else "starttls"
-    security = given[SECURITY].lower() or usual
-    if security not in _USUAL_PORTS:
-        raise SettingError("bad-security", SECURITY)
-    recipient = _read_address(given[RECIPIENT], RECIPIENT)
-    return Settings(
-        host=host,
-        port=port or _USUAL_PORTS[security],
-        security=security,
-        user=given[USER],
-        password=environment.get(PASSWORD, ""),
-        sender=_read_address(given[SENDER], SENDER) if given[SENDER] else recipient,
-        recipient=recipient,
-    )
-
-
-def header_address(text: str) -> str | None:
-    """`text` as one plain ASCII address, if it is one and a header cannot read it as more."""
-    local_part, _, domain = text.strip().partition("@")
-    address = f"{local_part}@{_ascii_domain(domain)}"
-    # "=?" opens an encoded word, which can hide any text.
-    is_plain = _LOCAL_PART.fullmatch(local_part) and "=?" not in address
-    return address if is_plain and address[-1] != "@" and len(address) <= LONGEST_ADDRESS else None
-
-
-def _ascii_domain(text: str) -> str:
-    """Or "", if it is no domain name."""
     try:
-        domain = text.encode("idna").decode()
-    except UnicodeError:
-        return ""
-    return domain if _DOMAIN.fullmatch(domain) else ""
-
-
-def _read_address(text: str, variable: str) -> str:
-    if address := header_address(text):
-        return address
-    raise SettingError("bad-address", variable)
-
-
-def _read_host(text: str) -> tuple[str, bool]:
-    """The host, and whether it is this computer."""
-    try:
-        address = ipaddress.ip_address(text.strip("[]"))
-    except ValueError:
-        if name := _ascii_domain(text.lower().removesuffix(".")):
-            return name, name == "localhost"
-        raise SettingError("bad-host", HOST) from None
-    return str(address), address.is_loopback
-
-
-def _read_port(text: str) -> int:
-    if re.fullmatch("[0-9]{1,5}", text) and 0 < int(text) < 2**16:
-        return int(text)
-    raise SettingError("bad-port", PORT)
+        settings = MailSettings.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise SettingError(str(first["loc"][0]), is_missing=first["type"] == "missing") from None
+    if bool(settings.user) != bool(settings.password):
+        raise SettingError("password" if settings.user else "user", is_missing=True)
+    settings.password = environment.get(VARIABLES["password"], "")  # It may end in a space.
+    is_local = settings.host in ("localhost", "127.0.0.1", "::1")
+    if not settings.security:
+        settings.security = "tls" if settings.port == 465 else "none" if is_local else "starttls"
+    settings.port = settings.port or _USUAL_PORTS[settings.security]
+    settings.sender = settings.sender or settings.recipient
+    return settings

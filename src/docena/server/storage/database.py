@@ -2,158 +2,134 @@
 
 from __future__ import annotations
 
+import logging
 import sqlite3
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
-from typing import Any, Self, TypeVar
+from contextlib import contextmanager, suppress
+from typing import Any, Self, TypeVar, TypeVarTuple
 
-from sqlalchemy import Connection, Delete, Executable, Row, Table, Update, select
+import anyio
+from sqlalchemy import Connection, Executable, Row, Table, exc, inspect, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError
-from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from docena.server.storage.batching import Batcher
-from docena.server.storage.engines import engine_for
+from docena.server.storage.engines import PATIENCE_SECONDS, engine_for
 from docena.server.storage.errors import UnavailableError
 from docena.server.storage.locations import Location
-from docena.server.storage.sqlite_files import SqliteFiles
-from docena.server.storage.tables import metadata
+from docena.server.storage.tables import VERSION_TABLE, metadata
 
-_DEADLOCK_DETECTED = "40P01"
-_NO_SUCH_TABLE_OR_COLUMN = ("42P01", "42703")
-_RETRIES = 2
-_BEGIN_IN_POSTGRESQL = "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL statement_timeout = 0"
+SECONDS_TO_ANSWER = 8.0
 
+AnyRow = Row[*tuple[Any, ...]]
+_Arguments = TypeVarTuple("_Arguments")
 _Value = TypeVar("_Value")
+_log = logging.getLogger("docena")
 
 
 class Database:
-    """Safe to share between threads. Every method may raise `UnavailableError`.
+    """Safe to share between threads. Every method may raise `UnavailableError`."""
 
-    With `may_share`, the tables may be created in a PostgreSQL database that has others.
-    """
-
-    def __init__(self, location: Location, *, may_share: bool = True) -> None:
+    def __init__(self, location: Location) -> None:
         self.location = location
-        self._may_share = may_share
         self._engine = engine_for(location)
         self._is_migrated = False
-        self._batcher = Batcher(self._engine) if location.file else None
-        self._files = SqliteFiles(location.file, self._disconnect) if location.file else None
+        self._failure = ""
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_exception: object) -> None:
-        if self._files:
-            self._files.close()
-        self._disconnect()
+        self._engine.dispose()
+
+    async def call(self, work: Callable[[*_Arguments], _Value], *arguments: *_Arguments) -> _Value:
+        """Runs work that uses the database off the event loop, and logs each outage once."""
+        try:
+            # If an abandoned write lands later, the client's resend is harmless.
+            with anyio.fail_after(SECONDS_TO_ANSWER):
+                value = await anyio.to_thread.run_sync(work, *arguments, abandon_on_cancel=True)
+        except (UnavailableError, TimeoutError) as error:
+            failure = str(error) or "it does not answer"
+            if failure != self._failure:
+                _log.warning("The database is unavailable: %s", failure)
+            self._failure = failure
+            raise UnavailableError(failure) from None
+        if self._failure:
+            _log.warning("The database is back.")
+        self._failure = ""
+        return value
 
     def prepare(self) -> None:
         """Bring the tables up to date. Reading and writing do this for themselves."""
-        with self._in_use():
-            pass
+        if self._is_migrated:
+            return
+        # Alembic is slow to import, and a starting server should not wait for it.
+        from docena.server.storage.migrating import migrate
+
+        with self._connect() as connection:
+            migrate(connection)
+            if self.location.file:
+                # The file keeps this. Of two that switch together, SQLite fails one.
+                with suppress(exc.OperationalError):
+                    connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+        self._is_migrated = True
+
+    def is_blank(self) -> bool:
+        """Whether Docena has stored nothing here. Looking makes no file and no table."""
+        if self.location.file and not self.location.file.exists():
+            return True
+        with self._connect() as connection:
+            return not inspect(connection).has_table(VERSION_TABLE)
 
     def check(self) -> None:
         """Raises `UnavailableError` unless every table can be read."""
         self.read(select(*(table.select().exists() for table in metadata.sorted_tables)))
 
-    def read(
-        self, statement: Executable, values: Mapping[str, Any] | None = None
-    ) -> Sequence[Row[*tuple[Any, ...]]]:
-        def fetch() -> Sequence[Row[*tuple[Any, ...]]]:
-            with self._engine.connect() as connection:
-                return connection.execute(statement, values).all()
-
-        return self._persevere(fetch)
+    def read(self, query: Executable, values: Mapping[str, Any] | None = None) -> Sequence[AnyRow]:
+        self.prepare()
+        with self._connect() as connection:
+            return connection.execute(query, values).all()
 
     def write(self, statement: Executable, values: Mapping[str, Any] | None = None) -> int:
-        """Commit one statement. For a deletion, returns how many rows went."""
-
-        def commit() -> int:
-            if self._batcher and self._files:
-                count = self._batcher.write(statement, values)
-                self._files.confirm_write(erases=count > 0 and _erases(statement))
-                return count
-            with self._engine.connect() as connection:
-                return connection.execute(statement, values).rowcount
-
-        return self._persevere(commit)
+        """Commit one statement. Returns how many rows it changed."""
+        self.prepare()
+        with self._connect() as connection:
+            return connection.execute(statement, values).rowcount
 
     @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        """All or nothing, however long it takes. It is for rare work: SQLite's writers wait."""
-        with self._in_use():
-            with self._begin("BEGIN IMMEDIATE") as connection:
-                yield connection
-            if self._files:
-                self._files.confirm_write(erases=True)
+    def transaction(self, *tables: Table) -> Iterator[Connection]:
+        """For removals and restores: all or nothing, while other writers of `tables` wait."""
+        self.prepare()
+        names = ", ".join(table.name for table in tables)
+        lock = f"BEGIN; SET LOCAL statement_timeout = 0; LOCK {names} IN EXCLUSIVE MODE"
+        with self._connect() as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.location.file else lock)
+            yield connection
+            connection.exec_driver_sql("COMMIT")
+            if self.location.file:
+                # The log holds old copies of what was deleted. A long reader is not waited for.
+                connection.exec_driver_sql("PRAGMA busy_timeout = 200")
+                with suppress(exc.OperationalError):
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
         """For reads that must agree with each other. It migrates nothing, and writers go on."""
-        with self._in_use(migrates=False), self._begin("BEGIN") as connection:
+        begin = "BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL statement_timeout = 0"
+        with self._connect() as connection:
+            connection.exec_driver_sql("BEGIN" if self.location.file else begin)
             yield connection
 
     def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
-        """An insert that can take `ON CONFLICT`, which each dialect builds for itself."""
-        return sqlite.insert(table) if self.location.file else postgresql.insert(table)
+        """An insert that passes over the rows that are there already."""
+        insert = sqlite.insert(table) if self.location.file else postgresql.insert(table)
+        return insert.on_conflict_do_nothing()
 
     @contextmanager
-    def _begin(self, in_sqlite: str) -> Iterator[Connection]:
-        # The pool rolls back a connection that is returned with its transaction open.
-        with self._engine.connect() as connection:
-            connection.exec_driver_sql(in_sqlite if self._files else _BEGIN_IN_POSTGRESQL)
-            yield connection
-            connection.exec_driver_sql("COMMIT")
-
-    def _persevere(self, statement: Callable[[], _Value]) -> _Value:
-        """Runs a statement again if it was undone by a deadlock, or its tables had been dropped."""
-        for _ in range(_RETRIES):
-            with self._in_use():
-                try:
-                    return statement()
-                except DBAPIError as error:
-                    if _misses_tables(error):
-                        self._is_migrated = False
-                    elif getattr(error.orig, "sqlstate", None) != _DEADLOCK_DETECTED:
-                        raise
-        with self._in_use():
-            return statement()
-
-    @contextmanager
-    def _in_use(self, *, migrates: bool = True) -> Iterator[None]:
+    def _connect(self) -> Iterator[Connection]:
+        """The pool rolls back a connection that is returned with its transaction open."""
         try:
-            with self._files.in_use() if self._files else nullcontext():
-                if migrates and not self._is_migrated:
-                    self._migrate()
-                yield
-        except (DBAPIError, sqlite3.Error, PoolTimeoutError, OSError) as error:
-            reason = str(error.orig if isinstance(error, DBAPIError) else error)
+            with self._engine.connect() as connection:
+                yield connection
+        except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error, OSError, UnicodeError) as error:
+            reason = str(error.orig if isinstance(error, exc.DBAPIError) else error)
             raise UnavailableError(reason.partition("\n")[0]) from error
-
-    def _migrate(self) -> None:
-        # Alembic is slow to import, and a starting server should not wait for it.
-        from docena.server.storage.migrating import migrate
-
-        with self._engine.connect() as connection:
-            has_changed = migrate(connection, may_share=self._may_share)
-        if has_changed and self._files:
-            self._files.empty_log()  # The file alone then shows whose it is.
-        self._is_migrated = True
-
-    def _disconnect(self) -> None:
-        self._engine.dispose()
-        self._is_migrated = False
-
-
-def _erases(statement: Executable) -> bool:
-    """An update that overwrites nobody's words can opt out, with the option `erases=False`."""
-    is_change = isinstance(statement, Delete | Update)
-    return is_change and bool(statement.get_execution_options().get("erases", True))
-
-
-def _misses_tables(error: DBAPIError) -> bool:
-    if isinstance(error.orig, sqlite3.Error):
-        return str(error.orig).startswith("no such ")
-    return getattr(error.orig, "sqlstate", None) in _NO_SUCH_TABLE_OR_COLUMN

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import unicodedata
-from collections.abc import Collection
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -14,8 +13,6 @@ from sqlalchemy import (
     Table,
     bindparam,
     case,
-    delete,
-    exists,
     func,
     select,
     tuple_,
@@ -23,7 +20,8 @@ from sqlalchemy import (
 )
 
 from docena.server.storage.database import Database
-from docena.server.storage.tables import removals, results, tallies
+from docena.server.storage.deleting import delete_for_good
+from docena.server.storage.tables import in_utc, removals, results, tallies
 
 
 class Contest(NamedTuple):
@@ -49,14 +47,9 @@ class Entry(NamedTuple):
 
 class Standings(NamedTuple):
     total: int
+    unaided: int
     entries: list[Entry]
     mine: Entry | None
-
-
-class Ranking(NamedTuple):
-    standings: Standings
-    unaided: int
-    """How many of the total had no help."""
 
 
 class Removal(NamedTuple):
@@ -78,11 +71,11 @@ def _in_contest(table: Table) -> ColumnElement[bool]:
 
 
 _IS_OWN = _in_contest(results) & (results.c.player == _GIVEN["player"])
-_PLAYER_WAS_REMOVED = exists().where(removals.c.digest == _GIVEN["player"])
-_NICKNAME_WAS_REMOVED = exists().where(removals.c.digest == _NICKNAME_HASH)
+_PLAYER_WAS_REMOVED = select(removals).where(removals.c.digest == _GIVEN["player"]).exists()
+_NICKNAME_WAS_REMOVED = select(removals).where(removals.c.digest == _NICKNAME_HASH).exists()
 
 
-def _ranking_query() -> Executable:
+def _standings_query() -> Executable:
     """The leaders and the player's own row: one statement, so that its figures agree."""
     leaders = (
         select(results)
@@ -108,7 +101,7 @@ def _enter(database: Database) -> Executable:
     names = [name for name in _GIVEN if name != "id"]
     row = select(*(_GIVEN[name] for name in names))
     allowed = row.where(~_PLAYER_WAS_REMOVED, ~_NICKNAME_WAS_REMOVED)
-    insert = database.insert(results).from_select(names, allowed).on_conflict_do_nothing()
+    insert = database.insert(results).from_select(names, allowed)
     return insert.execution_options(preserve_rowcount=True)
 
 
@@ -124,7 +117,7 @@ def _keep_best() -> Executable:
     return update(results).where(_IS_OWN, is_change).values(nickname=new["nickname"], **best)
 
 
-def player_hash(contest: Contest, secret: str) -> bytes:
+def _player_hash(contest: Contest, secret: str) -> bytes:
     # The secret is 128 random bits, so a quick hash is enough. The contest is in the hash so that
     # it does not link one person's entries across days.
     return hashlib.sha256(f"{contest.game}/{contest.day}/{secret}".encode()).digest()
@@ -139,7 +132,7 @@ def _nickname_hash(contest: Contest, nickname: str) -> bytes:
 
 
 def _given(contest: Contest, secret: str, **others: object) -> dict[str, Any]:
-    values = {"player": player_hash(contest, secret), **contest._asdict(), **others}
+    values = {"player": _player_hash(contest, secret), **contest._asdict(), **others}
     return {f"given_{name}": value for name, value in values.items()}
 
 
@@ -148,7 +141,7 @@ class Leaderboard:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._ranking = _ranking_query()
+        self._standings = _standings_query()
         self._enter = _enter(database)
         self._keep_best = _keep_best()
 
@@ -163,7 +156,7 @@ class Leaderboard:
             contest,
             secret,
             **result._asdict(),
-            received=now.astimezone(UTC),
+            received=in_utc(now),
             nickname_hash=_nickname_hash(contest, result.nickname),
         )
         if may_add and self._database.write(self._enter, values):
@@ -173,10 +166,7 @@ class Leaderboard:
 
     def standings(self, contest: Contest, secret: str, most: int) -> Standings:
         """The first `most` entries, and the player's wherever it is. `secret` may be ""."""
-        return self.ranking(contest, secret, most).standings
-
-    def ranking(self, contest: Contest, secret: str, most: int) -> Ranking:
-        rows = self._database.read(self._ranking, _given(contest, secret, most=most))
+        rows = self._database.read(self._standings, _given(contest, secret, most=most))
         first_place: dict[tuple[bool, int], int] = {}
         entries = []
         for place, (_, _, my_rank, entry_id, *fields) in enumerate(rows, 1):
@@ -185,18 +175,12 @@ class Leaderboard:
             entries.append(Entry(entry_id, rank, result, my_rank is not None))
         mine = next((entry for entry in entries if entry.is_mine), None)
         unaided, helped = rows[0][:2] if rows else (0, 0)
-        return Ranking(Standings(unaided + helped, entries[:most], mine), unaided)
+        return Standings(unaided + helped, unaided, entries[:most], mine)
 
     def nickname(self, contest: Contest, entry_id: int) -> str | None:
         query = select(results.c.nickname).where(_in_contest(results), results.c.id == entry_id)
         rows = self._database.read(query, _given(contest, ""))
         return rows[0].nickname if rows else None
-
-    def absent(self, players: Collection[bytes]) -> set[bytes]:
-        """Those of these hashes that have no entry, unless it was the owner who removed it."""
-        entered = select(results.c.player).where(results.c.player.in_(players))
-        removed = select(removals).where(removals.c.digest.in_(players))
-        return set(players) - {row.player for row in self._database.read(entered.union(removed))}
 
     def removal(self, contest: Contest, secret: str, nickname: str) -> Removal:
         values = _given(contest, secret, nickname_hash=_nickname_hash(contest, nickname))
@@ -204,18 +188,18 @@ class Leaderboard:
         return Removal._make(row)
 
     def withdraw(self, contest: Contest, secret: str) -> None:
-        self._database.write(delete(results).where(_IS_OWN), _given(contest, secret))
+        is_own = results.c.player == _player_hash(contest, secret)
+        if self._database.read(select(results).where(is_own)):  # Or else no writer need wait.
+            with self._database.transaction(results) as connection:
+                delete_for_good(connection, results, is_own)
 
-    def remove(self, entry_id: int) -> bool:
-        """For the owner. Neither that player nor that nickname can enter that contest again."""
-        with self._database.transaction() as connection:
-            if connection.dialect.name == "postgresql":
-                # An insert that is under way would not see the removal, and would undo it.
-                connection.exec_driver_sql("LOCK TABLE results IN SHARE ROW EXCLUSIVE MODE")
-            row = connection.execute(select(results).where(results.c.id == entry_id)).first()
-            if row:
-                digests = (row.player, _nickname_hash(Contest(row.game, row.day), row.nickname))
-                barring = self._database.insert(removals).on_conflict_do_nothing()
-                connection.execute(barring, [{"digest": one} for one in digests])
-                connection.execute(delete(results).where(results.c.id == entry_id))
-        return row is not None
+    def remove(self, entry_id: int) -> tuple[Contest, str] | None:
+        """For the owner: returns its contest and nickname. Neither it nor its player can return."""
+        with self._database.transaction(results) as connection:
+            row = delete_for_good(connection, results, results.c.id == entry_id)
+            if not row:
+                return None
+            contest = Contest(row.game, row.day)
+            for digest in (row.player, _nickname_hash(contest, row.nickname)):
+                connection.execute(self._database.insert(removals), {"digest": digest})
+        return contest, row.nickname

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import UTC, datetime
+
 from sqlalchemy import (
     BigInteger,
     Boolean,
@@ -15,6 +17,9 @@ from sqlalchemy import (
     Table,
     Text,
 )
+
+VERSION_TABLE = "docena_version"
+"""A database that has this table is ours, whatever else it holds."""
 
 _ID = BigInteger().with_variant(Integer(), "sqlite")
 
@@ -32,6 +37,8 @@ messages = Table(
     Column("game", Text, nullable=False),
     # When to mail it to the owner. Null once that is done, or if mail was off.
     Column("mail_due", DateTime(timezone=True)),
+    # The address of the server that got it, which `game` follows. Null before revision 4.
+    Column("site", Text),
     Index("messages_to_mail", "mail_due", "id"),
 )
 
@@ -66,3 +73,16 @@ tallies = Table(
 # What the owner took off a leaderboard: the hash of each entry's secret, and that of its nickname.
 # Both hashes include the game and the day.
 removals = Table("removals", metadata, Column("digest", LargeBinary, primary_key=True))
+
+# The messages and results that were deleted on purpose: see deleting.py.
+deletions = Table(
+    "deletions",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("id", BigInteger, primary_key=True),
+)
+
+
+def in_utc(moment: datetime) -> datetime:
+    """SQLite does not keep the zone, so every time goes in and comes out through this."""
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

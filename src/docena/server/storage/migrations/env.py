@@ -1,8 +1,8 @@
-"""Alembic's entry point. `docena.server.storage.migrating` holds the transaction and the lock."""
+"""Alembic's entry point. `migrating.py` holds the transaction and the lock."""
 
 from alembic import context
 
-from docena.server.storage.migrating import VERSION_TABLE
+from docena.server.storage.tables import VERSION_TABLE
 
 context.configure(connection=context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

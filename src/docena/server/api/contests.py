@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, datetime, timedelta, timezone
 
-from docena.analysis.daily import FIRST_DAY
+from starlette.requests import Request
+
+from docena.analysis.daily import FIRST_DAY, daily_deal
 from docena.locales import TECHNICAL_LANGUAGE, catalogue
-from docena.rules import GAMES, IllegalMoveError, Move, NotationError, Position
+from docena.rules import GAMES, IllegalMoveError, NotationError, deal
 from docena.server.api.errors import ApiError
-from docena.server.storage import Contest
+from docena.server.storage.leaderboard import Contest
 
 # Each date begins first in Kiribati's Line Islands.
 EARLIEST_ZONE = timezone(timedelta(hours=14))
@@ -29,10 +31,10 @@ def newest_day(now: datetime) -> date:
     return now.astimezone(EARLIEST_ZONE).date()
 
 
-def find_contest(game: str, day_text: str, now: datetime, earliest: date = FIRST_DAY) -> Contest:
+def find_contest(request: Request, now: datetime, earliest: date = FIRST_DAY) -> Contest:
+    game, day = request.path_params["game"], read_day(request.path_params["day"])
     if game not in GAMES:
         raise ApiError(404, "unknown-game", f"The games are {', '.join(GAMES)}.")
-    day = read_day(day_text)
     if day is None:
         raise ApiError(422, "bad-date", "The date must be a real one, written YYYY-MM-DD.")
     if day > newest_day(now):
@@ -42,11 +44,10 @@ def find_contest(game: str, day_text: str, now: datetime, earliest: date = FIRST
     return Contest(game, day)
 
 
-def read_win(start: Position, texts: Sequence[str]) -> list[Move]:
+def check_win(contest: Contest, moves: Sequence[str]) -> None:
     say = catalogue(TECHNICAL_LANGUAGE)
     try:
-        moves = list(map(Move.parse, texts))
-        end = start.replay(moves)
+        end = deal(contest.game, daily_deal(*contest)).replay(moves)
     except NotationError as error:
         code, blanks = error.problems[0]
         raise ApiError(422, "bad-moves", say(f"problem.{code}", **blanks)) from None
@@ -56,4 +57,3 @@ def read_win(start: Position, texts: Sequence[str]) -> list[Move]:
         raise ApiError(422, "not-a-win", detail) from None
     if not end.is_won:
         raise ApiError(422, "not-a-win", "The moves are legal, but they do not win this deal.")
-    return moves

@@ -1,0 +1,17 @@
+"""Deletions are remembered, and so is the site that each message was sent to."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    op.add_column("messages", sa.Column("site", sa.Text))
+    op.create_table(
+        "deletions",
+        sa.Column("digest", sa.LargeBinary, primary_key=True),
+        sa.Column("id", sa.BigInteger, primary_key=True),
+        sqlite_with_rowid=False,
+    )
