@@ -15,10 +15,7 @@ type Pile = Spelled[];
 
 export interface Refused {
   problems: Problem[];
-  /**
-   * The cards that were read, each at most once, in the canonical form with all of the game's
-   * piles. Present when the layout and every card were understood.
-   */
+  /** The board in the canonical form, if all that is wrong is that it lacks cards. */
   partial?: string;
 }
 
@@ -37,9 +34,9 @@ export function check(sheet: Sheet, game: Shape): { board: string } | Refused {
   const problems = [...board.countProblems(piles.length, layout)];
   if (game.draw && !problems.length) problems.push(...board.runProblems(piles));
   if (!problems.length) return { board: board.write(piles) };
-  const refused = { problems: problems.slice(0, MOST_PROBLEMS) };
-  const overflows = piles.slice(game.piles).some((pile) => pile.length);
-  return overflows ? refused : { ...refused, partial: board.write(piles) };
+  const onlyLacksCards = problems.every(({ code }) => code.startsWith("missing-card"));
+  if (onlyLacksCards) return { problems, partial: board.write(piles) };
+  return { problems: problems.slice(0, MOST_PROBLEMS) };
 }
 
 /** A foundation's top card stands for those under it. */
@@ -51,16 +48,16 @@ function countCards({ kind, cards }: Row): number {
 }
 
 /** A cause that would otherwise show as many small ones. */
-function wholeProblem({ rows, faults }: Sheet, game: Shape): Problem | undefined {
+function wholeProblem({ rows, layout }: Sheet, game: Shape): Problem | undefined {
   const count = rows.reduce((sum, row) => sum + countCards(row), 0);
   const loose = ofKind(rows, "loose").flatMap((row) => row.cards).length;
   if (count >= SEVERAL_BOARDS || (loose >= RANKS.length && count - loose >= 52))
     return problem("several-boards");
-  for (const { line, strays } of rows) {
-    const unknown = strays.find((word) => PATTERNS.unknownCard.test(word));
-    if (unknown) return problem("unknown-cards", { line, text: clip(unknown) });
-  }
-  if (!faults.length && !rows.some((row) => row.cards.length)) return problem("bad-board");
+  const strays = rows.flatMap(({ line, strays }) => strays.map((text) => ({ line, text })));
+  const unknown = strays.filter(({ text }) => PATTERNS.unknownCard.test(text));
+  if (count <= 2 * (strays.length - unknown.length) && layout !== "digits")
+    return problem("bad-board");
+  if (unknown[0]) return problem("unknown-cards", { ...unknown[0], text: clip(unknown[0].text) });
   for (const { line, number: draw } of ofKind(rows, "draw")) {
     if (!draw || draw === game.draw) continue;
     const fitting = SHAPES.find((other) => other.draw === draw);
@@ -97,12 +94,8 @@ function suitLetters(rows: Row[]): string | Problem {
   if (fitting) return fitting;
   const other = outside(SUITS) as Spelled;
   const one = outside(alphabets.find((letters) => letters.includes(other.suit)) ?? "") as Spelled;
-  return problem("mixed-suits", {
-    english: one.text,
-    english_line: one.line,
-    spanish: other.text,
-    spanish_line: other.line,
-  });
+  const lines = { first: one.line, second: other.line };
+  return problem("mixed-suits", { one: one.text, other: other.text, ...lines });
 }
 
 /** A Klondike deal needs no brackets: only each pile's top card is face up. */
@@ -204,15 +197,11 @@ class PastedBoard {
     }
   }
 
-  /** In the canonical form, with any empty piles that are lacking and no card twice. */
+  /** In the canonical form. */
   write(piles: Pile[]): string {
-    const written = new Set<number>();
     const names = (cards: Spelled[], brackets = false) =>
-      cards.flatMap((card) => {
-        const index = this.#index(card);
-        if (written.has(index) || card.rank <= (this.#heights[index % 4] ?? 0)) return [];
-        written.add(index);
-        const name = this.#name(index, SUITS);
+      cards.map((card) => {
+        const name = this.#name(this.#index(card), SUITS);
         return brackets && card.faceDown ? `<${name}>` : name;
       });
     const cardsOf = (kind: Kind) => names(ofKind(this.#rows, kind).flatMap((row) => row.cards));
@@ -220,8 +209,7 @@ class PastedBoard {
     const lines = [["Foundations:", ...tops]];
     if (this.#game.draw)
       lines.push(["Talon:", ...cardsOf("stock")], ["Waste:", ...cardsOf("waste")]);
-    for (let at = 0; at < this.#game.piles; at++)
-      lines.push([":", ...names(piles[at] ?? [], true)]);
+    for (const pile of piles) lines.push([":", ...names(pile, true)]);
     return lines.map((words) => `${words.join(" ")}\n`).join("");
   }
 }

@@ -1,15 +1,16 @@
 // Which layout a text is in. Marks decide, and a text that two layouts fit is refused.
 // The twin of docena.boards.choosing.
 import { check } from "./checking.ts";
-import { type Columns, readColumns } from "./layouts/columns.ts";
+import { type Columns, isHeading, readColumns } from "./layouts/columns.ts";
 import { readNumbered } from "./layouts/klondike-solver.ts";
 import { readLines } from "./layouts/lines.ts";
 import { readDiagram, readDigits } from "./layouts/minimal-klondike.ts";
 import { readLabelled } from "./layouts/sigoden.ts";
 import { readJson, readPrintout } from "./layouts/solvitaire.ts";
 import { PATTERNS, type Shape } from "./notation.ts";
-import type { Row } from "./rows.ts";
-import { ofKind, problem, type Sheet } from "./sheet.ts";
+import { type Row, readAs } from "./rows.ts";
+import { hasMark, ofKind, problem, type Sheet } from "./sheet.ts";
+import { clip, wordsOf } from "./spelling.ts";
 
 const MARKED = [readDigits, readJson, readPrintout, readDiagram, readLabelled, readNumbered];
 /** More blank lines than this are empty piles, and not the space between blocks. */
@@ -20,15 +21,63 @@ export function chooseLayout(rows: Row[], game: Shape): Sheet {
     const sheet = read(rows, game);
     if (sheet) return { ...sheet, rows: [...ofKind(rows, "draw"), ...sheet.rows] };
   }
-  return linesOrColumns(rows, game);
+  const sheets = readings(rows).map((reading) => linesOrColumns(reading, game));
+  const counts = sheets.map((sheet) => problemCount(sheet, game));
+  const sheet = sheets[counts.indexOf(Math.min(...counts))] as Sheet;
+  const [doubt] = doubts(rows, sheet.layout);
+  return doubt ? { ...sheet, faults: [doubt] } : sheet;
+}
+
+/** Text that the layout passed over, and that could give the cards another meaning. */
+function* doubts(rows: Row[], layout: string) {
+  const labelled = hasMark(rows, PATTERNS.labelledPile);
+  for (const row of rows) {
+    const { line, cards, text } = row;
+    const likeSigoden = labelled && cards.length > 1 && PATTERNS.stockLine.test(text);
+    if (likeSigoden || PATTERNS.foreignStock.test(text)) yield problem("stock-direction", { line });
+    else if (mayGiveAnOrder(row, layout))
+      yield problem("unread-text", { line, text: clip(wordsOf(text).join(" ")) });
+  }
+}
+
+/** A note on the order, or a header that does anything but count up. */
+function mayGiveAnOrder(row: Row, layout: string): boolean {
+  const { kind, cards, strays, text } = row;
+  if (PATTERNS.usualOrder.test(text)) return false;
+  if (PATTERNS.orderNote.test(text)) return true;
+  const cells = text.split(PATTERNS.cellEnd).filter((cell) => wordsOf(cell).length);
+  if (cells.length < 3 || (kind !== "prose" && (cards.length || !strays.length))) return false;
+  if (layout === "columns" && isHeading(row)) return false;
+  return PATTERNS.partWord.test(text) || !PATTERNS.countsUp.test(text);
+}
+
+/** A heading alone on its line is an empty part, or names the line or lines under it. */
+function readings(rows: Row[]): Row[][] {
+  let found = [rows];
+  const parts = ofKind(rows, "foundations", "stock", "waste");
+  for (const heading of parts.filter(({ text }) => PATTERNS.bareHeading.test(text)).slice(0, 3)) {
+    let options = found;
+    for (const row of rows.slice(heading.line, heading.line + 4)) {
+      if (row.kind !== "pile" || row.labelled) break;
+      const named = readAs(heading.kind, row.line, row.text);
+      options = options.map((option) => option.map((each) => (each === row ? named : each)));
+      found = [...found, ...options];
+    }
+  }
+  return found;
+}
+
+function problemCount(sheet: Sheet, game: Shape): number {
+  const checked = check(sheet, game);
+  return "board" in checked ? 0 : checked.problems.length;
 }
 
 function linesOrColumns(rows: Row[], game: Shape): Sheet {
   const [lines, columns] = [readLines(rows, game), readColumns(rows, game)];
   if (!columns) return lines;
   const { sheet } = columns;
-  if (columns.numberedBlocks) return sheet;
-  const [linesFit, columnsFit] = [lines, sheet].map((each) => "board" in check(each, game));
+  if (columns.declared) return sheet;
+  const [linesFit, columnsFit] = [lines, sheet].map((each) => !problemCount(each, game));
   if (!linesFit) return columnsFit ? sheet : nearer(lines, columns, game);
   if (columnsFit && columns.skipsPiles) return sheet;
   if (game.draw && !columnsFit) return lines; // The rows of a table do not form runs by chance.

@@ -28,16 +28,24 @@ export function newRow(line: number, kind: Kind, words: Partial<Words> = {}): Ro
 export function readRows(text: string): Row[] {
   const lines = normalise("NFKC", text.replace(EVERY.invisible, "")).split(PATTERNS.lineEnd);
   if (!lines.at(-1)) lines.pop();
-  return lines.map((content, at) => readRow(at + 1, content.replace(PATTERNS.mailQuote, "")));
+  let texts = lines.map((content) => content.replace(PATTERNS.mailQuote, ""));
+  // P2 alone is the two of picas, but lines that start with P1 and P2 are numbered.
+  const labels = texts.map((content) => PATTERNS.shortLabel.exec(content)?.[2]);
+  if (labels.includes("1") && labels.includes("2"))
+    texts = texts.map((content) => content.replace(PATTERNS.shortLabel, "$1 $2"));
+  return texts.map((content, at) => readRow(at + 1, content));
 }
 
 export function readRow(line: number, text: string): Row {
-  return { ...classify(line, text), text };
+  const row = classify(line, text);
+  const draw = !row.cards.length && PATTERNS.drawCount.exec(text);
+  if (!draw) return { ...row, text };
+  return { ...newRow(line, "draw"), text, number: Number(draw[1] ?? (draw[2] ? 1 : 3)) };
 }
 
 /** A row whose kind the layout gives, so that it has no label. */
 export function readAs(kind: Kind, line: number, text: string): Row {
-  return newRow(line, kind, readCards(withoutEmpties(wordsOf(text)), line));
+  return newRow(line, kind, readCards(withoutEmpties(wordsOf(text)), line, kind === "foundations"));
 }
 
 export function headingKind(word: string): Kind | undefined {
@@ -50,8 +58,6 @@ function withoutEmpties(words: string[]): string[] {
 
 function classify(line: number, text: string): Row {
   if (PATTERNS.blank.test(text)) return newRow(line, "blank");
-  const draw = PATTERNS.drawCount.exec(text);
-  if (draw) return { ...newRow(line, "draw"), number: Number(draw[1] ?? (draw[2] ? 1 : 3)) };
   const all = wordsOf(text.replace(PATTERNS.comment, ""));
   const start = all.findIndex((word) => word !== ">");
   if (start < 0 && !PATTERNS.emptyPile.test(text)) return newRow(line, "prose");
@@ -67,12 +73,13 @@ function classify(line: number, text: string): Row {
 function readPile(line: number, words: string[]): Row {
   const [start, number] = findLabel(words);
   const read = readCards(words.slice(start), line);
-  // A label of the writer's own, such as "Left:", counts only if cards follow it.
   const colon = words.indexOf(":", start);
   if (read.strays.length && colon >= 0) {
     const after = readCards(words.slice(colon), line);
     if (!after.cards.length) return newRow(line, "prose");
-    if (!isProse(after)) return { ...newRow(line, "pile", after), labelled: true, number };
+    // "Group 2:" or "B:" names a pile, but "Home:" may not.
+    const { strays } = PATTERNS.ownLabel.test(words.slice(0, colon).join(" ")) ? after : read;
+    if (!isProse(after)) return { ...newRow(line, "pile", after), strays, labelled: true, number };
   }
   const prose = isProse(read) && !(read.cards.length && number !== undefined);
   return { ...newRow(line, prose ? "prose" : "pile", read), labelled: start > 0, number };
@@ -80,16 +87,14 @@ function readPile(line: number, words: string[]): Row {
 
 /** How many words `:`, `3.` or `Pile 3:` takes up, and its number. */
 function findLabel(words: string[]): [number, number | undefined] {
-  const first = fold(words[0] ?? "");
-  const named = PATTERNS.pileLabel.exec(first);
-  const short = words[1] === ":" && PATTERNS.shortLabel.exec(first);
+  const named = PATTERNS.pileLabel.exec(fold(words[0] ?? ""));
   let start = named ? 1 : 0;
   let digits = named?.[1];
   const rest = words.slice(start, start + 3);
   if (!digits && PATTERNS.number.test(rest[0] ?? "")) {
     // Not the 3 of "3 of hearts".
     if (readCards(rest, 0).strays[0] === rest[0]) [start, digits] = [start + 1, rest[0]];
-  } else if (short) [start, digits] = [1, short[1]];
+  }
   if (words[start] === ":") start++;
   else if (named && !digits) start = 0;
   return [start, digits ? Number(digits) : undefined];

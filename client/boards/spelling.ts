@@ -15,8 +15,6 @@ const SUIT_NAMED = new Map(
   ),
 );
 
-const CARD_GLYPH = /[\u{1f0a0}-\u{1f0df}]/gu;
-
 /** A card whose suit is still a letter or a symbol: only the whole board says what C means. */
 export interface Spelled {
   rank: number;
@@ -90,15 +88,10 @@ function cardsAt(words: string[]): Found {
   const used = PATTERNS.joiningWord.test(words[1] ?? "") ? 3 : 2;
   const card = named(words[0], words[used - 1]);
   if (card.rank && card.suit) return [[card], used];
-  const word = (words[0] ?? "").replace(CARD_GLYPH, spellGlyph);
+  const word = words[0] ?? "";
   if (!word.replace(EVERY.rankFirst, "")) {
     return [[...word.matchAll(EVERY.rankFirst)].map(([, rank, suit]) => named(rank, suit)), 1];
   }
   if (word.replace(EVERY.suitFirst, "")) return [[], 1];
   return [[...word.matchAll(EVERY.suitFirst)].map(([, suit, rank]) => named(rank, suit)), 1];
-}
-
-function spellGlyph(glyph: string): string {
-  const place = (glyph.codePointAt(0) ?? 0) - 0x1f0a0;
-  return "?A23456789TJ?QK?".charAt(place % 16) + "♠♥♦♣".charAt(place >> 4);
 }

@@ -2,6 +2,7 @@
 
 import json
 import re
+from itertools import zip_longest
 
 from docena.rules import GAMES, deal
 from tests.boards.layouts import WRITERS
@@ -59,8 +60,93 @@ _FIVE_BY_FIVE = WRITERS["two blocks"][2](_MEASURE)
 _PLAYED = CLEAN.replace("H-0", "H-A").replace(" AH", "")
 _GAP = "Foundations: AH\n" + _COLUMNS.replace("AH", "  ")
 
+# The first two aces and the two of hearts have gone home.
+_HOME = CLEAN.replace(" AH", "").replace(" AC", "").replace(" 2H", "").replace("H-0 C-0", "H-2 C-A")
+_HOME_LINES = _HOME.partition("\n")[2]
+_HOME_PILES = [line.split()[1:] for line in _HOME_LINES.splitlines()]
+_HOME_COLUMNS = [[str(number), *pile] for number, pile in enumerate(_HOME_PILES, 1)]
+_, _TALON, _, *_KLONDIKE_PILES = KLONDIKE.splitlines(keepends=True)
+_STOCK = _TALON.split()[1:]
+_TABLEAU = "".join(_KLONDIKE_PILES)
+_DRAWN = deal("klondike", 1).play("D")
+_TOP_FIRST = "".join("\t".join(reversed(pile)) + "\n" for pile in PILES)
+
+
+def _table(columns, between="\t", width=0):
+    rows = zip_longest(*columns, fillvalue="")
+    return "".join(between.join(cell.ljust(width) for cell in row) + "\n" for row in rows)
+
+
+def _minimal_klondike(digits_of, diagram_of):
+    """All that the program prints. Some of its moves look like cards."""
+    digits = WRITERS["digits"][2](deal("klondike", digits_of))
+    diagram = WRITERS["diagram"][2](deal("klondike", diagram_of))
+    return (
+        f"Deal: {digits}\n\n{diagram}\nMoves: KC JD @@AH AC @AD KH JC\n\n"
+        "(Deal State: Minimal Foundation: 52 Moves: 106 Rounds: 2 Took: 00:00:03.1)\n"
+        "Done 00:00:03.2\n"
+    )
+
+
+_UNKNOWN = {
+    "a KPat save": '<?xml version="1.0" encoding="UTF-8"?>\n<kpat-game game-type="bakers-dozen">\n'
+    + ' <state>\n  <move pile="store0" position="0">\n'
+    + '   <card id="263" suit="clubs" rank="ace" turn="face-up"/>\n  </move>\n' * 52
+    + " </state>\n</kpat-game>\n",
+    "cards as numbers": "".join(f"{n} {n + 13} {n + 26} {n + 39}\n" for n in range(13)),
+    "another deck": PLAIN.translate(str.maketrans("HDS", "OBE")),
+    "a line of code": "int x = a ? 5d : b;",
+}
+
 # A name, then the text, its game and its board.
 READ = {
+    **{
+        f"foundations under {heading!r} in {name}": (heading + piles, "spanish", _HOME)
+        for heading in ("Bases\n2♥ A♣\n", "Foundations:\nH-2 C-A D-0 S-0\n", "Bases;;\n2H\nAC\n")
+        for name, piles in {
+            "labelled lines": _HOME_LINES,
+            "bare lines": _HOME_LINES.replace(": ", ""),
+            "columns": _table(_HOME_PILES),
+        }.items()
+    },
+    "foundations under the piles": (_HOME_LINES + "\nBases\n2H AC\n", "spanish", _HOME),
+    "a heading over nothing": ("Bases:\n" + PLAIN, "spanish", CLEAN),
+    "foundations last among columns": (
+        _table([*_HOME_COLUMNS, ["Bases", "2H", "AC"]]),
+        "spanish",
+        _HOME,
+    ),
+    "foundations first among aligned columns": (
+        _table([["Foundations", "2H", "AC"], *_HOME_COLUMNS], " ", 12),
+        "spanish",
+        _HOME,
+    ),
+    "a stock among columns": (
+        _table(
+            [
+                ["Mazo", *_STOCK],
+                *([f"P{n}", *p.split()[1:]] for n, p in enumerate(_KLONDIKE_PILES, 1)),
+            ]
+        ),
+        "klondike",
+        KLONDIKE,
+    ),
+    "a stock on the next lines": (
+        f"Mazo:\n{' '.join(_STOCK[:12])}\n{' '.join(_STOCK[12:])}\n{_TABLEAU}",
+        "klondike",
+        KLONDIKE,
+    ),
+    "a stock and a waste on the next lines": (
+        re.sub("(Talon:|Waste:) ", "\\1\n", str(_DRAWN)).replace("\n: ", "\n"),
+        "klondike",
+        str(_DRAWN),
+    ),
+    **{
+        f"under {header}": (f"{header}\n{PLAIN}".replace(" ", ";"), "spanish", CLEAN)
+        for header in ("Fondo Segunda Tercera Libre", "Bottom 2 3 Top", "A B C D", "1 2 3 4")
+    },
+    "a greeting with commas": ("Hola, Ana, mira esta mesa\n" + PLAIN, "spanish", CLEAN),
+    "all of MinimalKlondike's output": (_minimal_klondike(1, 1), "klondike", KLONDIKE),
     **{n: (sample(n), n.split(".")[0], sample(f"{n}.expected")) for n in SAMPLES},
     **{
         f"{name} in a mail": (
@@ -137,7 +223,6 @@ READ = {
         _LABELLED_BOARD,
     ),
     "wrapped digits": (re.sub("(.{76})", "\\1\n", _DIGITS), "klondike", _DIGITS_BOARD),
-    "a note on the stock's order": (KLONDIKE + "# Talon: top card first\n", "klondike", KLONDIKE),
     "a note that agrees": ("Bottom card first, top card last\n" + PLAIN, "bakers-dozen", CLEAN),
     "a draw that agrees": (KLONDIKE + "Draw 1\n", "klondike", KLONDIKE),
     **{
@@ -180,10 +265,58 @@ REFUSED = {
         "klondike-3",
         ("other-draw", 11, 1, "klondike"),
     ),
+    "a draw within a title": (
+        f"La del martes (robo de 3), sin ayuda\n{KLONDIKE}",
+        "klondike",
+        ("other-draw", 1, 3, "klondike-3"),
+    ),
     **{
-        title: (f"{title}\n{PLAIN}", "bakers-dozen", ("pile-direction", 1))
-        for title in ("Top card first", "# Empezando por la carta de arriba")
+        header: (f"{header}\n{_TOP_FIRST}", "bakers-dozen", ("unread-text", 1, quoted))
+        for header, quoted in {
+            "Libre\tSegunda\tTercera\tFondo": "Libre Segunda Tercer",
+            "Libre Segunda Tercera Fondo\n": "Libre Segunda Tercer",
+            "Top,2nd,3rd,Bottom": "Top 2nd 3rd Bottom",
+            "Jugable;Media;Media;Oculta": "Jugable Media Media ",
+            "Dessus, Deux, Trois, Dessous": "Dessus Deux Trois De",
+            "Carta 4;Carta 3;Carta 2;Carta 1": "Carta 4 Carta 3 Cart",
+            "4 3 2 1": "4 3 2 1",
+            "1;2;3;Bases": "1 2 3 Bases",
+            "Top card first": "Top card first",
+            "# Empezando por la carta de arriba": "Empezando por la car",
+            "Las pilas están al revés": "Las pilas están al r",
+        }.items()
     },
+    "a note over columns": (
+        "Libre arriba\n" + _COLUMNS,
+        "spanish",
+        ("unread-text", 1, "Libre arriba"),
+    ),
+    "a note on the stock": (
+        KLONDIKE + "Talon: top card last\n",
+        "klondike",
+        ("unread-text", 11, "Talon : top card las"),
+    ),
+    "a label that is no pile's": (
+        "Reserva: AH\n" + PLAIN.replace(" AH", "").replace("TD\n", "TD "),
+        "spanish",
+        ("bad-card", 1, "Reserva"),
+    ),
+    "a slip under a heading": (
+        "Bases\n2H AC\n" + _HOME_LINES.replace("9S", "9Z"),
+        "spanish",
+        ("bad-card", 5, "9Z"),
+    ),
+    "a card short under a heading": (
+        "Bases\n2H AC\n" + _HOME_LINES.replace(" 9S", ""),
+        "spanish",
+        ("missing-card", "9S"),
+    ),
+    **{
+        f"{name} as {game}": (text, game, ("bad-board",))
+        for name, text in _UNKNOWN.items()
+        for game in ("bakers-dozen", "klondike")
+    },
+    "digits and another deal's diagram": (_minimal_klondike(1, 2), "klondike", ("several-boards",)),
     "a draw in JSON": (
         _JSON.replace("{", '{"draw_count": 3,'),
         "klondike",

@@ -35,10 +35,6 @@ def _words(ranks, joint, suits):
     return _cards(lambda rank, suit: rank_names[rank] + joint + suit_names[suit], ", ")
 
 
-def _glyph(rank, suit):
-    return chr(0x1F0A0 + 16 * "SHDC".index(suit) + "-A23456789TJ-QK".index(rank))
-
-
 _SYMBOL = dict(zip("HCDS", "♥♣♦♠", strict=True))
 _NUMBERS = "A 2 3 4 5 6 7 8 9 10 J Q K"
 
@@ -58,7 +54,6 @@ SPELLINGS_OF_CLEAN = {
     "emoji": _cards(lambda rank, suit: f"{_ten(rank)}{_SYMBOL[suit]}\ufe0f"),
     "symbol first": _cards(lambda rank, suit: _SYMBOL[suit] + _ten(rank)),
     "symbol apart": _words(_NUMBERS, " ", "♡ ♧ ♢ ♤"),
-    "card glyphs": _cards(_glyph, ""),
     "numeric ranks": _words("1 2 3 4 5 6 7 8 9 10 11 12 13", "", "h c d s"),
     "Spanish words": _words(
         "As dos tres cuatro cinco seis 7 8 9 10 jota reina rey",
@@ -75,13 +70,16 @@ SPELLINGS_OF_CLEAN = {
     "bullets": _lines("- {1}"),
     "labels without colons": _lines("Columna {} {}"),
     "short labels": _lines("C{}: {}"),
+    "short labels in a sheet": _lines("P{}\t{}", "\t"),
+    "short labels with no colon": _lines("c{} {}"),
+    "lettered piles": "".join(f"{chr(65 + n)}: {' '.join(p)}\n" for n, p in enumerate(PILES)),
     "own labels": _lines("Fila número {}: {}"),
     "piles out of order": "".join(reversed(_lines("Pile #{}: {}").splitlines(keepends=True))),
     "spreadsheet": "sep=;\nPila;Carta 1;Carta 2;Carta 3;Carta 4\n;;;;\n" + _lines("{};{}", ";"),
     "markdown": "| Pile | 1 | 2 |\n|---|---|---|\n" + _lines("| {} | {} |", " | "),
     "fenced": f"```\n{CLEAN}```\n",
     "e-mail": _lines("> {1}"),
-    "comments": "# AH is on top\n" + PLAIN.replace("AH\n", "AH # good\n"),
+    "comments": "# AH is easy\n" + PLAIN.replace("AH\n", "AH # good\n"),
     "titles that spell cards": f"Look at this\nDeal 12:\n2026\n12\n{PLAIN}Sent at 10:45\n",
     "Freecell Solver state": "-=-=-=-=-=-\n\n" + CLEAN.replace("\n", " \nFreecells:    \n", 1),
     "JSON string": json.dumps(CLEAN),
@@ -99,7 +97,7 @@ def midgames(count):
 
 
 _NOISE = [
-    *"<>:-,;|#/[]\"' \t\n\r\0\x1b\x85\xa0\u2028\ufe0f\u0301ß♠♥🂡🃜🂿٣²İ0123789AHCDSPTKQ",
+    *"<>:-,;|#/[]\"' \t\n\r\0\x1b\x85\xa0\u2028\ufe0f\u0301ß♠♥٣²İ0123789AHCDSPTKQ",
     *("\n\n", "\n:\n", "\n-\n", "10", " de ", " picas ", " AS ", " 14X ", "\\n", " empty ", "H-2"),
     *("Talon:", "\nWaste: ", "\nFounds: ", "\nFC: ", "\nPila 3: ", "\n7. ", "title", "P1:", "//"),
     *(
@@ -116,6 +114,7 @@ _NOISE = [
         "ſ",
     ),
     *("\nTableau2: |", "\nFoundation1: ", "\n1 2 3\n", "\n 8: ", " -5H", "\n--- Cells ---\n", "ι"),
+    *("\nBases\n", "\nMazo:\n", "\tBases", " top ", "\nP1 ", "\nP2 ", "\nx;y;z\n", "\nCasa: "),
 ]
 
 

@@ -21,13 +21,9 @@ LONG_RUNS = [
     ),
     "title\n" * 2000 + "Foundations:\n: AH\n" + "\n" * 4000,
     "AH" + ";" * 8000 + "\n" + "AH\n" * 50,
+    "Bases\nAH\nAH\nAH\nAH\n" * 3 + "AH\n" * 200,
     '"tableau piles": ' + "[" * 8000,
 ]
-UNFINISHED = {
-    *("missing-card", "missing-cards", "doubled-card", "doubled-in-line"),
-    *("pile-count", "empty-piles", "empty-columns"),
-    *("not-a-run", "face-down-on-top", "face-down-on-face-up"),
-}
 
 
 def python_answer(text, game):
@@ -63,32 +59,32 @@ def test_the_page_reads_every_board_as_python_does(answered):
     assert met >= {key.partition(".")[2] for key in sentences if "Line {line}:" in sentences[key]}
 
 
-def test_a_partial_board_is_canonical_with_every_pile_and_no_card_twice(answered):
+def test_a_partial_board_is_canonical_and_only_lacks_cards(answered):
     partials = [(game, answer) for (_, game), answer in answered if "partial" in answer]
-    assert len(partials) > 300
+    assert len(partials) > 200
     for game, answer in partials:
-        assert {found["code"] for found in answer["problems"]} <= UNFINISHED
         card = " [2-9ATJQK][HCDS]"
         form = "Foundations: H-. C-. D-. S-.\n"
         form += f"Talon:({card})*\nWaste:({card})*\n" if GAMES[game].draw else ""
         form += f"(:({card}| <..>)*\n){{{GAMES[game].piles}}}"
         assert re.fullmatch(form, answer["partial"])
-        left = python_answer(answer["partial"], game).get("problems", [])
-        assert not any(found["code"].startswith(("doubled", "several")) for found in left)
+        [left] = python_answer(answer["partial"], game)["problems"]
+        assert left["code"] in ("missing-card", "missing-cards")
 
 
-def test_a_partial_board_holds_what_was_read():
+def test_a_board_is_partial_only_if_its_piles_were_understood():
     columns = sample("bakers-dozen.spreadsheet-columns")
     true_board = sample("bakers-dozen.spreadsheet-columns.expected")
-    short = "".join(CLEAN.splitlines(keepends=True)[:4])
-    bad_run = KLONDIKE.replace("<5H> <QS>", "<5H> QS")
+    first_block = sample("bakers-dozen.two-rows-as-seen").partition("\n\n")[0]
+    short = PLAIN.replace(" AH", "")
     expected = {
-        (PLAIN.replace(" AH", ""), "spanish"): CLEAN.replace(" AH", ""),
-        (PLAIN.replace("9S", "5S"), "spanish"): CLEAN.replace(" 9S", ""),
-        (short, "spanish"): short + ":\n" * 10,
+        (short, "spanish"): CLEAN.replace(" AH", ""),
         (columns.replace("AS;", ";"), "spanish"): true_board.replace(" AS", ""),
-        (bad_run, "klondike"): bad_run,
+        ("Libre;Segunda;Tercera;Fondo\n" + short, "spanish"): None,
+        (first_block, "spanish"): None,
+        (PLAIN.replace("9S", "5S"), "spanish"): None,
         (PLAIN.replace("9S", "14X"), "spanish"): None,
+        (KLONDIKE.replace("<5H> <QS>", "<5H> QS"), "klondike"): None,
         (CLEAN, "good-measure"): None,
         (CLEAN + CLEAN, "spanish"): None,
     }

@@ -164,6 +164,21 @@ def test_a_paste_that_lacks_a_card_is_finished_by_tapping_it(solver):
     assert solver.judged() == start
 
 
+def test_a_paste_whose_piles_were_not_understood_cannot_be_finished_on_the_table(solver):
+    lacking = CLEAN.replace(" AH", "")
+    solver.paste(lacking)
+    for text, cause in {
+        "Libre, Segunda, Tercera, Fondo\n" + lacking: "no entiendo «Libre",
+        "5S 6S AC KD KS 6D KC\nTH 7C 9S 8D JD 8C 4H\n": "tiene 13 pilas",
+        '<?xml version="1.0"?>\n<card suit="3" value="5" />': "no es una mesa que yo sepa leer",
+    }.items():
+        solver.page.fill("#solver-text", lacking)
+        expect(solver.page.locator("#solver-use")).to_be_visible()
+        solver.page.fill("#solver-text", text)
+        expect(solver.page.locator("#solver-problems")).to_contain_text(cause)
+        expect(solver.page.locator("#solver-use")).to_be_hidden()
+
+
 def test_a_paste_says_what_is_wrong_in_view_and_how_it_was_read(solver):
     solver.paste((DATA / "boards/bad-duplicate.txt").read_text())
     problems = solver.page.locator("#solver-problems")

@@ -5,15 +5,14 @@ import { EVERY, PATTERNS, type Shape } from "../notation.ts";
 import { newRow, type Row } from "../rows.ts";
 import { apartFrom, holdsCards, problem, type Sheet } from "../sheet.ts";
 import { type Column, type Grid, readGrid } from "./grid.ts";
-import { stockFaults } from "./lines.ts";
 
 const MOST_BLOCKS = 4;
 
 /** A sheet, and the evidence that the text was meant this way. */
 export interface Columns {
   sheet: Sheet;
-  /** Whether the piles' numbers run on from one block's heading to the next. */
-  numberedBlocks: boolean;
+  /** Whether its headings number the piles on from block to block, or name another part. */
+  declared: boolean;
   /** Whether it has most of the game's piles, without the blank cells at its edges. */
   wide: boolean;
   /** Whether no line of a block has more cards than the one above, as is true of any columns. */
@@ -40,26 +39,27 @@ export function readColumns(rows: Row[], game: Shape): Columns | undefined {
     if (!grid) return;
     grids.push(grid);
   }
-  const every = grids.flatMap((grid) => grid.columns);
+  const parts = grids.flatMap((grid) => grid.columns).filter(({ kind }) => kind !== "pile");
+  const every = grids.flatMap((grid) => grid.columns).filter(({ kind }) => kind === "pile");
   const marked = every.filter((column) => column.marked);
   if (!headed && marked.every(({ cards }) => cards.length === 1)) return; // A line is a pile.
   const inner = grids.flatMap((grid) => withoutMargins(grid.columns));
   const columns = [marked, inner, every].find(({ length }) => length === game.piles) ?? marked;
   const used = [
-    ...apartFrom(rows, "pile", "blank", "prose"),
+    ...apartFrom(rows, "pile", "blank", "prose").filter((row) => !isHeading(row)),
     ...grids.flatMap((grid) => grid.loose),
-    ...columns.map((column) => newRow(0, "pile", column)),
+    ...[...columns, ...parts].map((each) => newRow(blocks[0]?.rows[0]?.line ?? 0, each.kind, each)),
   ];
-  const numbers = blocks.flatMap((block) => [...block.heading.matchAll(EVERY.columnHeading)]);
-  const runOn = numbers.length === game.piles && numbers.every(([, n], at) => Number(n) === at + 1);
+  const numbers = blocks.flatMap((block) => block.heading.match(EVERY.digitRun) ?? []);
+  const runOn = numbers.length === game.piles && numbers.every((n, at) => Number(n) === at + 1);
   const wide = 4 * columns.length >= 3 * game.piles && columns.length <= inner.length;
   const tapers = blocks.every(({ rows }) =>
     rows.every(({ cards }, at) => cards.length >= (rows[at + 1]?.cards.length ?? 0)),
   );
   const hasGaps = grids.some((grid) => grid.hasGaps);
   return {
-    sheet: { layout: "columns", rows: used, faults: [...stockFaults(rows), ...gridFaults(grids)] },
-    numberedBlocks: headed && blocks.length > 1 && runOn,
+    sheet: { layout: "columns", rows: used, faults: gridFaults(grids) },
+    declared: headed && runOn && (blocks.length > 1 || parts.length > 0),
     wide,
     tapers,
     skipsPiles: wide && tapers && hasGaps && !grids.some((grid) => grid.floating),
@@ -73,10 +73,10 @@ export function gridFaults(grids: Grid[]): Problem[] {
   return line ? [problem("unaligned", { line })] : [];
 }
 
-function isHeading(row: Row): boolean {
+export function isHeading(row: Row): boolean {
   if (holdsCards(row) && !PATTERNS.shortLabel.test(row.cards[0]?.text ?? "")) return false;
-  const between = row.text.split(PATTERNS.columnHeading).filter((_, at) => at % 2 === 0);
-  return between.length > 2 && between.every((text) => PATTERNS.headingFiller.test(text));
+  const between = row.text.split(PATTERNS.columnHeading);
+  return between.length > 3 && between.every((text) => PATTERNS.headingFiller.test(text));
 }
 
 function findBlocks(rows: Row[], game: Shape): Block[] {
@@ -110,6 +110,6 @@ function withoutRowLabels(rows: Row[]): Row[] | undefined {
 }
 
 function withoutMargins(columns: Column[]): Column[] {
-  const isMarked = (column: Column) => column.marked;
+  const isMarked = (column: Column) => column.marked && column.kind === "pile";
   return columns.slice(columns.findIndex(isMarked), columns.findLastIndex(isMarked) + 1);
 }

@@ -1,7 +1,7 @@
 // Cuts a block of lines into columns, by their separators or by how they line up.
 // The twin of docena.boards.layouts.grid.
 import { EVERY, PATTERNS } from "../notation.ts";
-import { type Row, readAs } from "../rows.ts";
+import { headingKind, type Kind, type Row, readAs } from "../rows.ts";
 import type { Spelled } from "../spelling.ts";
 
 const MOST_LINES = 60;
@@ -14,6 +14,7 @@ interface Cell {
 }
 
 export interface Column {
+  kind: Kind;
   cards: Spelled[];
   /** Whether anything is written in it or over it. */
   marked: boolean;
@@ -30,14 +31,9 @@ export interface Grid {
   unclear: number;
 }
 
-/** Places are in characters, of which a card glyph is one although its length is 2. */
 export function cellsOf(text: string, pattern: RegExp): Cell[] {
-  let [passed, end] = [0, 0];
-  return [...text.matchAll(pattern)].map(({ 0: found, index }) => {
-    const start = end + [...text.slice(passed, index)].length;
-    [passed, end] = [index + found.length, start + [...found].length];
-    return { text: found, start, end };
-  });
+  const found = [...text.matchAll(pattern)];
+  return found.map(({ 0: text, index: start }) => ({ text, start, end: start + text.length }));
 }
 
 /** Nothing if the lines are no table, or hold more than one card in a cell. */
@@ -47,29 +43,27 @@ export function readGrid(rows: Row[], heading = ""): Grid | undefined {
   const separator = [..."\t;|,"].find((mark) => top.includes(mark));
   const grid: Grid = { columns: [], loose: [], hasGaps: false, floating: 0, unclear: 0 };
   let table: string[][] = [];
-  let titles: boolean[];
+  let titles: string[];
   if (separator) {
     // Unless every line has one, a bar at the start of a line follows a gap.
     const framed = [heading || top, ...rows.map((row) => row.text)].every((t) => /^ *\|/.test(t));
     table = rows.map((row) => split(row.text, separator, framed));
-    titles = split(heading, separator, framed).map((cell) => PATTERNS.columnHeading.test(cell));
+    titles = split(heading, separator, framed);
   } else {
-    const [cards, numbers] = [
-      cellsOf(top, EVERY.spacedCell),
-      cellsOf(heading, EVERY.columnHeading),
-    ];
-    const anchors = numbers.length > cards.length ? numbers : cards;
+    const cards = cellsOf(top, EVERY.spacedCell);
+    const over = cellsOf(heading, EVERY.columnHeading);
+    const anchors = over.length > cards.length ? over : cards;
     if (anchors.length > MOST_COLUMNS) return;
     for (const row of rows) {
       const cells = cellsOf(row.text, EVERY.spacedCell);
       if (cells.length > anchors.length) return;
       table.push(lineUp(cells, anchors, row, grid));
     }
-    titles = anchors.map(() => true);
+    titles = (over.length < cards.length ? cards : over).map((cell) => cell.text);
   }
   const lengths = table.map((texts) => texts.length);
   const width = Math.min(Math.max(titles.length, ...lengths), MOST_COLUMNS);
-  grid.columns = Array.from({ length: width }, (_, at) => ({ cards: [], marked: !!titles[at] }));
+  grid.columns = Array.from({ length: width }, (_, at) => newColumn(titles[at]));
   for (const [depth, { line }] of rows.entries()) {
     const texts = table[depth] ?? [];
     if (texts.slice(width).some(Boolean) || !place(texts, depth, line, grid)) return;
@@ -78,22 +72,22 @@ export function readGrid(rows: Row[], heading = ""): Grid | undefined {
   let short = rows.filter((_, at) => (lengths[at] ?? 0) < (lengths[0] ?? 0));
   // A line that kept its last tabs is short of its first ones.
   if (separator === "\t") short = short.filter(({ text }) => text.endsWith("\t"));
-  else if (grid.hasGaps || (!separator && strip(top, " ").includes("  "))) short = [];
+  else if (grid.hasGaps || (!separator && top.trim().includes("  "))) short = [];
   grid.unclear ||= short[0]?.line ?? 0;
   return grid;
 }
 
-/** By hand, because a pattern for the end of a text takes quadratic time. */
-export function strip(text: string, marks: string, fromStart = true): string {
-  let [start, end] = [0, text.length];
-  while (fromStart && start < end && marks.includes(text.charAt(start))) start++;
-  while (end > start && marks.includes(text.charAt(end - 1))) end--;
-  return text.slice(start, end);
+function newColumn(title = ""): Column {
+  return {
+    kind: headingKind(title) ?? "pile",
+    cards: [],
+    marked: PATTERNS.columnHeading.test(title),
+  };
 }
 
 function split(text: string, separator: string, framed: boolean): string[] {
-  const inner = framed ? strip(text, " ").replace(/^\||\|$/g, "") : text;
-  return inner.split(separator).map((cell) => strip(cell, ' "'));
+  const inner = framed ? text.trim().replace(/^\||\|$/g, "") : text;
+  return inner.split(separator).map((cell) => cell.replaceAll('"', "").trim());
 }
 
 /** Each cell under the one anchor that it covers, or that covers it. */
@@ -107,7 +101,7 @@ function lineUp(cells: Cell[], anchors: Cell[], row: Row, grid: Grid): string[] 
     );
     if (under === undefined || others.length || under < texts.length) {
       grid.unclear ||= row.line;
-      grid.hasGaps ||= strip(row.text, " ", false).includes("   ");
+      grid.hasGaps ||= row.text.trimEnd().includes("   ");
       return inOrder;
     }
     while (texts.length < under) texts.push("");

@@ -1,12 +1,11 @@
 // One pile a line, bottom card first. The twin of docena.boards.layouts.lines.
-import type { Problem } from "../../engine/types.ts";
 import { PATTERNS, type Shape } from "../notation.ts";
 import { type Row, readRow } from "../rows.ts";
-import { apartFrom, byNumber, emptyPiles, hasMark, ofKind, problem, type Sheet } from "../sheet.ts";
+import { apartFrom, byNumber, emptyPiles, ofKind, type Sheet } from "../sheet.ts";
 
 export function readLines(rows: Row[], game: Shape): Sheet {
-  const listed = split(rows, PATTERNS.listEnd);
-  const parts = listed.length === 1 ? split(listed, PATTERNS.pileEnd) : withoutTitles(listed);
+  const oneLine = rows.length === 1 && rows[0]?.text.split(PATTERNS.pileEnd);
+  const parts = oneLine ? oneLine.map((text) => readRow(1, text)) : withoutTitles(rows);
   const others = apartFrom(parts, "pile", "blank", "prose");
   const piles = findPiles(parts, game);
   const numbers = new Set(piles.map((row) => row.number));
@@ -16,41 +15,7 @@ export function readLines(rows: Row[], game: Shape): Sheet {
       : [...others, ...piles].sort((one, other) => one.line - other.line);
   const start = rows.slice(0, 4).map((row) => row.text);
   const literal = PATTERNS.canonicalStart.test(start.join("\n"));
-  return {
-    layout: "lines",
-    rows: used,
-    faults: [...orderFaults(rows), ...stockFaults(rows)],
-    literal,
-  };
-}
-
-/** A note that says "top card first". It may mean the free card, or the highest on the table. */
-function orderFaults(rows: Row[]): Problem[] {
-  const note = rows.find(
-    ({ text }) => PATTERNS.topFirst.test(text) && !PATTERNS.stockWord.test(text),
-  );
-  return note ? [problem("pile-direction", { line: note.line })] : [];
-}
-
-/** A stock with some marks of a program that writes it in another order. */
-export function stockFaults(rows: Row[]): Problem[] {
-  const labelled = hasMark(rows, PATTERNS.labelledPile);
-  const unsure = rows.find(({ line, kind, cards, text }) => {
-    const [drawn = "", undrawn] = text.split(PATTERNS.stockPointer);
-    return (
-      PATTERNS.foreignStock.test(text) ||
-      (labelled && cards.length > 1 && PATTERNS.stockLine.test(text)) ||
-      (kind === "stock" && undrawn !== undefined && readRow(line, drawn).cards.length > 0)
-    );
-  });
-  return unsure ? [problem("stock-direction", { line: unsure.line })] : [];
-}
-
-function split(rows: Row[], separator: RegExp): Row[] {
-  return rows.flatMap((row) => {
-    const texts = row.text.split(separator);
-    return texts.length > 1 ? texts.map((text) => readRow(row.line, text)) : [row];
-  });
+  return { layout: "lines", rows: used, faults: [], literal };
 }
 
 function withoutTitles(rows: Row[]): Row[] {

@@ -37,7 +37,14 @@ export function readDigits(rows: Row[]): Sheet | undefined {
       holder.cards.push({ rank, suit, text, line, faceDown: false });
     else stock.strays.push(text);
   }
-  return { layout: "digits", rows: [...used, stock, ...piles], faults: [] };
+  const sheet = { layout: "digits", rows: [...used, stock, ...piles], faults: [] };
+  const diagram = readDiagram(rows); // The program prints a deal both ways.
+  return diagram && dealt(diagram) === dealt(sheet) ? diagram : sheet;
+}
+
+function dealt({ rows }: Sheet): string {
+  const cards = rows.flatMap((row) => (row.kind === "loose" ? [] : row.cards));
+  return cards.map(({ rank, suit }) => rank + suit).join();
 }
 
 /**

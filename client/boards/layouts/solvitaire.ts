@@ -3,16 +3,16 @@
 import type { Problem } from "../../engine/types.ts";
 import { EVERY, PATTERNS, type Shape } from "../notation.ts";
 import { headingKind, type Kind, newRow, type Row, readAs, readRow } from "../rows.ts";
-import { hasMark, holdsCards, leftOver, problem, type Sheet, turnedOver } from "../sheet.ts";
+import { hasMark, holdsCards, leftOver, type Sheet, turnedOver } from "../sheet.ts";
 import { faceDown, fold } from "../spelling.ts";
 import { gridFaults } from "./columns.ts";
-import { readGrid, strip } from "./grid.ts";
+import { readGrid } from "./grid.ts";
 
 /** By tokens, to know each card's line and to forgive quotes, commas and titles. */
 export function readJson(rows: Row[], game: Shape): Sheet | undefined {
   if (!hasMark(rows, PATTERNS.jsonMark)) return;
   const tokens = rows.flatMap(({ line, text }) =>
-    (text.match(EVERY.jsonToken) ?? []).map((token) => ({ line, token: strip(token, " ") })),
+    (text.match(EVERY.jsonToken) ?? []).map((token) => ({ line, token: token.trim() })),
   );
   const used: Row[] = [];
   let kind: Kind = "loose";
@@ -65,13 +65,11 @@ export function readPrintout(rows: Row[]): Sheet | undefined {
     const line = block[0]?.line;
     if (!line) return [];
     const grid = readGrid(block);
-    faults.push(...(grid ? gridFaults([grid]) : [problem("unaligned", { line })]));
-    if (!grid) return block.map(({ cards }) => newRow(line, "prose", { cards })); // still counted
+    if (!grid) return block.flatMap(leftOver);
+    faults.push(...gridFaults([grid]));
     const columns = grid.columns.filter((column) => column.marked);
-    return [
-      ...grid.loose,
-      ...columns.map((each, at) => newRow(line, (at && second) || kind, each)),
-    ];
+    const placed = columns.map((each, at) => newRow(line, (at && second) || kind, each));
+    return [...grid.loose, ...placed];
   });
   return { layout: "printout", rows: turnedOver(used, "stock"), faults: faults.slice(0, 1) };
 }

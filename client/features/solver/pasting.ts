@@ -1,6 +1,7 @@
 /** The dialog in which a board is pasted or typed. Nothing reaches the table until it is read. */
 
 import { html, render, type TemplateResult } from "lit-html";
+import type { Refused } from "../../boards/checking.ts";
 import { readBoard } from "../../boards/reading.ts";
 import type { Problem } from "../../engine/types.ts";
 import { byId, onSubmit } from "../../lib/dom.ts";
@@ -11,10 +12,7 @@ import { draftOf } from "./draft.ts";
 import { instruction, remark } from "./remarks.ts";
 import * as sheet from "./worksheet.ts";
 
-/** Any other fault would be settled by a guess, such as which of two copies of a card to keep. */
-const onlyLacksCards = (problems: Problem[]): boolean =>
-  problems.some(({ code }) => code.startsWith("missing-card")) &&
-  problems.every(({ code }) => code.startsWith("missing-card") || code === "pile-count");
+const NOTHING: Refused = { problems: [] };
 
 const gamesNamedIn = (problems: Problem[]): string[] =>
   problems.flatMap(({ details }) => (details.games ?? details.game)?.toString().split(", ") ?? []);
@@ -33,10 +31,9 @@ export function startPasting(): void {
     });
 
   const read = (): string | undefined => {
-    const found = box.value.trim() ? readBoard(box.value, sheet.game) : { problems: [] };
+    const found = box.value.trim() ? readBoard(box.value, sheet.game) : NOTHING;
     const problems = "problems" in found ? found.problems : [];
-    const unfinished = "partial" in found && onlyLacksCards(problems) ? found.partial : undefined;
-    const board = "board" in found ? found.board : unfinished;
+    const board = "board" in found ? found.board : found.partial;
     const items = problems.map((one) => html`<li>${problemText(one)}</li>`);
     render(items, byId("solver-problems"));
     byId("solver-layout").textContent = "layout" in found ? t(`read-as.${found.layout}`) : "";

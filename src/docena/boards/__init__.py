@@ -7,6 +7,6 @@
 klondike-3 lines
 """
 
-from docena.boards.reading import LARGEST_BOARD, Reading, read, read_board
+from docena.boards.reading import LARGEST_BOARD, Reading, read
 
-__all__ = ["LARGEST_BOARD", "Reading", "read", "read_board"]
+__all__ = ["LARGEST_BOARD", "Reading", "read"]

@@ -55,11 +55,12 @@ def _whole_problem(sheet: Sheet, game: Game) -> Problem | None:
     loose = sum(len(row.cards) for row in sheet.rows if row.kind == "loose")
     if count >= _SEVERAL_BOARDS or (loose >= len(RANKS) and count - loose >= len(DECK)):
         return problem("several-boards")
-    for row in sheet.rows:
-        if unknown := next(filter(PATTERNS["unknownCard"].search, row.strays), None):
-            return problem("unknown-cards", line=row.line, text=unknown[:20])
-    if not sheet.faults and not any(row.cards for row in sheet.rows):
+    strays = [(row.line, word) for row in sheet.rows for word in row.strays]
+    unknown = [(line, word) for line, word in strays if PATTERNS["unknownCard"].search(word)]
+    if count <= 2 * (len(strays) - len(unknown)) and sheet.layout != "digits":
         return problem("bad-board")
+    for line, word in unknown:
+        return problem("unknown-cards", line=line, text=word[:20])
     for row in sheet.rows:
         if row.kind == "draw" and row.number and row.number != game.draw:
             fitting = [name for name, other in GAMES.items() if other.draw == row.number]
@@ -100,14 +101,7 @@ def _suit_letters(rows: list[Row]) -> str | Problem:
     other = next(card for card in cards if card.suit not in SUITS)
     letters = next(letters for letters in alphabets if other.suit in letters)
     one = next(card for card in cards if card.suit not in letters)
-    # The details keep their released names, whichever two languages are mixed.
-    return problem(
-        "mixed-suits",
-        english=one.text,
-        english_line=one.line,
-        spanish=other.text,
-        spanish_line=other.line,
-    )
+    return problem("mixed-suits", one=one.text, first=one.line, other=other.text, second=other.line)
 
 
 def _turn_down_an_opening(piles: list[_Pile]) -> list[_Pile]:

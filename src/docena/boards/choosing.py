@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
+
 from docena.boards.checking import check
-from docena.boards.layouts.columns import Columns, read_columns
+from docena.boards.layouts.columns import Columns, is_heading, read_columns
 from docena.boards.layouts.klondike_solver import read_numbered
 from docena.boards.layouts.lines import read_lines
 from docena.boards.layouts.minimal_klondike import read_diagram, read_digits
 from docena.boards.layouts.sigoden import read_labelled
 from docena.boards.layouts.solvitaire import read_json, read_printout
 from docena.boards.notation import PATTERNS
-from docena.boards.rows import Row
+from docena.boards.rows import Row, read_as
 from docena.boards.sheet import Sheet
-from docena.rules import Game, Position
+from docena.boards.spelling import words_of
+from docena.rules import Game, Position, Problem
 from docena.rules.errors import problem
 
 _MARKED = (read_digits, read_json, read_printout, read_diagram, read_labelled, read_numbered)
@@ -24,16 +28,63 @@ def choose_layout(rows: list[Row], game: Game) -> Sheet:
     for read in _MARKED:
         if sheet := read(rows, game):
             return sheet._replace(rows=[row for row in rows if row.kind == "draw"] + sheet.rows)
-    return _lines_or_columns(rows, game)
+    sheets = (_lines_or_columns(reading, game) for reading in _readings(rows))
+    sheet = min(sheets, key=lambda sheet: _problem_count(sheet, game))
+    return sheet._replace(faults=tuple(islice(_doubts(rows, sheet.layout), 1)) or sheet.faults)
+
+
+def _doubts(rows: list[Row], layout: str) -> Iterator[Problem]:
+    """Text that the layout passed over, and that could give the cards another meaning."""
+    labelled = any(PATTERNS["labelledPile"].match(row.text) for row in rows)
+    for row in rows:
+        like_sigoden = labelled and len(row.cards) > 1 and PATTERNS["stockLine"].match(row.text)
+        if like_sigoden or PATTERNS["foreignStock"].search(row.text):
+            yield problem("stock-direction", line=row.line)
+        elif _may_give_an_order(row, layout):
+            yield problem("unread-text", line=row.line, text=" ".join(words_of(row.text))[:20])
+
+
+def _may_give_an_order(row: Row, layout: str) -> bool:
+    """A note on the order, or a header that does anything but count up."""
+    if PATTERNS["usualOrder"].search(row.text):
+        return False
+    if PATTERNS["orderNote"].search(row.text):
+        return True
+    is_text = row.kind == "prose" or (row.strays and not row.cards)
+    if not is_text or sum(map(bool, map(words_of, PATTERNS["cellEnd"].split(row.text)))) < 3:
+        return False
+    if layout == "columns" and is_heading(row):
+        return False
+    return bool(PATTERNS["partWord"].search(row.text) or not PATTERNS["countsUp"].match(row.text))
+
+
+def _readings(rows: list[Row]) -> list[list[Row]]:
+    """A heading alone on its line is an empty part, or names the line or lines under it."""
+    readings = [rows]
+    parts = (row for row in rows if row.kind in ("foundations", "stock", "waste"))
+    for heading in [row for row in parts if PATTERNS["bareHeading"].match(row.text)][:3]:
+        options = readings
+        for at in range(heading.line, min(heading.line + 4, len(rows))):
+            if rows[at].kind != "pile" or rows[at].labelled:
+                break
+            named = read_as(heading.kind, rows[at].line, rows[at].text)
+            options = [[*option[:at], named, *option[at + 1 :]] for option in options]
+            readings = readings + options
+    return readings
+
+
+def _problem_count(sheet: Sheet, game: Game) -> int:
+    checked = check(sheet, game)
+    return 0 if isinstance(checked, Position) else len(checked)
 
 
 def _lines_or_columns(rows: list[Row], game: Game) -> Sheet:
     lines, columns = read_lines(rows, game), read_columns(rows, game)
     if not columns:
         return lines
-    if columns.numbered_blocks:
+    if columns.declared:
         return columns.sheet
-    lines_fit, columns_fit = (isinstance(check(s, game), Position) for s in (lines, columns.sheet))
+    lines_fit, columns_fit = (not _problem_count(s, game) for s in (lines, columns.sheet))
     if not lines_fit:
         return columns.sheet if columns_fit else _nearer(lines, columns, game)
     if columns_fit and columns.skips_piles:

@@ -15,20 +15,10 @@ from docena.boards.vocabulary import VOCABULARY
 
 _NOTATION = json.loads((files("docena.boards") / "notation.json").read_bytes())
 
-RANK_WORDS = VOCABULARY["ranks"]
-SUIT_WORDS = VOCABULARY["suits"]
-HEADING_WORDS = VOCABULARY["headings"]
+
+def _compile(pattern: str) -> re.Pattern[str]:
+    source = re.sub("%([a-z-]+)%", lambda blank: VOCABULARY["blanks"][blank[1]], pattern)
+    return re.compile(source, re.IGNORECASE | re.ASCII if re.search("[A-Z]", source) else re.NOFLAG)
 
 
-class _Patterns(dict[str, re.Pattern[str]]):
-    """Compiled on first use, since a canonical board needs none."""
-
-    def __missing__(self, name: str) -> re.Pattern[str]:
-        blanks = VOCABULARY["blanks"]
-        source = re.sub("%([a-z-]+)%", lambda blank: blanks[blank[1]], _NOTATION["patterns"][name])
-        flags = re.IGNORECASE | re.ASCII if re.search("[A-Z]", source) else re.NOFLAG
-        self[name] = re.compile(source, flags)
-        return self[name]
-
-
-PATTERNS = _Patterns()
+PATTERNS = {name: _compile(pattern) for name, pattern in _NOTATION["patterns"].items()}

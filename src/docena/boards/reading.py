@@ -19,16 +19,11 @@ class Reading(NamedTuple):
     """Such as `lines`, `columns` or `json`: a key of the `read-as` catalogue."""
 
 
-def read_board(text: str | bytes, game: Game | str = DEFAULT_GAME) -> Position:
-    """Read a board as people and other programs write it: see docs/command-line.md.
+def read(text: str | bytes, game: Game | str | None = None) -> Reading:
+    """With no game, a board's `DrawCount` may choose one.
 
     Raises `NotationError`, whose `problems` name each line and card at fault.
     """
-    return _read(_as_text(text), find_game(game)).position
-
-
-def read(text: str | bytes, game: Game | str | None = None) -> Reading:
-    """`read_board`, with the layout. With no game, a board's `DrawCount` may choose one."""
     text = _as_text(text)
     try:
         return _read(text, find_game(DEFAULT_GAME if game is None else game))

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import Literal, NamedTuple, cast
 
-from docena.boards.notation import HEADING_WORDS, PATTERNS
+from docena.boards.notation import PATTERNS
 from docena.boards.spelling import Spelled, fold, normalise, read_cards, words_of
+from docena.boards.vocabulary import VOCABULARY
 
 Kind = Literal["pile", "foundations", "stock", "waste", "cells", "draw", "loose", "blank", "prose"]
 """`draw` says how many cards a draw turns. `loose` has no place in the layout."""
 
 _HEADINGS = {
-    word: cast(Kind, kind) for kind, words in HEADING_WORDS.items() for word in words.split()
+    word: cast(Kind, kind)
+    for kind, words in VOCABULARY["headings"].items()
+    for word in words.split()
 }
 
 
@@ -32,17 +35,24 @@ def read_rows(text: str) -> list[Row]:
     lines = PATTERNS["lineEnd"].split(normalise("NFKC", PATTERNS["invisible"].sub("", text)))
     if not lines[-1]:
         lines.pop()
-    unquoted = (PATTERNS["mailQuote"].sub("", content) for content in lines)
-    return [read_row(line, content) for line, content in enumerate(unquoted, 1)]
+    lines = [PATTERNS["mailQuote"].sub("", content) for content in lines]
+    # P2 alone is the two of picas, but lines that start with P1 and P2 are numbered.
+    if {"1", "2"} <= {label[2] for label in map(PATTERNS["shortLabel"].match, lines) if label}:
+        lines = [PATTERNS["shortLabel"].sub(r"\1 \2", content) for content in lines]
+    return [read_row(line, content) for line, content in enumerate(lines, 1)]
 
 
 def read_row(line: int, text: str) -> Row:
-    return _classify(line, text)._replace(text=text)
+    row = _classify(line, text)
+    if not row.cards and (draw := PATTERNS["drawCount"].search(text)):
+        row = Row(line, "draw", [], [], number=int(draw[1] or (1 if draw[2] else 3)))
+    return row._replace(text=text)
 
 
 def read_as(kind: Kind, line: int, text: str) -> Row:
     """A row whose kind the layout gives, so that it has no label."""
-    return Row(line, kind, *read_cards(_without_empties(words_of(text)), line))
+    words = _without_empties(words_of(text))
+    return Row(line, kind, *read_cards(words, line, kind == "foundations"))
 
 
 def heading_kind(word: str) -> Kind | None:
@@ -57,8 +67,6 @@ def _without_empties(words: list[str]) -> list[str]:
 def _classify(line: int, text: str) -> Row:
     if PATTERNS["blank"].match(text):
         return Row(line, "blank", [], [])
-    if draw := PATTERNS["drawCount"].match(text):
-        return Row(line, "draw", [], [], number=int(draw[1] or (1 if draw[2] else 3)))
     words = words_of(PATTERNS["comment"].sub("", text))
     words = words[next((at for at, word in enumerate(words) if word != ">"), len(words)) :]
     if not words and not PATTERNS["emptyPile"].match(text):
@@ -76,13 +84,15 @@ def _classify(line: int, text: str) -> Row:
 def _read_pile(line: int, words: list[str]) -> Row:
     start, number = _find_label(words)
     cards, strays = read_cards(words[start:], line)
-    # A label of the writer's own, such as "Left:", counts only if cards follow it.
     if strays and ":" in words[start:]:
-        after_cards, after_strays = read_cards(words[words.index(":", start) :], line)
-        if after_cards and not _is_prose(after_cards, after_strays):
-            return Row(line, "pile", after_cards, after_strays, True, number)
+        colon = words.index(":", start)
+        after_cards, after_strays = read_cards(words[colon:], line)
         if not after_cards:
             return Row(line, "prose", [], [])
+        if not _is_prose(after_cards, after_strays):
+            # "Group 2:" or "B:" names a pile, but "Home:" may not.
+            is_pile = PATTERNS["ownLabel"].search(" ".join(words[:colon]))
+            return Row(line, "pile", after_cards, after_strays if is_pile else strays, True, number)
     is_prose = _is_prose(cards, strays) and not (cards and number is not None)
     return Row(line, "prose" if is_prose else "pile", cards, strays, start > 0, number)
 
@@ -97,8 +107,6 @@ def _find_label(words: list[str]) -> tuple[int, int | None]:
         _, strays = read_cards(rest, 0)
         if strays[:1] == rest[:1]:  # and so not the 3 of "3 of hearts"
             start, number = start + 1, int(rest[0])
-    elif words[1:2] == [":"] and (short := PATTERNS["shortLabel"].match(fold(words[0]))):
-        start, number = 1, int(short[1])
     if words[start : start + 1] == [":"]:
         start += 1
     elif named and number is None:

@@ -9,29 +9,22 @@ from __future__ import annotations
 import unicodedata
 from typing import Literal, NamedTuple
 
-from docena.boards.notation import PATTERNS, RANK_WORDS, SUIT_WORDS
+from docena.boards.notation import PATTERNS
 from docena.boards.vocabulary import VOCABULARY
 from docena.rules import RANKS
 
 _RANKS = {
     word: rank
-    for rank, words in enumerate(RANK_WORDS, 1)
+    for rank, words in enumerate(VOCABULARY["ranks"], 1)
     for word in (*words.split(), str(rank), RANKS[rank - 1])
 }
 _SUITS = {
     word: words[0]
-    for words in (*SUIT_WORDS, *"".join(VOCABULARY["alphabets"]))
+    for words in (*VOCABULARY["suits"], *"".join(VOCABULARY["alphabets"]))
     for word in words.split()
 }
 
 SYMBOLS = "♥♣♦♠"
-
-_CARD_GLYPHS = {
-    chr(0x1F0A0 + 16 * row + column): rank + suit
-    for row, suit in enumerate("♠♥♦♣")
-    for column, rank in enumerate("?A23456789TJ?QK")
-    if rank != "?"
-}
 
 
 class Spelled(NamedTuple):
@@ -104,7 +97,6 @@ def _cards_at(folded: list[str], at: int) -> tuple[list[tuple[int, str]], int]:
     suit = folded[at + used - 1]
     if word in _RANKS and suit in _SUITS:
         return [(_RANKS[word], _SUITS[suit])], used
-    word = "".join(_CARD_GLYPHS.get(letter, letter) for letter in word)
     rank_first, suit_first = PATTERNS["rankFirst"], PATTERNS["suitFirst"]
     if not rank_first.sub("", word):
         return [(_RANKS[rank], _SUITS[suit]) for rank, suit in rank_first.findall(word)], 1

@@ -15,7 +15,8 @@ from docena.rules import RANKS, SUITS
 
 _SYMBOLS = {"H": "♥ ♡ ❤", "C": "♣ ♧", "D": "♦ ♢", "S": "♠ ♤"}
 _HEADINGS = ("foundations", "stock", "waste", "cells")
-_PHRASES = ("of", "empty", "pile", "row", "draw", "draw-one", "draw-three", "draw-end", "top-first")
+_PHRASES = ("of", "empty", "pile", "row", "draw", "draw-one", "draw-three")
+_ORDERS = ("order", "bottom-first", "bottom")
 
 
 class Vocabulary(TypedDict):
@@ -74,9 +75,10 @@ def _gather() -> Vocabulary:
             kind: _folded(one["heading"][kind] for one in languages) for kind in _HEADINGS
         },
         "alphabets": alphabets,
-        "blanks": {name: _pattern(one[name] for one in languages) for name in _PHRASES}
+        "blanks": {name: _pattern(one[name] for one in languages) for name in _PHRASES + _ORDERS}
         | {
             "stock": _pattern(one["heading"]["stock"] for one in languages),
+            "part": _pattern(one["heading"][kind] for one in languages for kind in _HEADINGS),
             "suit-letters": "".join(sorted(set("".join(alphabets)))),
         },
     }

@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from docena.boards.layouts.grid import Column, Grid, read_grid
-from docena.boards.layouts.lines import stock_faults
 from docena.boards.notation import PATTERNS
 from docena.boards.rows import Row
 from docena.boards.sheet import Sheet
@@ -20,8 +19,8 @@ class Columns(NamedTuple):
     """A sheet, and the evidence that the text was meant this way."""
 
     sheet: Sheet
-    numbered_blocks: bool
-    """Whether the piles' numbers run on from one block's heading to the next."""
+    declared: bool
+    """Whether its headings number the piles on from block to block, or name another part."""
     wide: bool
     """Whether it has most of the game's piles, without the blank cells at its edges."""
     tapers: bool
@@ -49,23 +48,26 @@ def read_columns(rows: list[Row], game: Game) -> Columns | None:
         if not grid:
             return None
         grids.append(grid)
-    marked = [column for grid in grids for column in grid.columns if column.marked]
+    parts = [column for grid in grids for column in grid.columns if column.kind != "pile"]
+    every = [column for grid in grids for column in grid.columns if column.kind == "pile"]
+    marked = [column for column in every if column.marked]
     if not headed and all(len(column.cards) == 1 for column in marked):
         return None  # A line of cards is a pile.
     inner = [column for grid in grids for column in _without_margins(grid.columns)]
-    every = [column for grid in grids for column in grid.columns]
     columns = next((c for c in (marked, inner, every) if len(c) == game.piles), marked)
-    used = [row for row in rows if row.kind not in ("pile", "blank", "prose")]
+    used = [
+        row for row in rows if row.kind not in ("pile", "blank", "prose") and not is_heading(row)
+    ]
     used += [row for grid in grids for row in grid.loose]
-    used += [Row(0, "pile", column.cards, []) for column in columns]
-    numbers = [n for block in blocks for n in PATTERNS["columnHeading"].findall(block.heading)]
+    used += [Row(blocks[0].rows[0].line, c.kind, c.cards, []) for c in columns + parts]
+    numbers = [n for block in blocks for n in PATTERNS["digitRun"].findall(block.heading)]
     run_on = list(map(int, numbers)) == list(range(1, game.piles + 1))
     wide = 4 * len(columns) >= 3 * game.piles and len(columns) <= len(inner)
     tapers = all(len(a.cards) >= len(b.cards) for _, block in blocks for a, b in pairwise(block))
     has_gaps = any(grid.has_gaps for grid in grids)
     return Columns(
-        Sheet("columns", used, stock_faults(rows) + grid_faults(grids)),
-        numbered_blocks=headed and len(blocks) > 1 and run_on,
+        Sheet("columns", used, grid_faults(grids)),
+        declared=headed and run_on and (len(blocks) > 1 or bool(parts)),
         wide=wide,
         tapers=tapers,
         skips_piles=wide and tapers and has_gaps and not any(grid.floating for grid in grids),
@@ -79,18 +81,18 @@ def grid_faults(grids: list[Grid]) -> tuple[Problem, ...]:
     return (problem("unaligned", line=lines[0]),) if lines else ()
 
 
-def _is_heading(row: Row) -> bool:
+def is_heading(row: Row) -> bool:
     if row.cards and row.kind != "prose" and not PATTERNS["shortLabel"].match(row.cards[0].text):
         return False
-    between = PATTERNS["columnHeading"].split(row.text)[::2]
-    return len(between) > 2 and all(map(PATTERNS["headingFiller"].match, between))
+    between = PATTERNS["columnHeading"].split(row.text)
+    return len(between) > 3 and all(map(PATTERNS["headingFiller"].match, between))
 
 
 def _find_blocks(rows: list[Row], game: Game) -> list[_Block]:
     blocks: list[_Block] = []
     heading, is_open = "", False
     for row in rows:
-        if _is_heading(row):
+        if is_heading(row):
             heading, is_open = row.text, False
         elif row.kind == "pile" and row.cards:
             if not is_open:
@@ -120,5 +122,5 @@ def _without_row_labels(rows: list[Row]) -> list[Row] | None:
 
 
 def _without_margins(columns: list[Column]) -> list[Column]:
-    marked = [at for at, column in enumerate(columns) if column.marked]
+    marked = [at for at, column in enumerate(columns) if column.marked and column.kind == "pile"]
     return columns[marked[0] : marked[-1] + 1] if marked else []

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from docena.boards.notation import PATTERNS
-from docena.boards.rows import Row, read_as
+from docena.boards.rows import Kind, Row, heading_kind, read_as
 from docena.boards.spelling import Spelled
 
 _MOST_LINES = 60
@@ -21,6 +21,7 @@ class Cell(NamedTuple):
 
 @dataclass
 class Column:
+    kind: Kind
     cards: list[Spelled] = field(default_factory=list)
     marked: bool = False
     """Whether anything is written in it or over it."""
@@ -53,12 +54,10 @@ def read_grid(rows: list[Row], heading: str = "") -> Grid | None:
         texts = [heading or rows[0].text, *(row.text for row in rows)]
         framed = all(text.lstrip(" ").startswith("|") for text in texts)
         table = [_split(row.text, separator, framed) for row in rows]
-        over = _split(heading, separator, framed)
-        titles = [bool(PATTERNS["columnHeading"].search(cell)) for cell in over]
+        titles = _split(heading, separator, framed)
     else:
-        anchors = max(
-            cells_of(rows[0].text, "spacedCell"), cells_of(heading, "columnHeading"), key=len
-        )
+        over = cells_of(heading, "columnHeading")
+        anchors = max(cells_of(rows[0].text, "spacedCell"), over, key=len)
         if len(anchors) > _MOST_COLUMNS:
             return None
         table = []
@@ -67,9 +66,11 @@ def read_grid(rows: list[Row], heading: str = "") -> Grid | None:
             if len(cells) > len(anchors):
                 return None
             table.append(_line_up(cells, anchors, row, grid))
-        titles = [True] * len(anchors)
+        titles = [cell.text for cell in max(over, anchors, key=len)]
     width = min(max(len(titles), *map(len, table)), _MOST_COLUMNS)
-    grid.columns = [Column(marked=at < len(titles) and titles[at]) for at in range(width)]
+    for title in (titles + [""] * width)[:width]:
+        named = bool(PATTERNS["columnHeading"].search(title))
+        grid.columns.append(Column(heading_kind(title) or "pile", marked=named))
     for depth, (row, texts) in enumerate(zip(rows, table, strict=True)):
         if any(texts[width:]) or not _place(texts[:width], depth, row.line, grid):
             return None
@@ -77,7 +78,7 @@ def read_grid(rows: list[Row], heading: str = "") -> Grid | None:
     short = [row for row, texts in zip(rows, table, strict=True) if len(texts) < len(table[0])]
     if separator == "\t":  # A line that kept its last tabs is short of its first ones.
         short = [row for row in short if row.text.endswith("\t")]
-    elif grid.has_gaps or (not separator and "  " in rows[0].text.strip(" ")):
+    elif grid.has_gaps or (not separator and "  " in rows[0].text.strip()):
         short = []
     if short and not grid.unclear:
         grid.unclear = short[0].line
@@ -86,8 +87,8 @@ def read_grid(rows: list[Row], heading: str = "") -> Grid | None:
 
 def _split(text: str, separator: str, framed: bool) -> list[str]:
     if framed:
-        text = text.strip(" ").removeprefix("|").removesuffix("|")
-    return [cell.strip(' "') for cell in text.split(separator)]
+        text = text.strip().removeprefix("|").removesuffix("|")
+    return [cell.replace('"', "").strip() for cell in text.split(separator)]
 
 
 def _line_up(cells: list[Cell], anchors: list[Cell], row: Row, grid: Grid) -> list[str]:
@@ -103,7 +104,7 @@ def _line_up(cells: list[Cell], anchors: list[Cell], row: Row, grid: Grid) -> li
         ]
         if len(under) != 1 or under[0] < len(texts):
             grid.unclear = grid.unclear or row.line
-            grid.has_gaps |= "   " in row.text.rstrip(" ")
+            grid.has_gaps |= "   " in row.text.rstrip()
             return [cell.text for cell in cells]
         texts += [""] * (under[0] - len(texts)) + [cell.text]
     return texts

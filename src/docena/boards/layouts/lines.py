@@ -1,58 +1,24 @@
-"""One pile a line, bottom card first.
-
-Guesses about titles and labels are safe, because a wrong one leaves a card missing or doubled.
-"""
+"""One pile a line, bottom card first."""
 
 from __future__ import annotations
 
 from docena.boards.notation import PATTERNS
 from docena.boards.rows import Row, read_row
 from docena.boards.sheet import Sheet
-from docena.rules import Game, Problem
-from docena.rules.errors import problem
+from docena.rules import Game
 
 
 def read_lines(rows: list[Row], game: Game) -> Sheet:
-    parts = _split(rows, "listEnd")
-    parts = _split(parts, "pileEnd") if len(parts) == 1 else _without_titles(parts)
+    parts = _without_titles(rows)
+    if len(rows) == 1:
+        parts = [read_row(1, text) for text in PATTERNS["pileEnd"].split(rows[0].text)]
     others = [row for row in parts if row.kind not in ("pile", "blank", "prose")]
     used = sorted(others + _find_piles(parts, game), key=lambda row: row.line)
     piles = [row for row in used if row.kind == "pile"]
     if len({row.number for row in piles} - {None}) == len(piles):
         used = others + sorted(piles, key=lambda row: row.number or 0)
     start = "\n".join(row.text for row in rows[:4])
-    faults = _order_faults(rows) + stock_faults(rows)
-    return Sheet("lines", used, faults, bool(PATTERNS["canonicalStart"].match(start)))
-
-
-def _order_faults(rows: list[Row]) -> tuple[Problem, ...]:
-    """A note that says "top card first". It may mean the free card, or the highest on the table."""
-    for row in rows:
-        if PATTERNS["topFirst"].search(row.text) and not PATTERNS["stockWord"].search(row.text):
-            return (problem("pile-direction", line=row.line),)
-    return ()
-
-
-def stock_faults(rows: list[Row]) -> tuple[Problem, ...]:
-    """A stock with some marks of a program that writes it in another order."""
-    labelled = any(PATTERNS["labelledPile"].match(row.text) for row in rows)
-    for row in rows:
-        drawn, *undrawn = PATTERNS["stockPointer"].split(row.text, 1)
-        if (
-            PATTERNS["foreignStock"].search(row.text)
-            or (labelled and len(row.cards) > 1 and PATTERNS["stockLine"].match(row.text))
-            or (row.kind == "stock" and undrawn and read_row(row.line, drawn).cards)
-        ):
-            return (problem("stock-direction", line=row.line),)
-    return ()
-
-
-def _split(rows: list[Row], separator: str) -> list[Row]:
-    parts = []
-    for row in rows:
-        texts = PATTERNS[separator].split(row.text)
-        parts += [read_row(row.line, text) for text in texts] if len(texts) > 1 else [row]
-    return parts
+    return Sheet("lines", used, literal=bool(PATTERNS["canonicalStart"].match(start)))
 
 
 def _without_titles(rows: list[Row]) -> list[Row]:

@@ -41,7 +41,13 @@ def read_digits(rows: list[Row], game: Game) -> Sheet | None:
             holder.cards.append(Spelled(int(text[:2]), _SUITS[text[2]], text, line))
         else:
             stock.strays.append(text)
-    return Sheet("digits", [*used, stock, *piles])
+    sheet, diagram = Sheet("digits", [*used, stock, *piles]), read_diagram(rows, game)
+    # The program prints a deal both ways.
+    return diagram if diagram and _dealt(diagram) == _dealt(sheet) else sheet
+
+
+def _dealt(sheet: Sheet) -> list[tuple[int, str]]:
+    return [(c.rank, c.suit) for row in sheet.rows if row.kind != "loose" for c in row.cards]
 
 
 def read_diagram(rows: list[Row], game: Game) -> Sheet | None:

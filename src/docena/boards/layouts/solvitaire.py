@@ -9,7 +9,6 @@ from docena.boards.rows import Kind, Row, heading_kind, read_as, read_row
 from docena.boards.sheet import Sheet, left_over, turned_over
 from docena.boards.spelling import face_down, fold
 from docena.rules import Game, Problem
-from docena.rules.errors import problem
 
 
 def read_json(rows: list[Row], game: Game) -> Sheet | None:
@@ -17,7 +16,7 @@ def read_json(rows: list[Row], game: Game) -> Sheet | None:
     if not any(PATTERNS["jsonMark"].search(row.text) for row in rows):
         return None
     tokens = [
-        (row.line, token.rstrip(" "))
+        (row.line, token.strip())
         for row in rows
         for token in PATTERNS["jsonToken"].findall(row.text)
     ]
@@ -72,16 +71,13 @@ def read_printout(rows: list[Row], game: Game) -> Sheet | None:
     used: list[Row] = []
     faults: list[Problem] = []
     for kinds, block in sections:
-        if not kinds:
-            used += [loose for row in block for loose in left_over(row)]
-        elif kinds[0] != "pile" and len(kinds) == 1:
+        if kinds and kinds[0] != "pile" and len(kinds) == 1:
             used += [read_as(kinds[0], row.line, row.text) for row in block]
-        elif block and (grid := read_grid(block)):
+        elif kinds and block and (grid := read_grid(block)):
             faults += grid_faults([grid])
             used += grid.loose
             for at, column in enumerate(column for column in grid.columns if column.marked):
                 used.append(Row(block[0].line, kinds[min(at, len(kinds) - 1)], column.cards, []))
-        elif block:
-            faults.append(problem("unaligned", line=block[0].line))
-            used += [row._replace(kind="prose", strays=[]) for row in block]  # still counted
+        else:
+            used += [loose for row in block for loose in left_over(row)]
     return Sheet("printout", turned_over(used, "stock"), tuple(faults[:1]))
