@@ -99,13 +99,31 @@ def test_a_batch_keeps_its_order_and_goes_on_after_bad_lines(jobs):
             assert deal("spanish", place + 1).replay(answer["moves"]).is_won
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252"])
 def test_a_batch_as_windows_saves_it(tmp_path, encoding):
     text = request("año").replace("\\u00f1", "ñ") + "\n  \n" + request(2).rstrip()
     (tmp_path / "batch").write_bytes(text.replace("\n", "\r\n").encode(encoding))
     result = docena("solve", "--batch", tmp_path / "batch")
     assert (result.status, result.err) == (0, "")
     assert [answer["id"] for answer in answers(result)] == ["año", 2]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])
+def test_a_batch_in_utf_16_gets_one_error(encoding):
+    status, out, err = docena("solve", "--batch", "-", stdin=(request(1) * 3).encode(encoding))
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert "Set-Content -Encoding utf8" in err
+
+
+def test_a_batch_goes_on_after_a_line_that_is_not_text():
+    lines = b"\x81\x8d\xff\n" + request(2).encode()
+    bad, good = answers(docena("solve", "--batch", "-", stdin=lines))
+    assert ("Line 1 " in bad["error"], good["verdict"]) == (True, "winnable")
+
+
+def test_a_file_that_is_not_text_says_so():
+    status, _, err = docena("solve", stdin=b"\x89PNG\r\n" + bytes(range(256)))
+    assert (status, "cannot read that file as text" in err) == (2, True)
 
 
 def test_a_batch_answers_before_its_input_ends_and_stops_quietly_when_nobody_reads():

@@ -16,7 +16,7 @@ from itertools import chain, count, islice
 
 from docena.analysis.parallel import ordered_map
 from docena.boards import read
-from docena.boards.decoding import decode, wide_encoding
+from docena.boards.decoding import decode
 from docena.cli.answers import Question, start_engine
 from docena.cli.options import open_input
 from docena.cli.progress import progress
@@ -75,20 +75,22 @@ def _check_layout(lines: Iterator[_Line]) -> tuple[Iterator[_Line], str]:
 
 
 def _read_lines(stream: io.BufferedReader) -> Iterator[_Line]:
-    wide = wide_encoding(stream.peek(64))
-    # Latin-1 keeps every byte, so that each line can be decoded by itself.
-    text = io.TextIOWrapper(stream, wide or "latin-1", "replace")
     for number in count(1):
-        line = text.readline(LONGEST_LINE + 1)
-        if not line:
+        data = stream.readline(LONGEST_LINE + 1)
+        if not data:
             return
-        if len(line) > LONGEST_LINE and not line.endswith("\n"):
+        if number == 1 and b"\0" in data:  # UTF-16, whose lines cannot be cut apart as bytes
+            raise InputError(say("cli.batch.not-utf-8"))
+        if len(data) > LONGEST_LINE and not data.endswith(b"\n"):
             yield number, None
-            while line and not line.endswith("\n"):
-                line = text.readline(LONGEST_LINE)
+            while data and not data.endswith(b"\n"):
+                data = stream.readline(LONGEST_LINE)
             continue
-        if not wide and not line.isascii():
-            line = decode(line.encode("latin-1"))
+        try:
+            line = decode(data)
+        except NotationError:
+            yield number, ""  # It gets its error, and the other lines their answers.
+            continue
         if line.strip("\ufeff\x1a").strip():
             yield number, line
 
