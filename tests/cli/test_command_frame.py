@@ -31,7 +31,7 @@ def test_deal_prints_the_canonical_board(game):
         (["solve", BOARDS], str(BOARDS)),
         (["solve", BOARDS / "bad-card.txt", "--json"], "Line 6: “14X”"),
         (["solve", BOARDS / "bad-duplicate.txt"], "9S appears twice, on lines 3 and 6.\n6C is"),
-        (["solve"], "not a board"),
+        (["solve"], "no board that I can read"),
         (["shuffle"], "shuffle"),
     ],
 )

@@ -71,16 +71,14 @@ def test_a_loss_with_no_proved_reason_says_so():
 @pytest.mark.parametrize(
     "content",
     [
-        f"What went wrong?\n\n<{LINK}>\nThanks",
-        f"See {LINK}.",
+        f"<{LINK}>",
         f"{LINK[:100]}\r\n{LINK[100:200]}\r\n{LINK[200:]}\r\n",
-        f"[InternetShortcut]\r\nURL={LINK}\r\n".encode("utf-16"),
-        f'<a href="{LINK.replace("&", "&amp;")}">my game</a>',
+        f"{LINK}\r\n".encode("utf-16"),
         Record(GAME.start, GAME.moves).link(),
         json.dumps(DOWNLOAD, indent=2).encode("utf-8-sig"),
         json.dumps(DOWNLOAD | {"deal": None, "board": str(GAME.start)}),
     ],
-    ids=["e-mail", "sentence", "wrapped", "shortcut", "html", "board", "download", "own board"],
+    ids=["brackets", "wrapped", "utf-16", "board", "download", "own board"],
 )
 def test_files_that_hold_the_same_game(content):
     answer = json.loads(docena("review", "-", "--json", stdin=content).out)
@@ -90,12 +88,12 @@ def test_files_that_hold_the_same_game(content):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("hello", "neither"),
-        (json.dumps(DOWNLOAD)[:-9], "neither"),
-        ('{"a":' * 9000, "neither"),
-        ("a" * 200_000, "neither"),
+        ("hello", "not a link to a game"),
+        (json.dumps(DOWNLOAD)[:-9], "not a whole game"),
+        ('{"a":' * 9000, "not a whole game"),
+        ("a" * 200_000 + "!", "not one whole link"),
         (" " * 300_000, "256 kB"),
-        ({"format": "docena-backup"}, "neither"),
+        ({"format": "docena-backup"}, "not a whole game"),
         ({"version": 2}, "version “2”"),
         ({"game": 4}, "“game”"),
         ({"deal": None}, "“deal”"),

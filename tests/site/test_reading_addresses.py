@@ -5,7 +5,7 @@ import datetime
 import pytest
 
 from docena.analysis import daily_deal, read_link
-from docena.cli.mailed_links import find_link
+from docena.cli.game_files import read_game
 from docena.rules import NotationError, Record
 
 
@@ -23,7 +23,7 @@ from docena.rules import NotationError, Record
 def test_a_spanish_address_is_read_as_its_game(address, game, end):
     link = f"https://example.org/juegos/es/{address}{end}?deal=7"
     assert Record.from_link(link).link() == f"/es/{game}?deal=7"
-    assert find_link(f"> Mira: {link[:34]}\n> {link[34:]}\n") == f"{game}?deal=7"
+    assert read_game(f"> {link[:34]}\n> {link[34:]}\n") == Record.from_link(link)
 
 
 def test_the_daily_page_is_todays_deal_unless_it_names_a_day():

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import json
-from contextlib import suppress
+import re
 
 from docena import rules
 from docena.analysis import read_link
 from docena.boards.decoding import decode
-from docena.cli.mailed_links import FIELDS, find_link
 from docena.cli.options import open_input
 from docena.cli.speech import InputError, say
 from docena.rules.errors import problem
@@ -16,31 +15,35 @@ from docena.rules.errors import problem
 LARGEST_FILE = 256 * 1024
 _VERSION = 1
 
+_MAIL_QUOTE = re.compile(r"(?m)^[> \t]+")
+_QUOTE_MARKS = "<>\"'`“”‘’«»"
+_ADDRESS = re.compile(r"(https?://[^/]+|[\w.-]*(:\d+)?)(/[\w.~%-]*)*")
+_FIELD = re.compile(
+    r"deal=\w+|board=[^=?#<>]+|daily(=[\w-]+)?|moves=[\w%+-]+([.,][\w%+-]+)*|afresh|watch|assisted"
+)
+
 
 def read_game(source: str) -> rules.Record:
     if "://" in source or ("?" in source and "=" in source) or source.endswith("?daily"):
-        return _from_argument(source)
+        return _from_link(source)
     with open_input(source) as stream:
         data = stream.read(LARGEST_FILE + 1)
     if len(data) > LARGEST_FILE:
         raise InputError(say("cli.review.too-large", limit=LARGEST_FILE // 1024))
     text = decode(data).strip()
-    if text.startswith("{"):
-        return _from_download(text)
-    if link := find_link(text):
-        return read_link(link)
-    raise InputError(say("cli.review.not-a-game"))
+    return _from_download(text) if text.startswith("{") else _from_link(text)
 
 
-def _from_argument(source: str) -> rules.Record:
-    # A link that is typed may have spaces in its board or between its moves, or an empty line of
-    # moves. In mail, those are signs of damage.
-    fields = source.strip().partition("?")[2].split("&")
-    is_plain = all(field.partition("=")[0] in FIELDS for field in fields) and "#" not in source
-    if is_plain and (any(map(str.isspace, source.strip())) or fields[-1] == "moves="):
-        with suppress(rules.NotationError, rules.IllegalMoveError):
-            return read_link(source)
-    return read_link(find_link(source) or source)
+def _from_link(text: str) -> rules.Record:
+    """Part of a link is a link to a shorter game, so nothing but quoting may be passed over."""
+    link = "".join(_MAIL_QUOTE.sub("", text).split()).strip(_QUOTE_MARKS)
+    address, mark, query = link.partition("?")
+    fields = query.split("&") if mark else []
+    names = {field.partition("=")[0] for field in fields}
+    is_whole = _ADDRESS.fullmatch(address) and all(map(_FIELD.fullmatch, fields))
+    if not is_whole or len(names) < len(fields):
+        raise InputError(say("cli.review.not-one-link"))
+    return read_link(link)
 
 
 def _from_download(text: str) -> rules.Record:
