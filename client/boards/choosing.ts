@@ -10,7 +10,7 @@ import { readJson, readPrintout } from "./layouts/solvitaire.ts";
 import { PATTERNS, type Shape } from "./notation.ts";
 import { type Row, readAs } from "./rows.ts";
 import { hasMark, ofKind, problem, type Sheet } from "./sheet.ts";
-import { clip, wordsOf } from "./spelling.ts";
+import { wordsOf } from "./spelling.ts";
 
 const MARKED = [readDigits, readJson, readPrintout, readDiagram, readLabelled, readNumbered];
 /** More blank lines than this are empty piles, and not the space between blocks. */
@@ -35,8 +35,7 @@ function* doubts(rows: Row[], layout: string) {
     const { line, cards, text } = row;
     const likeSigoden = labelled && cards.length > 1 && PATTERNS.stockLine.test(text);
     if (likeSigoden || PATTERNS.foreignStock.test(text)) yield problem("stock-direction", { line });
-    else if (mayGiveAnOrder(row, layout))
-      yield problem("unread-text", { line, text: clip(wordsOf(text).join(" ")) });
+    else if (mayGiveAnOrder(row, layout)) yield problem("unread-text", { line });
   }
 }
 

@@ -271,30 +271,32 @@ REFUSED = {
         ("other-draw", 1, 3, "klondike-3"),
     ),
     **{
-        header: (f"{header}\n{_TOP_FIRST}", "bakers-dozen", ("unread-text", 1, quoted))
-        for header, quoted in {
-            "Libre\tSegunda\tTercera\tFondo": "Libre Segunda Tercer",
-            "Libre Segunda Tercera Fondo\n": "Libre Segunda Tercer",
-            "Top,2nd,3rd,Bottom": "Top 2nd 3rd Bottom",
-            "Jugable;Media;Media;Oculta": "Jugable Media Media ",
-            "Dessus, Deux, Trois, Dessous": "Dessus Deux Trois De",
-            "Carta 4;Carta 3;Carta 2;Carta 1": "Carta 4 Carta 3 Cart",
-            "4 3 2 1": "4 3 2 1",
-            "1;2;3;Bases": "1 2 3 Bases",
-            "Top card first": "Top card first",
-            "# Empezando por la carta de arriba": "Empezando por la car",
-            "Las pilas están al revés": "Las pilas están al r",
-        }.items()
+        header: (f"{header}\n{_TOP_FIRST}", "bakers-dozen", ("unread-text", 1))
+        for header in (
+            "Libre\tSegunda\tTercera\tFondo",
+            "Libre Segunda Tercera Fondo\n",
+            "Top,2nd,3rd,Bottom",
+            "Jugable;Media;Media;Oculta",
+            "Dessus, Deux, Trois, Dessous",
+            "Carta 4;Carta 3;Carta 2;Carta 1",
+            "4 3 2 1",
+            "1;2;3;Aparte",
+            "Aparte;1;2;3",
+            "1;2;3;Bases",
+            "Top card first",
+            "# Empezando por la carta de arriba",
+            "Las pilas están al revés",
+        )
     },
     "a note over columns": (
         "Libre arriba\n" + _COLUMNS,
         "spanish",
-        ("unread-text", 1, "Libre arriba"),
+        ("unread-text", 1),
     ),
     "a note on the stock": (
         KLONDIKE + "Talon: top card last\n",
         "klondike",
-        ("unread-text", 11, "Talon : top card las"),
+        ("unread-text", 11),
     ),
     "a label that is no pile's": (
         "Reserva: AH\n" + PLAIN.replace(" AH", "").replace("TD\n", "TD "),

@@ -168,7 +168,7 @@ def test_a_paste_whose_piles_were_not_understood_cannot_be_finished_on_the_table
     lacking = CLEAN.replace(" AH", "")
     solver.paste(lacking)
     for text, cause in {
-        "Libre, Segunda, Tercera, Fondo\n" + lacking: "no entiendo «Libre",
+        "Libre, Segunda, Tercera, Fondo\n" + lacking: "Línea 1: no entiendo",
         "5S 6S AC KD KS 6D KC\nTH 7C 9S 8D JD 8C 4H\n": "tiene 13 pilas",
         '<?xml version="1.0"?>\n<card suit="3" value="5" />': "no es una mesa que yo sepa leer",
     }.items():

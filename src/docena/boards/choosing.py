@@ -41,7 +41,7 @@ def _doubts(rows: list[Row], layout: str) -> Iterator[Problem]:
         if like_sigoden or PATTERNS["foreignStock"].search(row.text):
             yield problem("stock-direction", line=row.line)
         elif _may_give_an_order(row, layout):
-            yield problem("unread-text", line=row.line, text=" ".join(words_of(row.text))[:20])
+            yield problem("unread-text", line=row.line)
 
 
 def _may_give_an_order(row: Row, layout: str) -> bool:
