@@ -109,10 +109,11 @@ def test_a_batch_as_windows_saves_it(tmp_path, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-be"])
-def test_a_batch_in_utf_16_gets_one_error(encoding):
-    status, out, err = docena("solve", "--batch", "-", stdin=(request(1) * 3).encode(encoding))
-    assert (status, out, err.count("\n")) == (2, "", 1)
-    assert "Set-Content -Encoding utf8" in err
+def test_a_batch_in_utf_16_is_read_and_one_cut_in_mid_letter_gets_a_sentence(encoding):
+    whole = (request(1) * 3).encode(encoding)
+    assert [one["id"] for one in answers(docena("solve", "--batch", "-", stdin=whole))] == [1] * 3
+    status, _, err = docena("solve", "--batch", "-", stdin=whole[:-1])
+    assert (status, "UTF-8" in err) == (2, True)
 
 
 def test_a_batch_goes_on_after_a_line_that_is_not_text():

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from docena.cli.speech import printable
+from docena.cli.i18n import printable
 from docena.rules import deal
 from tests.cli.running import docena
 

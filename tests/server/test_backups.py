@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from datetime import timedelta
 from pathlib import Path
 
 import pytest
@@ -36,8 +37,8 @@ def fill(database):
         inbox.add("sender", Message(words, "", "es", ""), NOW)
     for number, name in enumerate(["Begoña", "Lola", "Paco", "Feo"]):
         leaderboard.submit(CONTEST, name, Result(name, 70 + number // 2, 9, number == 0), NOW)
-    assert inbox.remove(3)
-    assert leaderboard.remove(4)
+    assert inbox.remove(3, NOW)
+    assert leaderboard.remove(4, NOW)
     assert all(database.read(table.select()) for table in metadata.sorted_tables)
 
 
@@ -92,7 +93,7 @@ def test_a_restored_site_goes_on_as_the_first_would(origin, backup, database, ad
     for site in (origin, database):
         Inbox(site).add("sender", Message("new", "", "es", ""), NOW)
         Leaderboard(site).submit(CONTEST, "Ana", Result("Ana", 60, 9, False), NOW)
-        Leaderboard(site).withdraw(CONTEST, "Lola")
+        Leaderboard(site).withdraw(CONTEST, "Lola", NOW)
     assert seen(database) == seen(origin)
 
 
@@ -141,10 +142,10 @@ def test_a_restore_that_is_cut_short_changes_nothing(backup, database, address, 
 def test_what_was_removed_since_a_backup_stays_removed(backup, database, address, tmp_path):
     docena("restore", backup, "--database", address)
     leaderboard = Leaderboard(database)
-    leaderboard.withdraw(CONTEST, "Begoña")
-    leaderboard.submit(CONTEST, "Begoña", Result("Alias", 70, 9, False), NOW)
-    assert leaderboard.remove(2)
-    assert Inbox(database).remove(1)
+    leaderboard.withdraw(CONTEST, "Begoña", NOW)
+    leaderboard.submit(CONTEST, "Begoña", Result("Alias", 70, 9, False), NOW + timedelta(1))
+    assert leaderboard.remove(2, NOW)
+    assert Inbox(database).remove(1, NOW)
     later, expected = tmp_path / "later.gz", seen(database)
     docena("backup", later, "--database", address)
 
@@ -160,6 +161,14 @@ def test_what_was_removed_since_a_backup_stays_removed(backup, database, address
             assert not re.search("Begoña|Lola|Hola", everything_stored(site))
     leaderboard.submit(CONTEST, "Lola", Result("Another", 70, 9, False), NOW)
     assert seen(database)[1].total == 1
+
+
+def test_a_withdrawal_from_a_database_that_began_afresh_holds_too(backup, database, address):
+    leaderboard = Leaderboard(database)
+    leaderboard.submit(CONTEST, "Paco", Result("Paco", 70, 9, False), NOW + timedelta(1))
+    leaderboard.withdraw(CONTEST, "Paco", NOW + timedelta(2))
+    assert docena("restore", backup, "--database", address).status == 0
+    assert [entry.result.nickname for entry in seen(database)[1].entries] == ["Lola", "Begoña"]
 
 
 def test_what_was_lost_and_not_removed_comes_back(origin, backup):

@@ -6,6 +6,7 @@ import pytest
 from aiosmtplib import SMTPException
 
 from docena.locales import catalogue
+from docena.server.mail import sender
 from docena.server.mail.sender import Sender
 from docena.server.mail.settings import read_settings
 from docena.server.storage.errors import UnavailableError
@@ -183,6 +184,25 @@ def test_a_refused_login_is_not_tried_again_until_a_restart(database, inbox, smt
         assert "login was refused" in caplog.text
         run(server("hunter2").deliver(NOW + LATER))
     assert last_lines(smtp) == ["> a"]
+
+
+@pytest.mark.parametrize("error", [UnavailableError("disk full"), ValueError("unforeseen")])
+def test_any_failure_slows_the_sender_down_and_never_ends_it(database, smtp, monkeypatch, error):
+    pauses = []
+
+    async def fail(*_):
+        raise error
+
+    async def sleep(seconds):
+        pauses.append(seconds)
+        if len(pauses) == 6:
+            raise InterruptedError
+
+    monkeypatch.setattr(Sender, "deliver", fail)
+    monkeypatch.setattr(sender.anyio, "sleep", sleep)
+    with pytest.raises(InterruptedError):
+        run(Sender(database, read_settings(smtp.variables), catalogue("en")).run())
+    assert pauses == [4, 16, 64, 256, 300, 300]
 
 
 def test_a_real_server_mails_after_a_restart_and_a_silent_mail_server_holds_nothing_up(

@@ -17,6 +17,7 @@ from tests.server.hosts import visit_api
 from tests.server.players import (
     DAY,
     MESSAGES,
+    NOW,
     STANDINGS,
     bearer,
     longer_win,
@@ -38,7 +39,7 @@ def test_a_removal_bars_the_secret_and_the_nickname_from_that_board_only(api, da
     rude = put(api, 1, nickname="Tío Feo").json()["mine"]["id"]
     put(api, 2, nickname="Tío Feo", moves=longer_win(1))
     put(api, 3)
-    assert Leaderboard(database).remove(rude)
+    assert Leaderboard(database).remove(rude, NOW)
     api = visit_api(database)
     api("DELETE", STANDINGS, headers=bearer(1))
     assert refusal(put(api, 1, nickname="Another")) == (403, "entry-removed")
@@ -67,12 +68,21 @@ def test_a_removal_is_not_undone_by_a_write_that_began_before_it(api, database):
         resend = other_thread.submit(put, api, assisted=True)
         while not (resend.done() or database.read(text(asleep))):
             time.sleep(0.01)
-        assert Leaderboard(database).remove(entry)
+        assert Leaderboard(database).remove(entry, NOW)
     assert api.get(STANDINGS).json()["total"] == 0
 
 
+@pytest.mark.postgres
+@pytest.mark.parametrize("address", ["postgres"], indirect=True)
+def test_a_withdrawal_does_not_wait_for_a_vacuum(api, database):
+    put(api)
+    with database.snapshot() as vacuum:
+        vacuum.execute(text("LOCK results IN SHARE UPDATE EXCLUSIVE MODE"))
+        assert api("DELETE", STANDINGS, headers=bearer(1)).status_code == 204
+
+
 def test_a_removal_keeps_no_nickname(api, database):
-    Leaderboard(database).remove(put(api, nickname="Fulanito").json()["mine"]["id"])
+    Leaderboard(database).remove(put(api, nickname="Fulanito").json()["mine"]["id"], NOW)
     assert "Fulanito" not in everything_stored(database)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from docena.cli.blocked_words import MOST_WORDS, read_blocked_words
-from docena.cli.speech import InputError
+from docena.cli.i18n import InputError
 from docena.locales import LANGUAGES, catalogue
 from docena.server.api.errors import ApiError
 from docena.server.api.nicknames import tidy_nickname
@@ -19,10 +19,10 @@ ORDINARY = """
     Peña|Peñé|Cabrera|Annette|Ana, Comas|Awww|Sussex|Pepe 8.5|🃏|Pepe!|Arturo.Mesa|Abuela.Meche
     Mariconchi|MariConcha|Mariconsuelo|Juan.Edu|M@ri.Paz|Lola · ES|Pepe • Top|T. Watts|Whitler
     Put a card|Let's hit|Ana's hits|My pen is red|Who're you|Naz is here|Penne|Nazzi
-    Juan.Ar|Eva.Mx|Ana.Es|Pepe.Top|Luz.Netto
+    Juan.Ar|Eva.Mx|Ana.Es|Pepe.Top|Luz.Netto|Mr. Net
 """
 ADDRESSES = """
-    spam.com|Spam.Com|spam.es|SPAM.ES|www.spam|www spam|http://a|spam . com|spam. com
+    spam.com|Spam.Com|spam.es|SPAM.ES|www.spam|www spam|http://a|spam . com
     spam dot com|spam punto es|spam。com|ｓｐａｍ．ｃｏｍ|spam.\u200dcom|t.me/spam|bit.ly/x
     spam.zz/x|10.0.0.1|ana@casa.de|visit spam.org now
 """

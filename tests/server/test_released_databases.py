@@ -75,7 +75,7 @@ def check_is_whole(database, last_id):
     assert (total, unaided, mine.rank) == (4, 2, 3)
 
     leaderboard.submit(CONTEST, "pistas", Result("pistas", 64, 1, False), NOW)
-    leaderboard.withdraw(CONTEST, "Lola")
+    leaderboard.withdraw(CONTEST, "Lola", NOW)
     leaderboard.submit(CONTEST, "new", Result("new", 99, 1, False), NOW)
     total, unaided, _, mine = leaderboard.standings(CONTEST, "new", 1)
     assert (total, unaided, mine.rank) == (4, 3, 3)

@@ -1,6 +1,6 @@
 import pytest
 
-from docena.server.addresses import read_base_url
+from docena.server.base_urls import read_base_url
 from docena.server.files import MOST_CACHED_PAGES
 from tests.server.hosts import SCRIPT, SmallSite, visit_site
 

@@ -1,6 +1,6 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
-from datetime import timedelta, timezone
+from datetime import UTC, datetime, timedelta, timezone
 
 from sqlalchemy import text
 
@@ -25,7 +25,7 @@ def test_standings_agree_with_a_plain_sort_after_every_change(database):
     for step in range(400):
         contest, player = chance.choice(contests), f"player {chance.randrange(12)}"
         if chance.random() < 0.2:
-            leaderboard.withdraw(contest, player)
+            leaderboard.withdraw(contest, player, NOW + timedelta(seconds=step))
             best[contest].pop(player, None)
         else:
             moves, assisted = chance.randrange(60, 68), chance.random() < 0.5
@@ -59,7 +59,7 @@ def test_servers_writing_together_keep_one_best_entry_a_player_and_true_tallies(
                 leaderboard.submit(
                     CONTEST, fickle, Result("f", chance.randrange(60, 90), 1, True), NOW
                 )
-                leaderboard.withdraw(CONTEST, f"fickle {chance.randrange(3)}")
+                leaderboard.withdraw(CONTEST, f"fickle {chance.randrange(3)}", datetime.now(UTC))
 
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(play, range(6)))
@@ -99,9 +99,9 @@ def test_a_removed_id_is_never_given_to_someone_else(database):
     leaderboard = Leaderboard(database)
     leaderboard.submit(CONTEST, "first", Result("a", 70, 1, False), NOW)
     removed = leaderboard.standings(CONTEST, "first", 1).mine.id
-    assert leaderboard.remove(removed)
+    assert leaderboard.remove(removed, NOW)
     leaderboard.submit(CONTEST, "second", Result("b", 70, 1, False), NOW)
-    assert not leaderboard.remove(removed)
+    assert not leaderboard.remove(removed, NOW)
     assert leaderboard.standings(CONTEST, "", 1).total == 1
 
 

@@ -6,12 +6,12 @@ They are read as files, because this layer lies below `docena.locales`.
 from __future__ import annotations
 
 import tomllib
-import unicodedata
 from collections.abc import Iterable
 from importlib.resources import files
 from typing import Any, TypedDict
 
 from docena.rules import RANKS, SUITS
+from docena.text import without_accents
 
 _SYMBOLS = {"H": "♥ ♡ ❤", "C": "♣ ♧", "D": "♦ ♢", "S": "♠ ♤"}
 _HEADINGS = ("foundations", "stock", "waste", "cells")
@@ -32,25 +32,20 @@ class Vocabulary(TypedDict):
     """What stands for each `%name%` in the patterns of notation.json."""
 
 
-def _fold(text: str) -> str:
-    letters = unicodedata.normalize("NFD", text)
-    return "".join(letter for letter in letters if not "\u0300" <= letter <= "\u036f").upper()
-
-
 def _choices(lists: Iterable[str]) -> list[str]:
     choices = (choice.strip() for listed in lists for choice in listed.split(","))
     return list(dict.fromkeys(filter(None, choices)))
 
 
 def _folded(lists: Iterable[str]) -> str:
-    return _fold(" ".join(_choices(lists)))
+    return without_accents(" ".join(_choices(lists))).upper()
 
 
 def _letter_pattern(letter: str) -> str:
     # Python's patterns ignore the case of ASCII letters only.
     if letter.isascii() and (letter.isalnum() or letter == " "):
         return letter.upper()
-    return f"[{_fold(letter)}{letter.lower()}{letter.upper()}]"
+    return f"[{without_accents(letter).upper()}{letter.lower()}{letter.upper()}]"
 
 
 def _pattern(lists: Iterable[str]) -> str:
@@ -65,7 +60,7 @@ def _gather() -> Vocabulary:
         for file in sorted(found, key=str)
         if file.is_file()
     ]
-    alphabets = list(dict.fromkeys([SUITS, *(_fold(one["suit-letters"]) for one in languages)]))
+    alphabets = list(dict.fromkeys([SUITS, *(_folded([one["suit-letters"]]) for one in languages)]))
     return {
         "ranks": [_folded(one["rank"][rank] for one in languages) for rank in RANKS],
         "suits": [

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from docena import __version__
-from docena.cli.speech import InputError, choose_language, complain, explain, say
+from docena.cli.i18n import InputError, choose_language, complain, explain, say
 from docena.cli.streams import prepare_streams, require_output
 from docena.locales import LANGUAGES
 from docena.rules import IllegalMoveError, NotationError
@@ -50,6 +50,9 @@ def run() -> None:
             sys.stdout.flush()
     except (InputError, NotationError, IllegalMoveError) as error:
         complain(*explain(error))
+        sys.exit(BAD_INPUT)
+    except UnicodeDecodeError:
+        complain(say("problem.not-text"))
         sys.exit(BAD_INPUT)
     except OSError as error:
         # Python flushes again as it exits, and would report the same failure as a traceback.

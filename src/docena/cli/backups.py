@@ -10,9 +10,9 @@ from typing import Annotated
 
 import typer
 
-from docena.cli.hosting import DatabaseOption, existing_database, opened_database, read_database
+from docena.cli.databases import DatabaseOption, existing_database, opened_database, read_database
+from docena.cli.i18n import InputError, figure, say
 from docena.cli.options import open_input, read_path
-from docena.cli.speech import InputError, figure, say
 from docena.cli.streams import require_output
 from docena.server.backups import restoring, saving
 from docena.server.backups.archive import BackupError

@@ -18,9 +18,9 @@ from docena.analysis.parallel import ordered_map
 from docena.boards import read
 from docena.boards.decoding import decode
 from docena.cli.answers import Question, start_engine
+from docena.cli.i18n import InputError, explain, say
 from docena.cli.options import open_input
 from docena.cli.progress import progress
-from docena.cli.speech import InputError, explain, say
 from docena.rules import DEFAULT_GAME, Game, NotationError
 
 LONGEST_LINE = 1024 * 1024
@@ -75,19 +75,19 @@ def _check_layout(lines: Iterator[_Line]) -> tuple[Iterator[_Line], str]:
 
 
 def _read_lines(stream: io.BufferedReader) -> Iterator[_Line]:
+    # Bytes that do not fit are kept, so that `decode` can read a line that Windows saved.
+    text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)[:4]), "surrogateescape")
     for number in count(1):
-        data = stream.readline(LONGEST_LINE + 1)
-        if not data:
+        line = text.readline(LONGEST_LINE + 1)
+        if not line:
             return
-        if number == 1 and b"\0" in data:  # UTF-16, whose lines cannot be cut apart as bytes
-            raise InputError(say("cli.batch.not-utf-8"))
-        if len(data) > LONGEST_LINE and not data.endswith(b"\n"):
+        if len(line) > LONGEST_LINE and not line.endswith("\n"):
             yield number, None
-            while data and not data.endswith(b"\n"):
-                data = stream.readline(LONGEST_LINE)
+            while line and not line.endswith("\n"):
+                line = text.readline(LONGEST_LINE)
             continue
         try:
-            line = decode(data)
+            line = decode(line.encode(errors="surrogateescape"))
         except NotationError:
             yield number, ""  # It gets its error, and the other lines their answers.
             continue

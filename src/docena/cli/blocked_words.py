@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from docena.boards.decoding import decode
+from docena.cli.i18n import InputError, complain, say
 from docena.cli.options import open_input
-from docena.cli.speech import InputError, complain, say
+from docena.rules import NotationError
 from docena.server.api.nicknames import LONGEST_NICKNAME
 from docena.server.api.screening import parts_of
 
@@ -42,11 +43,15 @@ def read_blocked_words(name: str) -> list[str]:
     with open_input(name) as file:
         content = file.read(LARGEST_FILE + 1)
     too_long = InputError(say("cli.blocked-words.too-long", name=name, most=MOST_WORDS))
+    not_text = InputError(say("cli.blocked-words.not-text", name=name))
     if len(content) > LARGEST_FILE:
         raise too_long
-    text = decode(content)
+    try:
+        text = decode(content)
+    except NotationError:
+        raise not_text from None
     if "\0" in text or text.startswith(("{\\rtf", "%PDF")):
-        raise InputError(say("cli.blocked-words.not-text", name=name))
+        raise not_text
     rows = [(number, _cells(line)) for number, line in enumerate(text.splitlines(), 1)]
     words = []
     for number, cells in _without_numbering([row for row in rows if any(row[1])]):

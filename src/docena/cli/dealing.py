@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from docena import rules
+from docena.cli.i18n import say
 from docena.cli.options import GAME_NAMES
-from docena.cli.speech import say
 
 
 def deal(

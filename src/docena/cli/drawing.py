@@ -9,7 +9,7 @@ from itertools import groupby
 from rich.console import Console
 from rich.text import Text
 
-from docena.cli.speech import name_card, say
+from docena.cli.i18n import name_card, say
 from docena.rules import DRAW, FOUNDATION, SUITS, Card, Move, Position
 
 _SYMBOLS = dict(zip(SUITS, "♥♣♦♠", strict=True))

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
-from docena.cli.hosting import UrlOption, read_url
+from docena.cli.i18n import InputError, say
 from docena.cli.options import read_path
-from docena.cli.speech import InputError, say
+from docena.cli.owner_options import UrlOption, read_url
 from docena.server.mail.addresses import read_mail_address
 from docena.site import export as exporting
 from docena.site.contents import Site
@@ -32,19 +32,17 @@ def export(
     except ValueError:
         raise InputError(say("cli.export.bad-contact", text=contact[:80])) from None
     target = read_path(folder)
-    existing = exporting.nearest_existing(target)
-    if not folder or not existing.is_dir():
-        raise InputError(say("cli.export.not-a-folder", name=existing if folder else ""))
+    if not folder or target.is_file():
+        raise InputError(say("cli.export.not-a-folder", name=folder))
     site = Site(Hosting(static=True, contact=address))
     try:
         count = exporting.export(site, target, base_url, force=force)
     except exporting.InTheWayError as error:
         names = ", ".join(error.names[:_NAMES_SHOWN]) + ("…" if error.names[_NAMES_SHOWN:] else "")
-        are_folders = isinstance(error, exporting.FoldersInTheWayError)
-        key = "cli.export.folders-in-the-way" if are_folders else "cli.export.in-the-way"
-        raise InputError(say(key, folder=target, names=names)) from None
-    except exporting.ReadOnlyError as error:
-        raise InputError(say("cli.export.read-only", name=error.folder)) from None
+        raise InputError(say("cli.export.in-the-way", folder=target, names=names)) from None
+    except OSError as error:
+        blanks = {"name": error.filename2 or error.filename or target, "reason": error.strerror}
+        raise InputError(say("cli.export.unwritable", **blanks)) from None
     print(printable(say("cli.export.done", count=count, folder=target)))
     if not base_url:
         print(say("cli.export.no-url"))

@@ -8,8 +8,8 @@ import re
 from docena import rules
 from docena.analysis import read_link
 from docena.boards.decoding import decode
+from docena.cli.i18n import InputError, say
 from docena.cli.options import open_input
-from docena.cli.speech import InputError, say
 from docena.rules.errors import problem
 
 LARGEST_FILE = 256 * 1024

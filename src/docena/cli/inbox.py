@@ -4,26 +4,24 @@ from __future__ import annotations
 
 import json
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
 
-from docena.cli.hosting import (
-    DEFAULT_PORT,
+from docena.cli.databases import (
     BlankDatabaseError,
     DatabaseOption,
-    UrlOption,
     existing_database,
     read_database,
-    read_ids,
-    read_url,
 )
+from docena.cli.i18n import language, say
+from docena.cli.owner_options import DEFAULT_PORT, UrlOption, read_ids, read_url
 from docena.cli.removing import remove_each
-from docena.cli.speech import language, say
 from docena.locales import catalogue
+from docena.server.message_text import game_link, message_lines
 from docena.server.storage.database import Database
 from docena.server.storage.inbox import Inbox, Received
-from docena.server.wording import game_link, message_lines
 from docena.text import printable
 
 _SIGNS_QUOTED = 60
@@ -54,7 +52,7 @@ def inbox(
 
 
 def _remove(database: Database, number: int) -> str | None:
-    if not (received := Inbox(database).remove(number)):
+    if not (received := Inbox(database).remove(number, datetime.now(UTC))):
         return None
     text = " ".join(received.message.text.split())
     start = text[:_SIGNS_QUOTED] + ("…" if text[_SIGNS_QUOTED:] else "")

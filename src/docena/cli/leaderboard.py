@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 import json
-from datetime import date
+from datetime import UTC, date, datetime
 from typing import Annotated
 
 import typer
 
-from docena.cli.hosting import BlankDatabaseError, DatabaseOption, existing_database, read_ids
+from docena.cli.databases import BlankDatabaseError, DatabaseOption, existing_database
+from docena.cli.i18n import InputError, complain, figure, say
 from docena.cli.options import GAME_NAMES, read_count
+from docena.cli.owner_options import read_ids
 from docena.cli.removing import remove_each
-from docena.cli.speech import InputError, complain, figure, say
 from docena.rules import GAMES, find_game
 from docena.server.api.contests import read_day
 from docena.server.storage.database import Database
@@ -52,7 +53,7 @@ def leaderboard(
 
 
 def _remove(database: Database, number: int) -> str | None:
-    if not (removed := Leaderboard(database).remove(number)):
+    if not (removed := Leaderboard(database).remove(number, datetime.now(UTC))):
         return None
     (game, day), nickname = removed
     blanks = {"nickname": nickname, "game": say(f"game.{game}"), "date": day}

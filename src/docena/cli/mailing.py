@@ -8,7 +8,7 @@ import anyio
 import typer
 from aiosmtplib import SMTPException
 
-from docena.cli.speech import InputError, complain, language, say
+from docena.cli.i18n import InputError, complain, language, say
 from docena.locales import catalogue
 from docena.server.mail import smtp
 from docena.server.mail.letters import Letters

@@ -11,7 +11,7 @@ from io import BufferedReader
 from pathlib import Path
 from typing import cast
 
-from docena.cli.speech import InputError, complain, say
+from docena.cli.i18n import InputError, complain, say
 from docena.rules import GAMES
 
 GAME_NAMES = ", ".join(GAMES)

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from docena.cli.speech import say
+from docena.cli.i18n import say
 
 
 @contextmanager

@@ -11,8 +11,8 @@ from rich.text import Text
 
 from docena.analysis import PUZZLE_GAMES, Puzzle, puzzle, puzzle_count
 from docena.cli import drawing
+from docena.cli.i18n import name_card, say
 from docena.cli.options import read_count
-from docena.cli.speech import name_card, say
 
 
 def show_puzzle(

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from docena.cli.hosting import existing_database
-from docena.cli.speech import InputError, say
+from docena.cli.databases import existing_database
+from docena.cli.i18n import InputError, say
 from docena.server.storage.database import Database
 from docena.text import printable
 

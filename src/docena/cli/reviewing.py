@@ -12,8 +12,8 @@ from rich.text import Text
 from docena.analysis import Outcome, Review, review
 from docena.cli import drawing
 from docena.cli.game_files import read_game
+from docena.cli.i18n import name_card, say
 from docena.cli.options import read_seconds
-from docena.cli.speech import name_card, say
 from docena.cli.why_text import why_text
 from docena.rules import Move, Position, Record
 

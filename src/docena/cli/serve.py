@@ -17,17 +17,11 @@ from typing import Annotated
 import typer
 
 from docena.cli.blocked_words import BlockedWordsOption, read_blocked_words
-from docena.cli.hosting import (
-    DEFAULT_PORT,
-    DatabaseOption,
-    UrlOption,
-    explain_outage,
-    read_database,
-    read_url,
-)
+from docena.cli.databases import DatabaseOption, explain_outage, read_database
+from docena.cli.i18n import InputError, complain, language, say
 from docena.cli.mailing import read_mail_settings
 from docena.cli.options import read_count
-from docena.cli.speech import InputError, complain, language, say
+from docena.cli.owner_options import DEFAULT_PORT, UrlOption, read_url
 from docena.server.app import create_app
 from docena.server.listening import listen, run
 from docena.server.options import THIS_COMPUTER, Options

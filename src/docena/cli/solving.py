@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from docena import boards, rules
+from docena.cli.i18n import InputError, figure, name_card, say
 from docena.cli.options import GAME_NAMES, MOST_JOBS, open_input, read_count, read_seconds
-from docena.cli.speech import InputError, figure, name_card, say
 
 if TYPE_CHECKING:
     from docena.cli.answers import Question

@@ -6,7 +6,7 @@ import io
 import os
 import sys
 
-from docena.cli.speech import say
+from docena.cli.i18n import say
 
 
 def prepare_streams() -> None:

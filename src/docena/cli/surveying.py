@@ -13,9 +13,9 @@ import typer
 from docena import rules
 from docena.analysis import Tally, survey
 from docena.analysis.parallel import usable_cores
+from docena.cli.i18n import InputError, complain, figure, say
 from docena.cli.options import GAME_NAMES, MOST_JOBS, read_count, read_seconds
 from docena.cli.progress import progress
-from docena.cli.speech import InputError, complain, figure, say
 
 _SECONDS_BETWEEN_CHECKPOINTS = 5
 _MOST_NODES = 10**12

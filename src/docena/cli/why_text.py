@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from docena.analysis import Why
-from docena.cli.speech import name_card, say
+from docena.cli.i18n import name_card, say
 from docena.rules import RANKS
 
 

@@ -59,8 +59,8 @@ def create_app(site: Site, database: Database, options: Options) -> ASGIApp:
 
 def _in_both_families(proxies: Sequence[str]) -> list[str]:
     """A server that listens on `::` sees an IPv4 proxy as `::ffff:a.b.c.d`."""
-    old = [network for network in map(ip_network, proxies) if network.version == 4]
-    return [*proxies, *(f"::ffff:{one.network_address}/{96 + one.prefixlen}" for one in old)]
+    ipv4 = [network for network in map(ip_network, proxies) if network.version == 4]
+    return [*proxies, *(f"::ffff:{one.network_address}/{96 + one.prefixlen}" for one in ipv4)]
 
 
 def _with_security_headers(app: ASGIApp, site: Site) -> ASGIApp:

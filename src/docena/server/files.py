@@ -12,7 +12,7 @@ from werkzeug.http import parse_accept_header
 from docena.locales import DEFAULT_LANGUAGE, LANGUAGES
 from docena.rules import DEFAULT_GAME
 from docena.rules.page_names import page_names
-from docena.server.addresses import requested_base_url
+from docena.server.base_urls import requested_base_url
 from docena.server.resources import Resource
 from docena.site.contents import Site
 from docena.text import without_accents

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import os
-from collections.abc import Collection
 from pathlib import Path
 
 from docena.locales import DEFAULT_LANGUAGE
@@ -23,21 +22,10 @@ class InTheWayError(Exception):
         self.names = names
 
 
-class FoldersInTheWayError(InTheWayError):
-    """Folders stand where the site needs files. Not even `force` deletes a folder."""
-
-
-class ReadOnlyError(Exception):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder)
-        self.folder = folder
-
-
 def export(site: Site, folder: Path, base_url: str = "", *, force: bool = False) -> int:
     """Returns the number of files. `force` replaces files that are in the way."""
     files = _site_files(site, base_url)
     new = {name: [_digest(content)] for name, content in files.items()}
-    _check_is_writable(folder, [RECORD, *files])
     old = _read_record(folder)
     # A record of both releases comes first, so that an interrupted export can be run again.
     ours = old | {name: sorted({*old.get(name, []), *new[name]}) for name in new}
@@ -46,12 +34,9 @@ def export(site: Site, folder: Path, base_url: str = "", *, force: bool = False)
         file = folder / name
         return file.is_file() and _digest(file.read_bytes()) in ours[name]
 
-    blocking = _files_where_folders_go(folder, files)
     taken = [name for name in files if os.path.lexists(folder / name) and not is_ours(name)]
-    if (blocking or taken) and not force:
-        raise InTheWayError([*blocking, *taken])
-    for name in blocking:
-        (folder / name).unlink()
+    if taken and not force:
+        raise InTheWayError(taken)
     _write_record(folder, ours)
     for name, content in files.items():
         _replace(folder / name, content)
@@ -60,26 +45,6 @@ def export(site: Site, folder: Path, base_url: str = "", *, force: bool = False)
             (folder / name).unlink()
     _write_record(folder, new)
     return len(files)
-
-
-def nearest_existing(path: Path) -> Path:
-    """The path itself, or else what it would be made in. A broken link counts as existing."""
-    return next(one for one in (path, *path.absolute().parents) if os.path.lexists(one))
-
-
-def _check_is_writable(folder: Path, names: Collection[str]) -> None:
-    for home in sorted({nearest_existing((folder / name).parent) for name in names}):
-        if home.is_dir() and not os.access(home, os.W_OK | os.X_OK):
-            raise ReadOnlyError(home)
-    if folders := [name for name in names if (folder / name).is_dir()]:
-        raise FoldersInTheWayError(folders)
-
-
-def _files_where_folders_go(folder: Path, names: Collection[str]) -> list[str]:
-    needed = {parent.as_posix() for name in names for parent in Path(name).parents[:-1]}
-    return sorted(
-        name for name in needed if os.path.lexists(folder / name) and not (folder / name).is_dir()
-    )
 
 
 def _site_files(site: Site, base_url: str) -> dict[str, bytes]:

@@ -1,4 +1,4 @@
-"""The routes. Each checks the rate first and touches the database last."""
+"""The routes, and what each does."""
 
 from __future__ import annotations
 
@@ -119,23 +119,23 @@ class _Handlers:
         if is_new:
             self._limits["entries"].count(request)
         if not standings.mine or standings.mine.result.nickname != result.nickname:
-            await self._refuse_if_removed(contest, secret, result.nickname)
+            await self._refuse_if_banned(contest, secret, result.nickname)
         if too_many and not standings.mine:
             raise too_many
         return self._show(contest, standings)
 
-    async def _refuse_if_removed(self, contest: Contest, secret: str, nickname: str) -> None:
-        removal = await self._call(self._leaderboard.removal, contest, secret, nickname)
-        if removal.of_player:
+    async def _refuse_if_banned(self, contest: Contest, secret: str, nickname: str) -> None:
+        ban = await self._call(self._leaderboard.ban, contest, secret, nickname)
+        if ban.of_player:
             raise ApiError(403, "entry-removed", "The site's owner removed this entry.")
-        if removal.of_nickname:
+        if ban.of_nickname:
             detail = "The site's owner removed this nickname from this leaderboard."
             raise ApiError(422, "blocked-nickname", detail)
 
     async def _withdraw(self, request: Request) -> Response:
         # A database may hold entries from before the first daily deal.
         contest, secret = find_contest(request, self._now(), earliest=date.min), _secret(request)
-        await self._call(self._leaderboard.withdraw, contest, secret)
+        await self._call(self._leaderboard.withdraw, contest, secret, self._now())
         return Response(None, 204, UNCACHED)
 
     def _show(self, contest: Contest, standings: Standings) -> Response:

@@ -15,8 +15,8 @@ _COMMON_ENDING = "com|net|org|xyz|biz|info"
 _OTHER_ENDING = "es|mx|ar|co|cl|pe|uy|ve|br|uk|us|eu|ru|io|me|tv|gg|app|bet|top|vip|xxx|site|shop"
 _ADDRESS = re.compile(
     rf"""(?i: :// | \bwww\W+\w | \w\.[a-z]+/ | \d+(\.\d+){{3}} | \w\w@[\w-]+\.[a-z]{{2,3}}$
-        | \w \s?\.\s? ({_COMMON_ENDING})\b
-        | \w \s(dot|punto)\s ({_COMMON_ENDING}|{_OTHER_ENDING})\b )
+        | \w\.({_COMMON_ENDING})\b
+        | \w\s(dot|punto|\.)\s ({_COMMON_ENDING}|{_OTHER_ENDING})\b )
     | \w\.({_OTHER_ENDING}|{_OTHER_ENDING.upper()})\b  # With one capital it is a name: "Juan.Ar".
     """,
     re.VERBOSE,

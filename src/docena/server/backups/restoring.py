@@ -45,7 +45,7 @@ def restore(backup: IO[bytes], database: Database, *, replace: bool) -> dict[str
         present = _count(connection)
         if any(present.values()) and not replace:
             raise BackupError("not-empty", **present)
-        # The records of removals and deletions stay, and the backup's join them.
+        # The bans and deletions stay, and the backup's join them.
         for table in (tallies, results, messages):
             connection.execute(delete(table))
         for is_heading, lines in groupby(read_archive(backup), lambda line: isinstance(line, dict)):
@@ -55,7 +55,7 @@ def restore(backup: IO[bytes], database: Database, *, replace: bool) -> dict[str
                     skip_ids(connection, table, heading["last_id"])
             elif table is not tallies:  # The triggers make those again.
                 while rows := [_row(table, heading, one) for one in islice(lines, ROWS_AT_ONCE)]:
-                    connection.execute(database.insert(table), rows)
+                    connection.execute(database.insert_new(table), rows)
         # What was waiting when the backup was made has most likely been mailed since.
         connection.execute(update(messages).values(mail_due=None))
         return {"left_out": delete_again(connection), **_count(connection)}

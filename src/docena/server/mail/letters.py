@@ -11,8 +11,8 @@ from uuid import uuid4
 from docena.locales import Catalogue
 from docena.server.mail.addresses import read_mail_address
 from docena.server.mail.settings import MailSettings
+from docena.server.message_text import message_lines
 from docena.server.storage.inbox import Received
-from docena.server.wording import message_lines
 
 
 class Letters:

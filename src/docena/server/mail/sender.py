@@ -6,14 +6,13 @@ import logging
 from datetime import UTC, datetime, timedelta
 
 import anyio
-from aiosmtplib import SMTP, SMTPAuthenticationError, SMTPDataError, SMTPException
+from aiosmtplib import SMTP, SMTPAuthenticationError, SMTPDataError
 
 from docena.locales import Catalogue
 from docena.server.mail import smtp
 from docena.server.mail.letters import Letters
 from docena.server.mail.settings import MailSettings
 from docena.server.storage.database import Database
-from docena.server.storage.errors import UnavailableError
 from docena.server.storage.inbox import Inbox, Received
 
 SECONDS_BETWEEN_LOOKS = 1.0
@@ -36,19 +35,15 @@ class Sender:
             try:
                 await self.deliver(datetime.now(UTC))
                 pause = SECONDS_BETWEEN_LOOKS
-            except UnavailableError:  # The database has logged it.
-                pass
-            except (SMTPException, OSError) as error:
+            except Exception as error:
                 reason = smtp.reason_for(error, self._settings)
-                is_login = isinstance(error, SMTPAuthenticationError)
                 # Only a restart changes the password, and more tries could lock the account.
                 if isinstance(error, SMTPAuthenticationError) and error.code >= 500:
                     _log.error("The mail login was refused. Mail waits for a restart: %s", reason)
                     return
                 if pause == SECONDS_BETWEEN_LOOKS:
                     _log.warning("Mail cannot be sent, and will wait: %s", reason)
-                longest = CLAIM.total_seconds()
-                pause = longest if is_login else min(pause * 2, longest)
+                pause = min(pause * 4, CLAIM.total_seconds())
             await anyio.sleep(pause)
 
     async def deliver(self, due: datetime) -> None:

@@ -95,21 +95,18 @@ class Database:
             return connection.execute(statement, values).rowcount
 
     @contextmanager
-    def transaction(self, *tables: Table) -> Iterator[Connection]:
-        """For removals and restores: all or nothing, while other writers of `tables` wait."""
+    def transaction(self, *locked: Table) -> Iterator[Connection]:
+        """For deletions and restores: all or nothing, while other writers of `locked` wait."""
         self.prepare()
-        names = ", ".join(table.name for table in tables)
-        lock = f"BEGIN; SET LOCAL statement_timeout = 0; LOCK {names} IN EXCLUSIVE MODE"
         with self._connect() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.location.file else lock)
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if self.location.file else "BEGIN")
+            for table in () if self.location.file else locked:
+                lock = f"SET LOCAL statement_timeout = 0; LOCK {table.name} IN EXCLUSIVE MODE"
+                connection.exec_driver_sql(lock)
             yield connection
             connection.exec_driver_sql("COMMIT")
             if self.location.file:
-                # The log holds old copies of what was deleted. A long reader is not waited for.
-                connection.exec_driver_sql("PRAGMA busy_timeout = 200")
-                with suppress(exc.OperationalError):
-                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
-                connection.exec_driver_sql(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")
+                _empty_log(connection)
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
@@ -119,7 +116,7 @@ class Database:
             connection.exec_driver_sql("BEGIN" if self.location.file else begin)
             yield connection
 
-    def insert(self, table: Table) -> sqlite.Insert | postgresql.Insert:
+    def insert_new(self, table: Table) -> sqlite.Insert | postgresql.Insert:
         """An insert that passes over the rows that are there already."""
         insert = sqlite.insert(table) if self.location.file else postgresql.insert(table)
         return insert.on_conflict_do_nothing()
@@ -133,3 +130,11 @@ class Database:
         except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error, OSError, UnicodeError) as error:
             reason = str(error.orig if isinstance(error, exc.DBAPIError) else error)
             raise UnavailableError(reason.partition("\n")[0]) from error
+
+
+def _empty_log(connection: Connection) -> None:
+    """SQLite's log holds old copies of what was deleted. A long reader is not waited for."""
+    connection.exec_driver_sql("PRAGMA busy_timeout = 200")
+    with suppress(exc.OperationalError):
+        connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+    connection.exec_driver_sql(f"PRAGMA busy_timeout = {PATIENCE_SECONDS * 1000}")

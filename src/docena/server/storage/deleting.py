@@ -2,35 +2,32 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select
 
 from docena.server.storage.database import AnyRow
-from docena.server.storage.tables import deletions, messages, removals, results
+from docena.server.storage.tables import bans, deletions, in_utc, messages, results
 
-# A later row with the same hash has a higher id: a player may withdraw, and enter again.
 _DIGESTS = {messages: messages.c.fingerprint, results: results.c.player}
 
 
 def delete_for_good(
-    connection: Connection, table: Table, condition: ColumnElement[bool]
+    connection: Connection, table: Table, condition: ColumnElement[bool], now: datetime
 ) -> AnyRow | None:
     """Returns the one row that met the condition, if any."""
     row = connection.execute(select(table).where(condition)).first()
-    if row:
-        connection.execute(delete(table).where(condition))
-        connection.execute(
-            insert(deletions).values(digest=row._mapping[_DIGESTS[table]], id=row.id)
-        )
+    if row and connection.execute(delete(table).where(condition)).rowcount:
+        digest = row._mapping[_DIGESTS[table]]
+        connection.execute(insert(deletions).values(digest=digest, at=in_utc(now)))
     return row
 
 
 def delete_again(connection: Connection) -> int:
     """After a restore. Returns how many rows had come back."""
-    statements = []
+    statements = [delete(results).where(results.c.player.in_(select(bans)))]
     for table, digest in _DIGESTS.items():
-        deleted = select(deletions).where(
-            deletions.c.digest == digest, deletions.c.id >= table.c.id
-        )
-        statements.append(delete(table).where(deleted.exists()))
-    statements.append(delete(results).where(results.c.player.in_(select(removals))))
+        # A player may withdraw, and later enter again.
+        later = select(deletions).where(deletions.c.at >= table.c.received)
+        statements.append(delete(table).where(later.where(deletions.c.digest == digest).exists()))
     return sum(connection.execute(statement).rowcount for statement in statements)

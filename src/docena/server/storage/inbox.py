@@ -59,7 +59,7 @@ class Inbox:
             "site": self._site,
             "mail_due": in_utc(now) if self._queues_mail else None,
         }
-        self._database.write(self._database.insert(messages), values | message._asdict())
+        self._database.write(self._database.insert_new(messages), values | message._asdict())
 
     def read(self, after: int = 0) -> Iterator[Received]:
         """The messages with an id above `after`, oldest first."""
@@ -68,9 +68,9 @@ class Inbox:
             yield from map(_received, rows)
             after = rows[-1].id
 
-    def remove(self, message_id: int) -> Received | None:
-        with self._database.transaction(messages) as connection:
-            row = delete_for_good(connection, messages, messages.c.id == message_id)
+    def remove(self, message_id: int, now: datetime) -> Received | None:
+        with self._database.transaction() as connection:
+            row = delete_for_good(connection, messages, messages.c.id == message_id, now)
         return _received(row) if row else None
 
     def next_to_mail(self, now: datetime) -> Received | None:

@@ -21,7 +21,7 @@ from sqlalchemy import (
 
 from docena.server.storage.database import Database
 from docena.server.storage.deleting import delete_for_good
-from docena.server.storage.tables import in_utc, removals, results, tallies
+from docena.server.storage.tables import bans, in_utc, results, tallies
 
 
 class Contest(NamedTuple):
@@ -52,7 +52,7 @@ class Standings(NamedTuple):
     mine: Entry | None
 
 
-class Removal(NamedTuple):
+class Ban(NamedTuple):
     """Whether the owner removed an entry of this player, and one of this nickname."""
 
     of_player: bool
@@ -61,7 +61,7 @@ class Removal(NamedTuple):
 
 # In an UPDATE, a parameter cannot have the name of a column.
 _GIVEN = {column.name: bindparam(f"given_{column.name}", type_=column.type) for column in results.c}
-_NICKNAME_HASH = bindparam("given_nickname_hash", type_=removals.c.digest.type)
+_NICKNAME_HASH = bindparam("given_nickname_hash", type_=bans.c.digest.type)
 # False sorts first, so an unaided result beats an assisted one whatever their moves.
 _ORDER = ("assisted", "moves", "received", "id")
 
@@ -71,8 +71,8 @@ def _in_contest(table: Table) -> ColumnElement[bool]:
 
 
 _IS_OWN = _in_contest(results) & (results.c.player == _GIVEN["player"])
-_PLAYER_WAS_REMOVED = select(removals).where(removals.c.digest == _GIVEN["player"]).exists()
-_NICKNAME_WAS_REMOVED = select(removals).where(removals.c.digest == _NICKNAME_HASH).exists()
+_PLAYER_IS_BANNED = select(bans).where(bans.c.digest == _GIVEN["player"]).exists()
+_NICKNAME_IS_BANNED = select(bans).where(bans.c.digest == _NICKNAME_HASH).exists()
 
 
 def _standings_query() -> Executable:
@@ -100,8 +100,8 @@ def _standings_query() -> Executable:
 def _enter(database: Database) -> Executable:
     names = [name for name in _GIVEN if name != "id"]
     row = select(*(_GIVEN[name] for name in names))
-    allowed = row.where(~_PLAYER_WAS_REMOVED, ~_NICKNAME_WAS_REMOVED)
-    insert = database.insert(results).from_select(names, allowed)
+    allowed = row.where(~_PLAYER_IS_BANNED, ~_NICKNAME_IS_BANNED)
+    insert = database.insert_new(results).from_select(names, allowed)
     return insert.execution_options(preserve_rowcount=True)
 
 
@@ -113,7 +113,7 @@ def _keep_best() -> Executable:
         for name in ("moves", "seconds", "assisted", "received")
     }
     # A namesake who was there before a removal may keep the name.
-    is_change = case((old.nickname == new["nickname"], is_better), else_=~_NICKNAME_WAS_REMOVED)
+    is_change = case((old.nickname == new["nickname"], is_better), else_=~_NICKNAME_IS_BANNED)
     return update(results).where(_IS_OWN, is_change).values(nickname=new["nickname"], **best)
 
 
@@ -125,6 +125,7 @@ def _player_hash(contest: Contest, secret: str) -> bytes:
 
 def _nickname_hash(contest: Contest, nickname: str) -> bytes:
     """The same for a nickname in other capitals, accents, spacing or punctuation."""
+    # These hashes are stored, so this way of folding must never change.
     plain = unicodedata.normalize("NFKD", nickname).casefold()
     signs = "".join(sign for sign in plain if unicodedata.category(sign)[0] not in "MCZ")
     name = "".join(filter(str.isalnum, signs)) or signs
@@ -150,7 +151,7 @@ class Leaderboard:
     ) -> bool:
         """The player's best stands, under their latest nickname. Tells whether it is a new entry.
 
-        Nothing changes for a player or a nickname that the owner removed: see `removal`.
+        Nothing changes for a player or a nickname that the owner removed: see `ban`.
         """
         values = _given(
             contest,
@@ -182,24 +183,25 @@ class Leaderboard:
         rows = self._database.read(query, _given(contest, ""))
         return rows[0].nickname if rows else None
 
-    def removal(self, contest: Contest, secret: str, nickname: str) -> Removal:
+    def ban(self, contest: Contest, secret: str, nickname: str) -> Ban:
         values = _given(contest, secret, nickname_hash=_nickname_hash(contest, nickname))
-        [row] = self._database.read(select(_PLAYER_WAS_REMOVED, _NICKNAME_WAS_REMOVED), values)
-        return Removal._make(row)
+        [row] = self._database.read(select(_PLAYER_IS_BANNED, _NICKNAME_IS_BANNED), values)
+        return Ban._make(row)
 
-    def withdraw(self, contest: Contest, secret: str) -> None:
+    def withdraw(self, contest: Contest, secret: str, now: datetime) -> None:
         is_own = results.c.player == _player_hash(contest, secret)
         if self._database.read(select(results).where(is_own)):  # Or else no writer need wait.
-            with self._database.transaction(results) as connection:
-                delete_for_good(connection, results, is_own)
+            with self._database.transaction() as connection:
+                delete_for_good(connection, results, is_own, now)
 
-    def remove(self, entry_id: int) -> tuple[Contest, str] | None:
+    def remove(self, entry_id: int, now: datetime) -> tuple[Contest, str] | None:
         """For the owner: returns its contest and nickname. Neither it nor its player can return."""
+        # Without the lock, an insert that is under way would not see the ban.
         with self._database.transaction(results) as connection:
-            row = delete_for_good(connection, results, results.c.id == entry_id)
+            row = delete_for_good(connection, results, results.c.id == entry_id, now)
             if not row:
                 return None
             contest = Contest(row.game, row.day)
             for digest in (row.player, _nickname_hash(contest, row.nickname)):
-                connection.execute(self._database.insert(removals), {"digest": digest})
+                connection.execute(self._database.insert_new(bans), {"digest": digest})
         return contest, row.nickname

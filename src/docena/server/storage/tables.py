@@ -70,16 +70,16 @@ tallies = Table(
     Column("players", Integer, nullable=False),
 )
 
-# What the owner took off a leaderboard: the hash of each entry's secret, and that of its nickname.
+# Who may not return to a leaderboard: the hash of a removed entry's secret, and of its nickname.
 # Both hashes include the game and the day.
-removals = Table("removals", metadata, Column("digest", LargeBinary, primary_key=True))
+bans = Table("removals", metadata, Column("digest", LargeBinary, primary_key=True))
 
-# The messages and results that were deleted on purpose: see deleting.py.
+# The `fingerprint` of each message, and the `player` of each result, that was deleted on purpose.
 deletions = Table(
     "deletions",
     metadata,
     Column("digest", LargeBinary, primary_key=True),
-    Column("id", BigInteger, primary_key=True),
+    Column("at", DateTime(timezone=True), primary_key=True),
 )
 
 

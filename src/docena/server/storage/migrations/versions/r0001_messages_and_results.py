@@ -1,4 +1,4 @@
-"""Messages, results, and the tallies that triggers keep of the results."""
+"""Messages and results."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -7,21 +7,6 @@ revision = "0001"
 down_revision = None
 
 _ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
-
-_COUNT_NEW = """
-    INSERT INTO tallies (game, day, moves, players) VALUES (NEW.game, NEW.day, NEW.moves, 1)
-    ON CONFLICT (game, day, moves) DO UPDATE SET players = tallies.players + 1;
-"""
-_FORGET_OLD = """
-    UPDATE tallies SET players = players - 1
-    WHERE game = OLD.game AND day = OLD.day AND moves = OLD.moves;
-"""
-# Two results that change in opposite directions can deadlock here: `Database.write` tries again.
-_TRIGGERS = {
-    "tally_added": ("INSERT", _COUNT_NEW),
-    "tally_changed": ("UPDATE OF game, day, moves", _FORGET_OLD + _COUNT_NEW),
-    "tally_removed": ("DELETE", _FORGET_OLD),
-}
 
 
 def upgrade() -> None:
@@ -50,22 +35,3 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_index("results_by_player", "results", ["player", "game", "day"], unique=True)
-    op.create_index("results_by_rank", "results", ["game", "day", "moves", "received", "id"])
-    op.create_table(
-        "tallies",
-        sa.Column("game", sa.Text, primary_key=True),
-        sa.Column("day", sa.Date, primary_key=True),
-        sa.Column("moves", sa.Integer, primary_key=True),
-        sa.Column("players", sa.Integer, nullable=False),
-        sqlite_with_rowid=False,
-    )
-    for name, (change, body) in _TRIGGERS.items():
-        trigger = f"CREATE TRIGGER {name} AFTER {change} ON results FOR EACH ROW"
-        if op.get_bind().dialect.name == "sqlite":
-            op.execute(f"{trigger} BEGIN {body} END")
-        else:
-            op.execute(
-                f"CREATE OR REPLACE FUNCTION {name}() RETURNS trigger LANGUAGE plpgsql"
-                f" AS $$ BEGIN {body} RETURN NULL; END $$"
-            )
-            op.execute(f"{trigger} EXECUTE FUNCTION {name}()")

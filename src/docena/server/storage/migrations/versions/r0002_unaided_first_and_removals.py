@@ -1,4 +1,4 @@
-"""Unaided results rank first, so they are indexed and tallied apart. Removals are remembered."""
+"""The ranking's index, its tallies and their triggers, and the bans."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -15,7 +15,6 @@ _FORGET_OLD = """
     UPDATE tallies SET players = players - 1
     WHERE game = OLD.game AND day = OLD.day AND assisted = OLD.assisted AND moves = OLD.moves;
 """
-# Two results that change in opposite directions can deadlock here: `Database.write` tries again.
 _TRIGGERS = {
     "tally_added": ("INSERT", _COUNT_NEW),
     "tally_changed": ("UPDATE OF game, day, assisted, moves", _FORGET_OLD + _COUNT_NEW),
@@ -25,14 +24,16 @@ _TRIGGERS = {
 
 def upgrade() -> None:
     is_sqlite = op.get_bind().dialect.name == "sqlite"
-    # On PostgreSQL this also locks the results, so that none arrives while they are counted.
+    # The first release made these in another form. On PostgreSQL, dropping them also locks the
+    # results, so that none arrives while they are counted.
+    drop = "DROP TRIGGER IF EXISTS {}" if is_sqlite else "DROP FUNCTION IF EXISTS {}() CASCADE"
     for name in _TRIGGERS:
-        op.execute(f"DROP TRIGGER {name}" if is_sqlite else f"DROP FUNCTION {name}() CASCADE")
-    op.drop_index("results_by_rank")
+        op.execute(drop.format(name))
+    op.execute("DROP INDEX IF EXISTS results_by_rank")
+    op.execute("DROP TABLE IF EXISTS tallies")
     op.create_index(
         "results_by_rank", "results", ["game", "day", "assisted", "moves", "received", "id"]
     )
-    op.drop_table("tallies")
     op.create_table(
         "tallies",
         sa.Column("game", sa.Text, primary_key=True),

@@ -12,6 +12,6 @@ def upgrade() -> None:
     op.create_table(
         "deletions",
         sa.Column("digest", sa.LargeBinary, primary_key=True),
-        sa.Column("id", sa.BigInteger, primary_key=True),
+        sa.Column("at", sa.DateTime(timezone=True), primary_key=True),
         sqlite_with_rowid=False,
     )

@@ -1,4 +1,4 @@
-"""Options that the owner's commands share, and the database that they name."""
+"""`--database`, and opening what it names."""
 
 from __future__ import annotations
 
@@ -8,32 +8,18 @@ from typing import Annotated
 
 import typer
 
-from docena.cli.options import read_count, read_path
-from docena.cli.speech import InputError, complain, say
-from docena.server.addresses import read_base_url
+from docena.cli.i18n import InputError, complain, say
+from docena.cli.options import read_path
 from docena.server.storage.database import Database
 from docena.server.storage.errors import ForeignDatabaseError, NewerDatabaseError, UnavailableError
 from docena.server.storage.locations import Location, default_location, read_location
 
-DEFAULT_PORT = 8013
-LAST_ID = 2**63 - 1
-
-UrlOption = Annotated[
-    str, typer.Option("--url", metavar="URL", envvar="DOCENA_URL", help=say("cli.hosting.url"))
-]
 DatabaseOption = Annotated[
     str,
     typer.Option(
         "--database", metavar="URL", envvar="DOCENA_DATABASE", help=say("cli.hosting.database")
     ),
 ]
-
-
-def read_url(text: str) -> str:
-    try:
-        return read_base_url(text) if text else ""
-    except ValueError:
-        raise InputError(say("cli.hosting.bad-url", text=text[:80])) from None
 
 
 def read_database(text: str) -> Location:
@@ -45,12 +31,6 @@ def read_database(text: str) -> Location:
         raise InputError(say("cli.hosting.no-libpq")) from None
     except ValueError:
         raise InputError(say("cli.hosting.bad-database")) from None
-
-
-def read_ids(given: list[str], option: str) -> list[int]:
-    """Ids as the listings print them, such as `#12`, or several with commas between."""
-    words = [word.strip().removeprefix("#") for text in given for word in text.split(",")]
-    return list(dict.fromkeys(read_count(word, option, LAST_ID) for word in words))
 
 
 def explain_outage(location: Location, error: UnavailableError) -> str:
