@@ -59,9 +59,11 @@ def fill(database: Database, address: str, count: int) -> None:
     shared |= CONTEST._asdict()
     for first in range(0, count, STORED_AT_ONCE):
         # Keys as spread out as hashes are, but in order, which fills the indexes much sooner.
+        # Move counts take turns, as players' do: a thousand changes to one tally in a transaction
+        # would leave PostgreSQL a page for each tally.
         rows = [
             shared
-            | {"player": (2**256 * n // count).to_bytes(32), "moves": 52 + 949 * n // count}
+            | {"player": (2**256 * n // count).to_bytes(32), "moves": 52 + n % 949}
             | {"assisted": n % 2 == 1}
             for n in range(first, min(count, first + STORED_AT_ONCE))
         ]
