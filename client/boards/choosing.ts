@@ -21,11 +21,15 @@ export function chooseLayout(rows: Row[], game: Shape): Sheet {
     const sheet = read(rows, game);
     if (sheet) return { ...sheet, rows: [...ofKind(rows, "draw"), ...sheet.rows] };
   }
-  const sheets = readings(rows).map((reading) => linesOrColumns(reading, game));
-  const counts = sheets.map((sheet) => problemCount(sheet, game));
-  const sheet = sheets[counts.indexOf(Math.min(...counts))] as Sheet;
+  const options = readings(rows);
+  const sheets = options.map((reading) => linesOrColumns(reading, game));
+  const scores = sheets.map((sheet) => 2 * offBy(sheet, game) + Number(!fits(sheet, game)));
+  const best = scores.indexOf(Math.min(...scores));
+  const sheet = sheets[best] as Sheet;
+  const titles = ofKind(options[best] as Row[], "prose").filter((row) => !isHeading(row));
+  const words = titles.flatMap(({ text }) => wordsOf(text));
   const [doubt] = doubts(rows, sheet.layout);
-  return doubt ? { ...sheet, faults: [doubt] } : sheet;
+  return { ...sheet, faults: doubt ? [doubt] : sheet.faults, unused: words.slice(0, 20).join(" ") };
 }
 
 /** Text that the layout passed over, and that could give the cards another meaning. */
@@ -44,39 +48,42 @@ function mayGiveAnOrder(row: Row, layout: string): boolean {
   const { kind, cards, strays, text } = row;
   if (PATTERNS.usualOrder.test(text)) return false;
   if (PATTERNS.orderNote.test(text)) return true;
-  const cells = text.split(PATTERNS.cellEnd).filter((cell) => wordsOf(cell).length);
-  if (cells.length < 3 || (kind !== "prose" && (cards.length || !strays.length))) return false;
+  const cells = text.split(PATTERNS.cellEnd);
+  const isHeader = cells.length > 2 && cells.filter((cell) => wordsOf(cell).length).length > 1;
+  if (!isHeader || (kind !== "prose" && (cards.length || !strays.length))) return false;
   if (layout === "columns" && isHeading(row)) return false;
   return PATTERNS.partWord.test(text) || !PATTERNS.countsUp.test(text);
 }
 
-/** A heading alone on its line is an empty part, or names the line or lines under it. */
+/** A label may also name the first few lines under it, or all of them, but not every pile. */
 function readings(rows: Row[]): Row[][] {
   let found = [rows];
-  const parts = ofKind(rows, "foundations", "stock", "waste");
-  for (const heading of parts.filter(({ text }) => PATTERNS.bareHeading.test(text)).slice(0, 3)) {
-    let options = found;
-    for (const row of rows.slice(heading.line, heading.line + 4)) {
-      if (row.kind !== "pile" || row.labelled) break;
-      const named = readAs(heading.kind, row.line, row.text);
-      options = options.map((option) => option.map((each) => (each === row ? named : each)));
-      found = [...found, ...options];
+  for (const { kind, line } of rows.filter(mayRunOn).slice(0, 3)) {
+    const under: Row[] = [];
+    for (const row of rows.slice(line)) {
+      const named = readAs(kind, row.line, row.text);
+      const isPlain = (row.kind === "pile" || row.kind === "prose") && !row.labelled;
+      if (!isPlain || !named.cards.length || named.strays.length) break;
+      under.push(named);
     }
+    const counts = [...new Set([0, 1, 2, 3, 4, Infinity].map((n) => Math.min(n, under.length)))];
+    found = counts.flatMap((n) => found.map((one) => one.toSpliced(line, n, ...under.slice(0, n))));
   }
-  return found;
+  return found.filter((one, at) => at === 0 || ofKind(one, "pile").length);
 }
 
-function problemCount(sheet: Sheet, game: Shape): number {
-  const checked = check(sheet, game);
-  return "board" in checked ? 0 : checked.problems.length;
-}
+const mayRunOn = ({ kind, cards }: Row): boolean =>
+  kind === "stock" || kind === "waste" || (kind === "foundations" && !cards.length);
+const inDoubt = (lines: Sheet): Sheet => ({ ...lines, faults: [problem("lines-or-columns")] });
+const fits = (sheet: Sheet, game: Shape): boolean => "board" in check(sheet, game);
+const offBy = ({ rows }: Sheet, game: Shape) => Math.abs(ofKind(rows, "pile").length - game.piles);
 
 function linesOrColumns(rows: Row[], game: Shape): Sheet {
   const [lines, columns] = [readLines(rows, game), readColumns(rows, game)];
   if (!columns) return lines;
   const { sheet } = columns;
   if (columns.declared) return sheet;
-  const [linesFit, columnsFit] = [lines, sheet].map((each) => !problemCount(each, game));
+  const [linesFit, columnsFit] = [fits(lines, game), fits(sheet, game)];
   if (!linesFit) return columnsFit ? sheet : nearer(lines, columns, game);
   if (columnsFit && columns.skipsPiles) return sheet;
   if (game.draw && !columnsFit) return lines; // The rows of a table do not form runs by chance.
@@ -89,13 +96,8 @@ function linesOrColumns(rows: Row[], game: Shape): Sheet {
 
 /** Neither is a board, so this only chooses whose faults are told. */
 function nearer(lines: Sheet, columns: Columns, game: Shape): Sheet {
-  const offBy = ({ rows }: Sheet) => Math.abs(ofKind(rows, "pile").length - game.piles);
-  const [across, down] = [offBy(columns.sheet), offBy(lines)];
+  const [across, down] = [offBy(columns.sheet, game), offBy(lines, game)];
   if (columns.skipsPiles || (columns.wide && across < down)) return columns.sheet;
   const isSquare = columns.wide && columns.tapers && across === 0 && down === 0;
   return isSquare && !game.draw ? inDoubt(lines) : lines;
-}
-
-function inDoubt(lines: Sheet): Sheet {
-  return { ...lines, faults: [problem("lines-or-columns")] };
 }

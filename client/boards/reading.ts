@@ -5,7 +5,7 @@ import { check, type Refused } from "./checking.ts";
 import { chooseLayout } from "./choosing.ts";
 import { SHAPES, type Shape } from "./notation.ts";
 import { type Row, readRows } from "./rows.ts";
-import { problem } from "./sheet.ts";
+import { problem, type Sheet } from "./sheet.ts";
 
 const LARGEST_BOARD = 64 * 1024;
 const SIGNS_OF_ANOTHER_GAME = [
@@ -17,10 +17,7 @@ const SIGNS_OF_ANOTHER_GAME = [
 ];
 
 /** A board in the canonical form, and its layout: a key of the `read-as` catalogue. */
-export interface Reading {
-  board: string;
-  layout: string;
-}
+export type Reading = { board: string } & Pick<Sheet, "layout" | "unused">;
 
 /**
  * When another game would fit, the first problem names it in `details.game`. When several would,
@@ -33,7 +30,7 @@ export function readBoard(text: string, game: Shape): Reading | Refused {
   const rows = readRows(text);
   const sheet = chooseLayout(rows, game);
   const checked = check(sheet, game);
-  if ("board" in checked) return { ...checked, layout: sheet.layout };
+  if ("board" in checked) return { ...checked, layout: sheet.layout, unused: sheet.unused ?? "" };
   const [first] = checked.problems;
   if (first && SIGNS_OF_ANOTHER_GAME.includes(first.code)) {
     Object.assign(first.details, gamesThatFit(rows, game));

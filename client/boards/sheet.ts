@@ -11,6 +11,8 @@ export interface Sheet {
   faults: Problem[];
   /** Whether a card with no mark is face up even in what looks like an opening. */
   literal?: boolean;
+  /** The text that passed for a title. Only its writer can know that it is one. */
+  unused?: string;
 }
 
 export function problem(code: string, details: Problem["details"] = {}): Problem {

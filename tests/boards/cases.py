@@ -110,6 +110,27 @@ READ = {
         }.items()
     },
     "foundations under the piles": (_HOME_LINES + "\nBases\n2H AC\n", "spanish", _HOME),
+    "foundations by suit": ("Bases\nCorazones: 2\nTréboles: A\n" + _HOME_LINES, "spanish", _HOME),
+    "foundations in numbered columns": (
+        _table([*_HOME_COLUMNS, ["Base 1", "2H"], ["Base 2", "AC"]]),
+        "spanish",
+        _HOME,
+    ),
+    "a stock with a card on each line": (
+        "\n".join([_TABLEAU, "Mazo:", *_STOCK]),
+        "klondike",
+        KLONDIKE,
+    ),
+    "a wrapped stock": (
+        _TABLEAU + _TALON.replace(f" {_STOCK[12]}", f"\n{_STOCK[12]}"),
+        "klondike",
+        KLONDIKE,
+    ),
+    "rows labelled T1 to T13": (
+        "".join(f"T{number} {' '.join(pile)}\n" for number, pile in enumerate(PILES, 1)),
+        "spanish",
+        CLEAN,
+    ),
     "a heading over nothing": ("Bases:\n" + PLAIN, "spanish", CLEAN),
     "foundations last among columns": (
         _table([*_HOME_COLUMNS, ["Bases", "2H", "AC"]]),
@@ -284,10 +305,18 @@ REFUSED = {
             "Aparte;1;2;3",
             "1;2;3;Bases",
             "Top card first",
+            "Devant,,,Derrière",
+            "Leer de derecha a izquierda",
+            "Playable card on the left",
             "# Empezando por la carta de arriba",
             "Las pilas están al revés",
         )
     },
+    "too few piles under an empty waste": (
+        "Foundations: H-K C-K D-Q S-Q\nWaste:\nKD\nKS\n",
+        "klondike",
+        ("empty-piles", 2, 7),
+    ),
     "a note over columns": (
         "Libre arriba\n" + _COLUMNS,
         "spanish",

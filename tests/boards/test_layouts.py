@@ -34,7 +34,7 @@ def test_a_reading_names_its_layout(name):
 def test_every_layout_holds_openings_and_games_under_way():
     used = set()
     for name, position, text in written(6):
-        assert read(text, position.game) == (position, WRITERS[name][0]), text
+        assert read(text, position.game)[:2] == (position, WRITERS[name][0]), text
         used.add(name)
     assert used == WRITERS.keys()
 
@@ -64,7 +64,7 @@ def test_piles_as_lines_are_not_taken_for_columns(between):
     for position in positions(10):
         head, *piles = str(position).split("\n:")
         lines = [between.join(pile.split()) for pile in piles]
-        assert read("\n".join([head, *lines, ""]), position.game) == (position, "lines")
+        assert read("\n".join([head, *lines, ""]), position.game)[:2] == (position, "lines")
 
 
 def test_a_draw_count_chooses_the_game_only_when_none_is_named():

@@ -28,10 +28,10 @@ LONG_RUNS = [
 
 def python_answer(text, game):
     try:
-        position, layout = read(text, game)
+        position, layout, unused = read(text, game)
     except NotationError as error:
         return {"problems": [found._asdict() for found in error.problems]}
-    return {"board": str(position), "layout": layout}
+    return {"board": str(position), "layout": layout, "unused": unused}
 
 
 def page_answers(cases):

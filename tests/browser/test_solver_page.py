@@ -179,6 +179,12 @@ def test_a_paste_whose_piles_were_not_understood_cannot_be_finished_on_the_table
         expect(solver.page.locator("#solver-use")).to_be_hidden()
 
 
+def test_text_that_passed_for_a_title_is_quoted_back(solver):
+    solver.paste("Los reyes van al final\n" + CLEAN)
+    said = solver.page.get_by_text("No usé este texto: «Los reyes van al final».")
+    expect(said.filter(visible=True)).to_have_count(1)
+
+
 def test_a_paste_says_what_is_wrong_in_view_and_how_it_was_read(solver):
     solver.paste((DATA / "boards/bad-duplicate.txt").read_text())
     problems = solver.page.locator("#solver-problems")

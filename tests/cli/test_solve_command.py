@@ -195,3 +195,9 @@ def test_a_draw_count_in_a_batch():
 def test_the_board_that_it_draws_can_be_read_back(game, language):
     out = docena("solve", "--game", game, "--deal", 5, "--lang", language).out
     assert read_board("\n\n".join(out.split("\n\n")[:3]), game) == deal(game, 5)
+
+
+def test_text_that_passed_for_a_title_is_quoted_back():
+    out = docena("solve", stdin=f"Los reyes [red]van al final\x07\n{CLEAN}").out
+    assert "I did not use this text: “Los reyes red van al final\\x07”." in out
+    assert "did not use" not in docena("solve", stdin=CLEAN.lower()).out

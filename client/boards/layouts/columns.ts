@@ -51,7 +51,7 @@ export function readColumns(rows: Row[], game: Shape): Columns | undefined {
     ...[...columns, ...parts].map((each) => newRow(blocks[0]?.rows[0]?.line ?? 0, each.kind, each)),
   ];
   const numbers = blocks.flatMap((block) => block.heading.match(EVERY.digitRun) ?? []);
-  const runOn = numbers.length === game.piles && numbers.every((n, at) => Number(n) === at + 1);
+  const runOn = numbers.length > 0 && numbers.every((n, at) => Number(n) === at + 1);
   const wide = 4 * columns.length >= 3 * game.piles && columns.length <= inner.length;
   const tapers = blocks.every(({ rows }) =>
     rows.every(({ cards }, at) => cards.length >= (rows[at + 1]?.cards.length ?? 0)),

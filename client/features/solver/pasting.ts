@@ -2,7 +2,7 @@
 
 import { html, render, type TemplateResult } from "lit-html";
 import type { Refused } from "../../boards/checking.ts";
-import { readBoard } from "../../boards/reading.ts";
+import { type Reading, readBoard } from "../../boards/reading.ts";
 import type { Problem } from "../../engine/types.ts";
 import { byId, onSubmit } from "../../lib/dom.ts";
 import { problemText, t } from "../../site/text.ts";
@@ -16,6 +16,9 @@ const NOTHING: Refused = { problems: [] };
 
 const gamesNamedIn = (problems: Problem[]): string[] =>
   problems.flatMap(({ details }) => (details.games ?? details.game)?.toString().split(", ") ?? []);
+
+const howItWasRead = ({ layout, unused }: Reading): string =>
+  t(`read-as.${layout}`) + (unused ? ` ${t("solver.unused", { text: unused })}` : "");
 
 export function startPasting(): void {
   const box = byId<HTMLTextAreaElement>("solver-text");
@@ -36,7 +39,7 @@ export function startPasting(): void {
     const board = "board" in found ? found.board : found.partial;
     const items = problems.map((one) => html`<li>${problemText(one)}</li>`);
     render(items, byId("solver-problems"));
-    byId("solver-layout").textContent = "layout" in found ? t(`read-as.${found.layout}`) : "";
+    byId("solver-layout").textContent = "layout" in found ? howItWasRead(found) : "";
     byId("solver-use").hidden = !board;
     byId("solver-use").textContent = t(problems.length ? "solver.use-part" : "solver.use");
     render(gamesNamedIn(problems).map(switchButton), byId("solver-games"));

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 
 from docena.boards.checking import check
 from docena.boards.layouts.columns import Columns, is_heading, read_columns
@@ -20,6 +20,7 @@ from docena.rules import Game, Position, Problem
 from docena.rules.errors import problem
 
 _MARKED = (read_digits, read_json, read_printout, read_diagram, read_labelled, read_numbered)
+_IN_DOUBT = (problem("lines-or-columns"),)
 _MOST_BLANKS_IN_COLUMNS = 2
 """More blank lines than this are empty piles, and not the space between blocks."""
 
@@ -28,9 +29,11 @@ def choose_layout(rows: list[Row], game: Game) -> Sheet:
     for read in _MARKED:
         if sheet := read(rows, game):
             return sheet._replace(rows=[row for row in rows if row.kind == "draw"] + sheet.rows)
-    sheets = (_lines_or_columns(reading, game) for reading in _readings(rows))
-    sheet = min(sheets, key=lambda sheet: _problem_count(sheet, game))
-    return sheet._replace(faults=tuple(islice(_doubts(rows, sheet.layout), 1)) or sheet.faults)
+    options = ((_lines_or_columns(one, game), one) for one in _readings(rows))
+    sheet, chosen = min(options, key=lambda one: (_off_by(one[0], game), not _fits(one[0], game)))
+    faults = tuple(islice(_doubts(rows, sheet.layout), 1)) or sheet.faults
+    titles = " ".join(row.text for row in chosen if row.kind == "prose" and not is_heading(row))
+    return sheet._replace(faults=faults, unused=" ".join(words_of(titles)[:20]))
 
 
 def _doubts(rows: list[Row], layout: str) -> Iterator[Problem]:
@@ -51,7 +54,8 @@ def _may_give_an_order(row: Row, layout: str) -> bool:
     if PATTERNS["orderNote"].search(row.text):
         return True
     is_text = row.kind == "prose" or (row.strays and not row.cards)
-    if not is_text or sum(map(bool, map(words_of, PATTERNS["cellEnd"].split(row.text)))) < 3:
+    cells = PATTERNS["cellEnd"].split(row.text)
+    if not is_text or len(cells) < 3 or sum(map(bool, map(words_of, cells))) < 2:
         return False
     if layout == "columns" and is_heading(row):
         return False
@@ -59,23 +63,27 @@ def _may_give_an_order(row: Row, layout: str) -> bool:
 
 
 def _readings(rows: list[Row]) -> list[list[Row]]:
-    """A heading alone on its line is an empty part, or names the line or lines under it."""
+    """A label may also name the first few lines under it, or all of them, but not every pile."""
     readings = [rows]
     parts = (row for row in rows if row.kind in ("foundations", "stock", "waste"))
-    for heading in [row for row in parts if PATTERNS["bareHeading"].match(row.text)][:3]:
-        options = readings
-        for at in range(heading.line, min(heading.line + 4, len(rows))):
-            if rows[at].kind != "pile" or rows[at].labelled:
-                break
-            named = read_as(heading.kind, rows[at].line, rows[at].text)
-            options = [[*option[:at], named, *option[at + 1 :]] for option in options]
-            readings = readings + options
-    return readings
+    for heading in [row for row in parts if row.kind != "foundations" or not row.cards][:3]:
+        at = heading.line
+        unlabelled = takewhile(
+            lambda row: row.kind in ("pile", "prose") and not row.labelled, rows[at:]
+        )
+        named = (read_as(heading.kind, row.line, row.text) for row in unlabelled)
+        under = list(takewhile(lambda row: row.cards and not row.strays, named))
+        counts = sorted({*range(min(len(under), 4) + 1), len(under)})
+        readings = [[*one[:at], *under[:n], *one[at + n :]] for n in counts for one in readings]
+    return [rows, *(one for one in readings[1:] if any(row.kind == "pile" for row in one))]
 
 
-def _problem_count(sheet: Sheet, game: Game) -> int:
-    checked = check(sheet, game)
-    return 0 if isinstance(checked, Position) else len(checked)
+def _fits(sheet: Sheet, game: Game) -> bool:
+    return isinstance(check(sheet, game), Position)
+
+
+def _off_by(sheet: Sheet, game: Game) -> int:
+    return abs(len(sheet.piles) - game.piles)
 
 
 def _lines_or_columns(rows: list[Row], game: Game) -> Sheet:
@@ -84,7 +92,7 @@ def _lines_or_columns(rows: list[Row], game: Game) -> Sheet:
         return lines
     if columns.declared:
         return columns.sheet
-    lines_fit, columns_fit = (not _problem_count(s, game) for s in (lines, columns.sheet))
+    lines_fit, columns_fit = _fits(lines, game), _fits(columns.sheet, game)
     if not lines_fit:
         return columns.sheet if columns_fit else _nearer(lines, columns, game)
     if columns_fit and columns.skips_piles:
@@ -96,18 +104,14 @@ def _lines_or_columns(rows: list[Row], game: Game) -> Sheet:
     by_shape = columns.wide and columns.tapers and blanks <= _MOST_BLANKS_IN_COLUMNS
     by_gaps = columns.has_gaps and not columns.unclear
     if by_gaps or (by_shape and (columns_fit or columns.sheet.faults)):
-        return _in_doubt(lines)
+        return lines._replace(faults=_IN_DOUBT)
     return lines
 
 
 def _nearer(lines: Sheet, columns: Columns, game: Game) -> Sheet:
     """Neither is a board, so this only chooses whose faults are told."""
-    across, down = (abs(len(sheet.piles) - game.piles) for sheet in (columns.sheet, lines))
+    across, down = _off_by(columns.sheet, game), _off_by(lines, game)
     if columns.skips_piles or (columns.wide and across < down):
         return columns.sheet
     is_square = columns.wide and columns.tapers and across == down == 0
-    return _in_doubt(lines) if is_square and not game.draw else lines
-
-
-def _in_doubt(lines: Sheet) -> Sheet:
-    return lines._replace(faults=(problem("lines-or-columns"),))
+    return lines._replace(faults=_IN_DOUBT) if is_square and not game.draw else lines

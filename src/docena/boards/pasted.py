@@ -10,13 +10,13 @@ from docena.rules import GAMES, Game, NotationError, Position, Problem
 _SIGNS_OF_ANOTHER_GAME = ("no-stock", "all-face-up", "pile-count", "empty-piles", "empty-columns")
 
 
-def read_pasted(text: str, game: Game) -> tuple[Position, str]:
-    """The position, and the name of its layout."""
+def read_pasted(text: str, game: Game) -> tuple[Position, str, str]:
+    """The position, the name of its layout, and the unused text."""
     rows = read_rows(text)
     sheet = choose_layout(rows, game)
     checked = check(sheet, game)
     if isinstance(checked, Position):
-        return checked, sheet.layout
+        return checked, sheet.layout, sheet.unused
     first, *others = checked
     if first.code in _SIGNS_OF_ANOTHER_GAME:
         first = Problem(first.code, {**first.details, **_games_that_fit(rows, game)})

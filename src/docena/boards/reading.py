@@ -17,6 +17,7 @@ class Reading(NamedTuple):
     position: Position
     layout: str
     """Such as `lines`, `columns` or `json`: a key of the `read-as` catalogue."""
+    unused: str = ""
 
 
 def read(text: str | bytes, game: Game | str | None = None) -> Reading:

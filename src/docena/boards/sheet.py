@@ -16,6 +16,8 @@ class Sheet(NamedTuple):
     """Why the layout could not place every card."""
     literal: bool = False
     """Whether a card with no mark is face up even in what looks like an opening."""
+    unused: str = ""
+    """The text that passed for a title. Only its writer can know that it is one."""
 
     @property
     def piles(self) -> list[Row]:

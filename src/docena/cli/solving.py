@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -11,6 +11,7 @@ import typer
 from docena import boards, rules
 from docena.cli.i18n import InputError, figure, name_card, say
 from docena.cli.options import GAME_NAMES, MOST_JOBS, open_input, read_count, read_seconds
+from docena.text import printable
 
 if TYPE_CHECKING:
     from docena.cli.answers import Question
@@ -49,18 +50,21 @@ def solve(
         with open_input(file or "-") as stream:
             board = stream.read(boards.LARGEST_BOARD + 1)
         started = time.perf_counter()
-        position, layout = boards.read(board, chosen)
+        found = boards.read(board, chosen)
         reading = time.perf_counter() - started
-        board_chose = chosen is None and position.game.name != rules.DEFAULT_GAME
-        _solve_one(position, reading, question, as_json, layout=layout, board_chose=board_chose)
+        board_chose = chosen is None and found.position.game.name != rules.DEFAULT_GAME
+        notes = list(_how_it_was_read(found, board_chose))
+        _solve_one(found.position, reading, question, as_json, notes=notes, board_chose=board_chose)
 
 
-def _how_it_was_read(position: rules.Position, layout: str, board_chose: bool) -> Iterator[str]:
-    yield say(f"read-as.{layout}")
+def _how_it_was_read(found: boards.Reading, board_chose: bool) -> Iterator[str]:
+    yield say(f"read-as.{found.layout}")
+    if found.unused:
+        yield printable(say("solver.unused", text=found.unused))
     if board_chose:
-        yield say("cli.solve.draw-chose", draw=position.game.draw)
-    if position.stock:
-        yield say("cli.solve.drawn-first", card=name_card(position.stock[0]))
+        yield say("cli.solve.draw-chose", draw=found.position.game.draw)
+    if found.position.stock:
+        yield say("cli.solve.drawn-first", card=name_card(found.position.stock[0]))
 
 
 def _solve_one(
@@ -70,7 +74,7 @@ def _solve_one(
     as_json: bool,
     deal: int | None = None,
     *,
-    layout: str = "",
+    notes: Sequence[str] = (),
     board_chose: bool = False,
 ) -> None:
     from docena import engine
@@ -89,8 +93,8 @@ def _solve_one(
 
     console = drawing.console()
     console.print(drawing.title(position, deal), "", drawing.diagram(position), "", sep="\n")
-    if layout:
-        console.print(*_how_it_was_read(position, layout, board_chose), "", sep="\n")
+    if notes:
+        console.print(*notes, "", sep="\n")
     verdict = "won" if position.is_won else solution.verdict
     count = len(solution.moves)
     console.print(say(f"cli.solve.{verdict}", count=count, ms=milliseconds), style="bold")

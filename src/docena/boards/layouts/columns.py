@@ -61,7 +61,7 @@ def read_columns(rows: list[Row], game: Game) -> Columns | None:
     used += [row for grid in grids for row in grid.loose]
     used += [Row(blocks[0].rows[0].line, c.kind, c.cards, []) for c in columns + parts]
     numbers = [n for block in blocks for n in PATTERNS["digitRun"].findall(block.heading)]
-    run_on = list(map(int, numbers)) == list(range(1, game.piles + 1))
+    run_on = list(map(int, numbers)) == list(range(1, max(len(numbers), 1) + 1))
     wide = 4 * len(columns) >= 3 * game.piles and len(columns) <= len(inner)
     tapers = all(len(a.cards) >= len(b.cards) for _, block in blocks for a, b in pairwise(block))
     has_gaps = any(grid.has_gaps for grid in grids)
