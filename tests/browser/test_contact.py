@@ -111,6 +111,18 @@ def test_a_message_can_be_sent_from_every_page(device, site, database, text, nam
     assert text in inbox(database)
 
 
+@pytest.mark.parametrize("address", ["muñoz@example.org", "ana@straße.example"])
+def test_a_reply_address_arrives_as_it_was_typed(tab, database, text, address):
+    field = tab.dialog("contact").locator("#contact-reply")
+    field.fill("ana@gmail")
+    assert not field.evaluate("(field) => field.checkValidity()")
+    field.fill(address)
+    tab.page.fill("#contact-text", text)
+    tab.page.click("#contact-send")
+    expect(tab.page.locator("#contact-result")).to_contain_text("Gracias")
+    assert f"{address}\n" in inbox(database)
+
+
 def test_a_message_of_spaces_is_refused_before_it_is_queued(tab):
     tab.page.context.set_offline(True)
     expect(write(tab, " \n\u200b")).to_contain_text("Escribe tu mensaje")

@@ -114,6 +114,9 @@ def test_a_file_that_cannot_be_used_is_named(tmp_path, capsys):
             read_blocked_words(str(file))
     with pytest.raises(InputError, match="missing"):
         read_blocked_words(str(tmp_path / "missing"))
+    file.write_text("1,feo\n2,es,zoquete")
+    with pytest.raises(InputError, match="2: "):
+        read_blocked_words(str(file))
     file.write_text("feo\nbobo tonto memo necio lerdo zoquete")
     assert read_blocked_words(str(file)) == ["feo"]
     assert "bobo tonto" in capsys.readouterr().err

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -54,7 +55,7 @@ def read_blocked_words(name: str) -> list[str]:
         raise not_text
     rows = [(number, _cells(line)) for number, line in enumerate(text.splitlines(), 1)]
     words = []
-    for number, cells in _without_numbering([row for row in rows if any(row[1])]):
+    for number, cells in _without_numbering([row for row in rows if any(row[1])], name):
         for word in filter(parts_of, cells):
             if len(word.replace(" ", "").strip("*")) > LONGEST_NICKNAME:
                 complain(say("cli.blocked-words.unused", name=name, line=number, text=word[:40]))
@@ -66,15 +67,18 @@ def read_blocked_words(name: str) -> list[str]:
 
 
 def _cells(line: str) -> list[str]:
-    cells = _SEPARATORS.split(_BULLET.sub("", line.partition("#")[0]))
-    return [" ".join(cell.strip(_AROUND_A_WORD).split()) for cell in cells]
+    cells = _SEPARATORS.split(line.partition("#")[0])
+    return [" ".join(_BULLET.sub("", cell).strip(_AROUND_A_WORD).split()) for cell in cells]
 
 
-def _without_numbering(rows: list[_Row]) -> list[_Row]:
+def _without_numbering(rows: list[_Row], name: str) -> Iterator[_Row]:
     """A table's row numbers, counts and dates are no words, and nor is the heading over them."""
     is_numbered = [len(cells) > 1 and any(map(_NUMBER.fullmatch, cells)) for _, cells in rows]
-    has_heading = len(rows) > 1 and not is_numbered[0] and all(is_numbered[1:])
-    return [
-        (number, [cell for cell in cells if len(cells) == 1 or not _NUMBER.fullmatch(cell)])
-        for number, cells in (rows[1:] if has_heading and len(rows[0][1]) > 1 else rows)
-    ]
+    for at, (number, cells) in enumerate(rows):
+        if is_numbered[at]:
+            words = [cell for cell in cells if cell and not _NUMBER.fullmatch(cell)]
+            if len(words) > 1:
+                raise InputError(say("cli.blocked-words.columns", name=name, line=number))
+            yield number, words
+        elif not (at == 0 and len(cells) > 1 and len(rows) > 1 and all(is_numbered[1:])):
+            yield number, cells

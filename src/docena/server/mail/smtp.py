@@ -33,5 +33,5 @@ async def send(server: SMTP, settings: MailSettings, mail: EmailMessage) -> None
 
 def reason_for(error: Exception, settings: MailSettings) -> str:
     """For the owner's log. Some mail servers repeat what they were sent."""
-    reason = printable(str(error).rstrip("."))
+    reason = printable(" ".join(map(str, error.args)).rstrip("."))
     return reason.replace(settings.password, "***") if settings.password else reason
