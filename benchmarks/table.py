@@ -51,7 +51,7 @@ def measure_bytes(browser: Browser, site: str) -> None:
         open_table(page, f"{site}es/bakers-dozen")
         page.wait_for_load_state("networkidle")
         playable, everything = (size / 1000 for size in page.evaluate(_BYTES))
-        print(f"{encoding}: {playable:.0f} kB until playable, {everything:.0f} kB in all")
+        print(f"{encoding}: {playable:.1f} kB until playable, {everything:.0f} kB in all")
         page.context.close()
 
 
