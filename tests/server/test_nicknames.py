@@ -72,7 +72,7 @@ def test_new_emoji_and_writing_that_needs_joiners_are_accepted():
 
 
 def test_the_api_refuses_them_and_the_owners_words(database):
-    words = ["Tío Feo", "*trampa*", "año", "🖕", "c++", "d'or"]
+    words = ["Tío Feo", "*trampa*", "an\u0303o", "🖕", "c++", "d'or"]
     api = visit_api(database, blocked_words=words)
     assert refusal(put(api, nickname="spam.com")) == (422, "address-in-nickname")
     assert refusal(put(api, nickname="\u2065")) == (422, "bad-nickname")
@@ -96,7 +96,7 @@ def test_the_lists_are_not_sent_to_the_page(language):
         '"ñoño";“tío feo”;;\r*bobo*,\t',
         "- ñoño\n2. tío feo\n* *bobo*\n***\n",
         "1,ñoño\n2,tío feo\n3,*bobo*\n4,\n",
-        "id;palabra;fecha\n1;ñoño;2026-03-01\n2;tío feo;1/3/2026\n3;*bobo*;\n",
+        "Mi lista\nid;palabra;fecha\n1;ñoño;2026-03-01\n2;tío feo;1/3/2026\n3;*bobo*;\n",
         "1 ñoño\n2\ttío feo\n3.*bobo*\n",
     ],
     ids=["plain", "comments", "spreadsheet", "list", "numbered", "headed", "numbered by hand"],

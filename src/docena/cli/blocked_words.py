@@ -74,11 +74,11 @@ def _cells(line: str) -> list[str]:
 def _without_numbering(rows: list[_Row], name: str) -> Iterator[_Row]:
     """A table's row numbers, counts and dates are no words, and nor is the heading over them."""
     is_numbered = [len(cells) > 1 and any(map(_NUMBER.fullmatch, cells)) for _, cells in rows]
-    for at, (number, cells) in enumerate(rows):
-        if is_numbered[at]:
-            words = [cell for cell in cells if cell and not _NUMBER.fullmatch(cell)]
-            if len(words) > 1:
-                raise InputError(say("cli.blocked-words.columns", name=name, line=number))
-            yield number, words
-        elif not (at == 0 and len(cells) > 1 and len(rows) > 1 and all(is_numbered[1:])):
-            yield number, cells
+    first = is_numbered.index(True) if 2 * sum(is_numbered) >= len(rows) > 0 else 0
+    for number, _ in rows[:first]:
+        complain(say("cli.blocked-words.heading", name=name, line=number))
+    for (number, cells), has_number in zip(rows[first:], is_numbered[first:], strict=True):
+        words = [cell for cell in cells if cell and not (has_number and _NUMBER.fullmatch(cell))]
+        if has_number and len(words) > 1:
+            raise InputError(say("cli.blocked-words.columns", name=name, line=number))
+        yield number, words

@@ -25,7 +25,7 @@ _ADDRESS = re.compile(
 
 def _fold(text: str) -> str:
     """In small ASCII letters. Only ñ stays, as it makes another word: "año", "ano"."""
-    return "ñ".join(anyascii(part).lower() for part in text.lower().split("ñ"))
+    return "ñ".join(anyascii(part).lower() for part in re.split("ñ|n\u0303", text.lower()))
 
 
 def parts_of(word: str) -> list[str]:
