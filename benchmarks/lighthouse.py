@@ -33,8 +33,7 @@ def audit(url: str) -> Any:
 
 
 def main() -> None:
-    # Without a public address, the pages have no whole links for search engines.
-    with serving("--url", "https://example.org/") as site:
+    with serving() as site:
         for page in PAGES:
             reports = [audit(site + page) for _ in range(RUNS)]
             print(page)

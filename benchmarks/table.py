@@ -130,7 +130,7 @@ def measure_statistics(browser: Browser, site: str) -> None:
 
 def main() -> None:
     measures = {"bytes": measure_bytes, "input": measure_input, "statistics": measure_statistics}
-    with serving() as site, chromium() as browser:
+    with serving("--url", "https://example.org/") as site, chromium() as browser:
         for name in sys.argv[1:] or measures:
             measures[name](browser, site)
 

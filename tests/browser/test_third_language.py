@@ -83,6 +83,7 @@ def polish_board():
 
 
 def test_it_has_every_page_and_every_page_leads_to_it(server):
+    server.headers["host"] = "example.org"
     offline = json.loads(re.search("RELEASE=({.*?});", server.get("/service-worker.js").text)[1])
     for name in PAGES:
         assert '<html lang="pl"' in server.get(f"/pl/{name}").text

@@ -149,3 +149,9 @@ def test_every_language_installs_as_the_app_that_the_first_release_did(site, end
         assert urljoin("https://example.org", manifest["id"]) == f"{BASE}es/bakers-dozen{end}"
         start = urljoin(BASE + path, manifest["start_url"])
         assert start == f"{BASE}{language}/bakers-dozen{end}#continue"
+
+
+@pytest.mark.parametrize("path", ["/es/solitario", "/sitemap.xml", "/robots.txt"])
+def test_behind_a_proxy_that_passes_on_no_host_nothing_names_the_server(visitor, path):
+    text = visitor.get(path, host="127.0.0.1:8013").text
+    assert ("127.0.0.1" in text, 'rel="canonical"' in text) == (False, False)
