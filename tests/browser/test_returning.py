@@ -108,7 +108,7 @@ def test_a_daily_win_is_shared_ranked_and_withdrawn(device):
 
     page.fill("#leaderboard-nickname", "<b>Ana</b>")
     page.get_by_role("button", name="Publicar").click()
-    rows = page.locator("#leaderboard-assisted tr:has(td)")
+    rows = page.locator("#leaderboard-rows tr")
     expect(rows).to_contain_text([f"<b>Ana</b>{len(moves)}"])
     table.reload().dialog("daily").locator("#leaderboard-leave").click()
     expect(page.locator("#leaderboard-state")).to_contain_text("no hay resultados")
