@@ -87,7 +87,7 @@ def _read_lines(stream: io.BufferedReader) -> Iterator[_Line]:
                 line = text.readline(LONGEST_LINE)
             continue
         try:
-            line = decode(line.encode(errors="surrogateescape"))
+            line = line if line.isascii() else decode(line.encode(errors="surrogateescape"))
         except NotationError:
             yield number, ""  # It gets its error, and the other lines their answers.
             continue

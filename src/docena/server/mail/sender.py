@@ -52,13 +52,13 @@ class Sender:
             return
         # Connected before any claim, so that a silent mail server holds no message back.
         async with smtp.connection(self._settings) as server:
+            await server.noop()  # The server names its extensions only once it is greeted.
             while received := await self._call(self._inbox.next_to_mail, due):
                 until = max(due, datetime.now(UTC)) + CLAIM
                 if await self._call(self._inbox.claim, received.id, due, until):
                     await self._deliver_one(server, received)
 
     async def _deliver_one(self, server: SMTP, received: Received) -> None:
-        await server.noop()  # The server names its extensions only once it is greeted.
         mail = self._letters.forward(received, may_use_utf8=server.supports_extension("smtputf8"))
         try:
             await smtp.send(server, self._settings, mail)
