@@ -226,6 +226,13 @@ def test_a_real_server_mails_after_a_restart_and_a_silent_mail_server_holds_noth
             assert [smtp.next_mail().get_content()[-4:] for _ in "ab"] == ["> a\n", "> b\n"]
 
 
+def test_mail_that_waited_through_the_upgrade_links_to_this_server(database, address, smtp):
+    waiting = Message("a", "", "es", "/es/spanish?deal=1")
+    Inbox(database, None, queues_mail=True).add("sender", waiting, NOW)
+    with smtp.up(), running("serve", "--database", address, **smtp.variables) as (_, client):
+        assert f"Game: {client.base_url}es/spanish?deal=1" in smtp.next_mail().get_content()
+
+
 def test_a_report_is_mailed(database, address, smtp):
     contest = Contest("bakers-dozen", DAY)
     Leaderboard(database).submit(contest, "s", Result("Feo", 70, 1, False), NOW)

@@ -42,7 +42,8 @@ def create_app(site: Site, database: Database, options: Options) -> ASGIApp:
     async def mailing(_app: Starlette) -> AsyncIterator[None]:
         async with anyio.create_task_group() as tasks:
             if options.mail:
-                tasks.start_soon(Sender(database, options.mail, catalogue(options.language)).run)
+                say = catalogue(options.language)
+                tasks.start_soon(Sender(database, options.mail, say, options.inbox_url).run)
             yield
             tasks.cancel_scope.cancel()
 

@@ -24,3 +24,8 @@ class Options:
     language: str = DEFAULT_LANGUAGE
     """The owner's, for reports and mails."""
     mail: MailSettings | None = None
+
+    @property
+    def inbox_url(self) -> str:
+        """What the links in the owner's messages start with."""
+        return self.base_url or self.own_url

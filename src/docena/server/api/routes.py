@@ -60,8 +60,7 @@ class _Handlers:
         self._call = database.call
         self._now = now
         self._say = catalogue(options.language)
-        site = options.base_url or options.own_url
-        self._inbox = Inbox(database, site, queues_mail=bool(options.mail))
+        self._inbox = Inbox(database, options.inbox_url, queues_mail=bool(options.mail))
         self._leaderboard = Leaderboard(database)
         self._screen = Screen(options.blocked_words)
         self._limits = {

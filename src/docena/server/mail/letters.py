@@ -16,13 +16,16 @@ from docena.server.storage.inbox import Received
 
 
 class Letters:
-    def __init__(self, settings: MailSettings, say: Catalogue) -> None:
+    """`site` starts the link of a message that was stored without its own."""
+
+    def __init__(self, settings: MailSettings, say: Catalogue, site: str = "") -> None:
+        self._site = site
         self._settings = settings
         self._say = say
 
     def forward(self, received: Received, *, may_use_utf8: bool) -> EmailMessage:
         """An address such as muñoz@… fits in a header only if the mail server takes UTF-8."""
-        lines = message_lines(received, self._say, received.site or "")
+        lines = message_lines(received, self._say, received.site or self._site)
         reply_to = ""
         with suppress(ValueError):
             reply_to = read_mail_address(received.message.reply_to)

@@ -23,11 +23,13 @@ _log = logging.getLogger("docena")
 
 
 class Sender:
-    def __init__(self, database: Database, settings: MailSettings, say: Catalogue) -> None:
+    def __init__(
+        self, database: Database, settings: MailSettings, say: Catalogue, site: str = ""
+    ) -> None:
         self._call = database.call
         self._inbox = Inbox(database)
         self._settings = settings
-        self._letters = Letters(settings, say)
+        self._letters = Letters(settings, say, site)
 
     async def run(self) -> None:
         pause = SECONDS_BETWEEN_LOOKS
