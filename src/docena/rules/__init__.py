@@ -22,6 +22,7 @@ from docena.rules.position import Position
 from docena.rules.reading import read_board
 from docena.rules.record import MOST_MOVES, Record
 from docena.rules.scoring import score
+from docena.rules.view import View
 
 __all__ = [
     "DECK",
@@ -43,6 +44,7 @@ __all__ = [
     "Record",
     "Refusal",
     "UnsupportedGameError",
+    "View",
     "deal",
     "find_game",
     "read_board",
