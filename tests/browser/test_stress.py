@@ -91,6 +91,8 @@ PLAY_GAMES = """async (count) => {
             while (document.body.dataset.hint) document.querySelector("#notice .primary").click();
         }
     }
+    // A running clock is saved every five seconds, and each save holds some listeners for a moment.
+    press("pause");
     do await new Promise((go) => setTimeout(go, 500));
     while (Object.keys(localStorage).some((key) => key.startsWith("docena.unsaved")));
 }"""
@@ -107,11 +109,13 @@ def test_200_games_leave_no_nodes_listeners_or_objects_behind(table):
             browser.send("HeapProfiler.collectGarbage")
         counters = browser.send("Memory.getDOMCounters")
         heap = browser.send("Runtime.getHeapUsage")["usedSize"]
+        table.page.evaluate("""document.querySelector('[data-action="pause"]').click()""")
         return counters["nodes"], counters["jsEventListeners"], heap
 
     nodes, listeners, heap = held_after(200)  # The compiler is still warming up before then.
     later_nodes, later_listeners, later_heap = held_after(200)
+    # A notice or a Worker accounts for a few. One left behind by each game would make 200.
     assert later_nodes <= nodes + 50
-    assert later_listeners <= listeners + 10
+    assert later_listeners <= listeners + 50
     # One leaked game is about 20 kB, so all of them would be 4 MB.
     assert later_heap <= heap + 600_000
