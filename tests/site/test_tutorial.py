@@ -7,6 +7,7 @@ import pytest
 from docena import solve
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import DRAW, FOUNDATION, GAMES, Move, Refusal, read_board
+from docena.rules.scoring import TURN_WASTE_OVER
 from docena.site.lesson import lesson
 from tests.lessons import lessons
 
@@ -95,8 +96,16 @@ def test_the_stock_is_drawn_played_from_the_top_and_turned_over(game):
     assert len(after.waste) - len(before.waste) == GAMES[game].draw
     before, move, _ = steps["waste" if draws_one else "top-of-waste"]
     assert before.waste[-1] == move.card
-    before, _, after = steps["turn-over"]
+    before, _, after = steps["turn-over-at-a-cost" if draws_one else "turn-over"]
     assert (before.stock, after.stock, after.waste) == ((), before.waste, ())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("game", "costs"), [("klondike", [TURN_WASTE_OVER]), ("klondike-3", [])])
+def test_turning_the_waste_over_names_its_cost_where_it_has_one(game, costs, language):
+    name = next(name for name in lessons(game) if name.startswith("turn-over"))
+    said = catalogue(language)(f"tutorial.{name}")
+    assert list(map(int, re.findall(r"\d+", said))) == costs
 
 
 def test_the_card_under_the_waste_is_refused_only_for_lying_there():

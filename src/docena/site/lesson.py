@@ -95,7 +95,7 @@ def _with_stock(game: Game) -> Lesson:
             ("fill-king", "KC-1"),
             *drawing,
             ("waste" if game.draw == 1 else "top-of-waste", "2H-F"),
-            ("turn-over", "D"),
+            ("turn-over-at-a-cost" if game.draw == 1 else "turn-over", "D"),
             ("take-back-and-choose", "2H-6"),
         ],
     }
