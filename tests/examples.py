@@ -27,6 +27,14 @@ ENDING = board("TT9T", "KH KC QH", "KD KS QC", "TD JC", "QD QS JD", "JS JH")
 ROUTINE = board("TTTT", "KH QH JH", "KC QC JC", "KD QD JD", "KS QS JS")
 # No card can move.
 STUCK = board("TTJJ", "JH QH KH", "JC QC KC", "QD KD", "QS KS")
+# Draw one. A queen scores more by way of a pile, and turning the waste over costs all the points.
+SCORING = board("JJJJ", "KH QC", "KC QH", "KS", "QS", game="klondike", waste="KD QD")
+_PILES_HOME = ["QH-F", "QC-F", "QS-F", "KH-F", "KC-F", "KS-F"]
+SCORING_WINS = {
+    "plain": [*_PILES_HOME, "QD-F", "KD-F"],
+    "high": ["QD-3", "QD-F", *_PILES_HOME, "KD-F"],
+    "low": [*_PILES_HOME, "QD-F", "D", "D", "KD-F"],
+}
 TALLEST = board(
     "0000",
     "KH KC KD KS QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH",

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, vi } from "vitest";
 
-export const { pages, ending, deals, dailies } = JSON.parse(
+export const { pages, ending, scoring, deals, dailies } = JSON.parse(
   readFileSync("build/examples.json", "utf8"),
 );
 export const dataFile = (name) => JSON.parse(readFileSync(`tests/data/${name}`, "utf8"));
@@ -42,6 +42,7 @@ const MODULES = {
   playing: () => import("../../client/features/play/playing.ts"),
   startUp: () => import("../../client/features/play/start-up.ts"),
   switcher: () => import("../../client/features/play/switcher.ts"),
+  scores: () => import("../../client/features/statistics/scores.ts"),
   statistics: () => import("../../client/features/statistics/statistics.ts"),
   news: () => import("../../client/features/victory/news.ts"),
   games: () => import("../../client/store/games.ts"),

@@ -1,7 +1,7 @@
 // The browser's storage as each release really left it: see tests/data/README.md.
 import { openDB } from "idb";
 import { describe, expect, test, vi } from "vitest";
-import { Device, dataFile } from "./device.ts";
+import { Device, dataFile, scoring } from "./device.ts";
 
 async function oldDatabase(device) {
   device.use();
@@ -66,6 +66,17 @@ describe.each([
     await tab.restore(data.backup);
     expect(byId((await tab.backUp()).games)).toEqual(byId(data.backup.games));
     expect(tab.modules.settings.settings).toMatchObject({ felt: "wine", grade });
+  });
+
+  test("gets a score for a win in Klondike", async () => {
+    const { start, moves, score } = scoring.high;
+    const model = games.find(({ win }) => win);
+    const line = { moves: moves.join("."), assisted: false };
+    const played = { id: "old", game: "klondike", start, cursor: moves.length, par: undefined };
+    const [device, old] = await deviceWith(data);
+    await old.put("games", { ...model, ...played, ...line, win: { ...model.win, ...line } });
+    const tab = await device.open({}, { game: "klondike" });
+    expect(await tab.modules.scores.bestScore(await tab.games())).toBe(score);
   });
 
   test("takes in the moves of an old tab that is still open, and of its journal", async () => {

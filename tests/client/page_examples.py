@@ -6,10 +6,10 @@ from datetime import date, timedelta
 
 from builder.paths import STAGING
 from docena.analysis import daily_deal
-from docena.rules import deal
+from docena.rules import deal, score
 from docena.site.contents import Site
 from docena.site.hosting import Hosting
-from tests.examples import ENDING, win_from
+from tests.examples import ENDING, SCORING, SCORING_WINS, win_from
 
 DAYS = [date(2026, 3, 8) + timedelta(days) for days in range(6)]
 
@@ -31,6 +31,10 @@ def numbered(number):
 examples = {
     "pages": {game: page(game) for game in ("bakers-dozen", "klondike")},
     "ending": won(str(ENDING), ENDING),
+    "scoring": {
+        name: {"start": str(SCORING), "moves": moves, "score": score(SCORING, moves)}
+        for name, moves in SCORING_WINS.items()
+    },
     "deals": {number: numbered(number) for number in (1, 8)},
     "dailies": {str(day): numbered(daily_deal("bakers-dozen", day)) for day in DAYS},
 }

@@ -16,6 +16,7 @@ import { addressOf, addressOfSaved } from "../play/links.ts";
 import { dealName, factsOf } from "../play/wording.ts";
 import { figuresView } from "./figures.ts";
 import { learningView, readLearning } from "./learning.ts";
+import { bestScore, scoreText } from "./scores.ts";
 import { outcomeOf, summarise } from "./statistics.ts";
 
 const PAGE_SIZE = 10;
@@ -30,7 +31,11 @@ function historyRow(saved: SavedGame): TemplateResult {
   const when = dateText(win?.at ?? saved.updatedAt, { dateStyle: "medium" });
   const link = (key: string, href: string): TemplateResult =>
     html`<a href=${href} aria-label="${t(key)}: ${dealName(saved)}, ${when}">${t(key)}</a>`;
-  const more = [timeText(win?.ms ?? attempt.ms), win && par ? standingText(win, par) : ""];
+  const more = [
+    timeText(win?.ms ?? attempt.ms),
+    win ? scoreText(saved, win) : "",
+    win && par ? standingText(win, par) : "",
+  ];
   const onward =
     outcome === "open"
       ? link("tool.resume", addressOfSaved(saved))
@@ -49,15 +54,17 @@ export function startStatistics(): void {
 
   const show = async (game: string, signal: AbortSignal): Promise<void> => {
     const hasPuzzles = isOpen(findGame(game));
+    const hasScores = Boolean(findGame(game).draw);
     const games = (await playedGames(game)).sort(newestFirst);
     let learning = hasPuzzles ? await readLearning(game, true) : undefined;
     let totals = summarise(games);
+    let score: number | undefined;
     let listed = PAGE_SIZE;
 
     const draw = (more = 0): void => {
       listed += more;
       const rows = games.slice(0, listed).map(historyRow);
-      const view = html`${figuresView(totals)}${learning && learningView(game, learning)}
+      const view = html`${figuresView(totals, hasScores && { score })}${learning && learningView(game, learning)}
         <h3>${t("statistics.history")}</h3>
         <ul id="history" class="rows history">${rows.length ? rows : html`<li>${t("statistics.none")}</li>`}</ul>
         <p class="buttons"><button type="button" class="button" id="history-more"
@@ -75,6 +82,10 @@ export function startStatistics(): void {
 
     draw();
     if (hasPuzzles) void study();
+    if (hasScores) {
+      score = await bestScore(games);
+      draw();
+    }
     // The latest wins that came before their par get it now.
     for (const saved of games.slice(0, PAGE_SIZE)) {
       if (!saved.win || saved.par !== undefined || signal.aborted) continue;

@@ -32,13 +32,14 @@ function chart({ trend }: Statistics): TemplateResult | typeof nothing {
 }
 
 /** The ring's number counts every win, and its colours tell those with help apart. */
-export function figuresView(totals: Statistics): TemplateResult {
+export function figuresView(totals: Statistics, best: { score?: number } | false): TemplateResult {
   const { played, won, assisted, streak, bestMs, overPar } = totals;
   const [count, total] = [won + assisted, overPar.length];
   const inPar = overPar.filter((over) => over <= 0).length;
   const turns = `--won: ${won / (played || 1)}turn; --all-wins: ${count / (played || 1)}turn`;
   const records = {
     streak,
+    ...(best && { "best-score": best.score ?? NONE }),
     "best-time": bestMs === undefined ? NONE : timeText(bestMs),
     "fewest-moves": totals.fewestMoves ?? NONE,
   };

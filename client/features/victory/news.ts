@@ -5,6 +5,7 @@ import { mainId } from "../../store/merge.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
 import * as dailies from "../daily/dailies.ts";
+import { outscores } from "../statistics/scores.ts";
 import { type Statistics, summarise } from "../statistics/statistics.ts";
 
 export interface News {
@@ -16,6 +17,7 @@ export interface News {
 export interface Step {
   before: Statistics;
   after: Statistics;
+  isBestScore: boolean;
 }
 
 export function stepOf(won: SavedGame, games: SavedGame[]): Step {
@@ -23,22 +25,26 @@ export function stepOf(won: SavedGame, games: SavedGame[]): Step {
   const earlier = games.filter(
     ({ id, win, leftAt }) => mainId(id) !== mainId(won.id) && (win?.at ?? leftAt ?? 0) <= wonAt,
   );
+  const counted = { ...won, id: mainId(won.id) };
   return {
     before: summarise(earlier),
-    after: summarise([...earlier, { ...won, id: mainId(won.id) }]),
+    after: summarise([...earlier, counted]),
+    isBestScore: outscores(counted, earlier),
   };
 }
 
 /** Times are shown in whole seconds, so a record must be a whole one better. */
 const bestSeconds = ({ bestMs = 0 }: Statistics): number => Math.floor(bestMs / 1000);
 
-function recordIn({ before, after }: Step): string | undefined {
+function recordIn({ before, after, isBestScore }: Step): string | undefined {
   if (after.won === before.won) return undefined;
   if (!before.won) return t(before.assisted ? "news.first-unaided" : "news.first");
-  const isShortest = after.fewestMoves !== before.fewestMoves;
-  const isFastest = settings.showClock && bestSeconds(after) < bestSeconds(before);
-  if (isShortest) return t(isFastest ? "news.moves-and-time" : "news.moves");
-  return isFastest ? t("news.time") : undefined;
+  const records = [
+    settings.showScore && isBestScore && "score",
+    after.fewestMoves !== before.fewestMoves && "moves",
+    settings.showClock && bestSeconds(after) < bestSeconds(before) && "time",
+  ].filter(Boolean);
+  return records.length ? t(`news.${records.join("-and-")}`) : undefined;
 }
 
 function runIn({ before, after }: Step): string | undefined {

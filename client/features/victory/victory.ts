@@ -25,6 +25,7 @@ import { featOf, overPar, parLabel, standingText } from "../par/wording.ts";
 import { resumeChoice } from "../play/switcher.ts";
 import { winText } from "../play/wording.ts";
 import { shareDaily } from "../sharing/sharing.ts";
+import { scoreText } from "../statistics/scores.ts";
 import { type News, newsOf, stepOf } from "./news.ts";
 import { nextStep } from "./next-step.ts";
 
@@ -50,13 +51,18 @@ interface Summary {
 
 const STARS = { equal: 14, under: 44 };
 
-function view({ win, soughtPoints }: Won, summary: Summary, choices: Choice[], offer: unknown) {
+const shownScore = ({ saved, win }: Won): string =>
+  settings.showScore ? scoreText(saved, win) : "";
+
+function view(won: Won, summary: Summary, choices: Choice[], offer: unknown) {
+  const { win, soughtPoints } = won;
   const { par, onward = [] } = summary;
   const feat = par && featOf(win, par);
   const lostMoves = soughtPoints && par && overPar(win, par) > 0 && onward.length;
   const news = summary.news ?? { text: lostMoves ? t("victory.sought-points") : "" };
   return html`<h2 id="victory-title">${t(`victory.${feat ?? "title"}`)}</h2>
-    <p class="victory-result"><span id="victory-text">${winText(win, settings.showClock)}</span><span
+    <p class="victory-result"><strong id="victory-score">${shownScore(won)}</strong>
+      <span id="victory-text">${winText(win, settings.showClock)}</span><span
       id="victory-par">${par && parLabel(par)}</span></p>
     <p id="victory-news" class="victory-news" role="status">${
       news.icon
@@ -105,7 +111,7 @@ async function tell(won: Won): Promise<void> {
     if (more.offersInstall) install.noteWhenSeen(signal);
   };
 
-  const result = `${winText(win, settings.showClock)}.`;
+  const result = `${[shownScore(won), winText(win, settings.showClock)].filter(Boolean).join(" · ")}.`;
   const known = pars.known(saved);
   draw({ par: known });
   if (isFresh) announce(`${t("victory.title")} ${result} ${parNews(win, known)}`);
