@@ -27,6 +27,13 @@ def test_the_menu_fits_a_small_phone_and_opens_folded_each_time(phone):
     expect(phone.page.locator("#backup-save")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("size", [SMALL_PHONE, (360, 640), (844, 390)])
+def test_klondikes_menu_has_room_to_say_which_games_have_puzzles(device, size):
+    menu = device(size, has_touch=True, is_mobile=True).open("klondike").dialog("menu")
+    expect(menu.get_by_text("Solo hay problemas de")).to_be_in_viewport(ratio=1)
+    expect(menu.locator("summary")).to_be_in_viewport(ratio=1)
+
+
 def test_each_game_has_a_picture_of_its_own(table):
     pictures = table.open().dialog("menu").locator("svg.miniature")
     drawings = pictures.evaluate_all("(all) => all.map((one) => one.innerHTML)")

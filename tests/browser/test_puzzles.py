@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from docena.analysis import PUZZLE_GAMES, explain_loss, puzzle, puzzle_count, way_to_free
 from docena.engine import Verdict, solve
+from docena.rules import deal
 from tests.browser.auditing import LISTEN, THEMES, violations
 from tests.browser.driving import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.hosting import OFFLINE_READY
@@ -178,6 +179,13 @@ def test_the_words_fit_and_never_move_the_table(device, size):
     table.action("undo").click()
     solve_it(table)
     assert (table.page.evaluate(BOXES), text.evaluate(OVERFLOW)) == (boxes, 0)
+
+
+def test_a_win_in_klondike_names_the_game_whose_puzzles_it_offers(table):
+    table.open("klondike", daily="")
+    table.advance(deal("klondike", table.deal_number()))
+    table.follow(table.page.get_by_role("button", name="Problemas de Baker's Dozen"))
+    assert on_table(table).game == "bakers-dozen"
 
 
 def test_the_game_leads_to_the_puzzles_and_back_and_fetches_nothing_of_them(table):

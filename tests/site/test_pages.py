@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from docena.analysis import published_survey
+from docena.analysis import PUZZLE_GAMES, published_survey
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import GAMES
 from docena.site.assets import offline_paths
@@ -59,3 +59,12 @@ def test_the_sitemap_lists_every_page():
     assert listed == [
         f"{BASE}{code}/{catalogue(code)(f'address.{name}')}" for code in LANGUAGES for name in PAGES
     ]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_without_puzzles_says_at_each_link_which_games_have_them(language, game):
+    say, text = catalogue(language), page(language, game)
+    names = say.listing([say(f"game.{name}") for name in PUZZLE_GAMES])
+    for place in (r'<dialog id="menu".*?</dialog>', r"<footer.*?</footer>"):
+        assert (names in re.search(place, text, re.DOTALL)[0]) == (game not in PUZZLE_GAMES)

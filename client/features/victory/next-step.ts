@@ -1,7 +1,7 @@
 /** Where a win leads: to a harder deal, to the daily one, or to a puzzle. */
 import { director } from "../../director/director.ts";
 import { GRADES } from "../../engine/engine.ts";
-import { isOpen } from "../../engine/types.ts";
+import { type Game, isOpen } from "../../engine/types.ts";
 import { config, findGame } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
 import type { SavedGame } from "../../store/saved-game.ts";
@@ -25,6 +25,9 @@ export function nextStep(won: SavedGame, run: number): Choice {
     const open = (): void => director.run("open", dailies.linkTo(dailies.today));
     return { label: t("onward.daily"), run: open };
   }
-  const puzzles = config.puzzlesLink + (isOpen(findGame(won.game)) ? `?game=${won.game}` : "");
-  return { label: t("onward.puzzle"), run: () => location.assign(puzzles) };
+  // Klondike has no puzzles, so there the button names the game that it leads to.
+  const { name } = [findGame(won.game), ...config.games].find(isOpen) as Game;
+  const label =
+    name === won.game ? t("onward.puzzle") : t("onward.puzzle-of", { game: t(`game.${name}`) });
+  return { label, run: () => location.assign(`${config.puzzlesLink}?game=${name}`) };
 }

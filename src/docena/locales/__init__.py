@@ -66,6 +66,12 @@ class Catalogue:
         """Every sentence under `[name]`, in order."""
         return [text for key, text in self.sentences.items() if key.startswith(f"{name}.")]
 
+    def listing(self, items: list[str]) -> str:
+        """As in "a, b and c"."""
+        from babel.lists import format_list
+
+        return format_list(items, locale=self.language)
+
     def number(self, value: float, decimals: int = 0) -> str:
         """A number with this language's decimal mark and thousands separator."""
         from babel.numbers import format_decimal

@@ -90,6 +90,13 @@ class Page:
         """To the puzzles of this page's game, if it has any."""
         return self.link("puzzles") + (f"?game={self.game}" if self.game in PUZZLE_GAMES else "")
 
+    def other_puzzle_games(self) -> str:
+        """The games that have puzzles, in words, if this page's game has none."""
+        if not self.game or self.game in PUZZLE_GAMES:
+            return ""
+        words = catalogue(self.language)
+        return words.listing([words(f"game.{name}") for name in PUZZLE_GAMES])
+
     def preview(self) -> str:
         """A language has no pictures of its own until the next build."""
         paths = (
