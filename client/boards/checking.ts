@@ -1,11 +1,11 @@
 // Makes a canonical board of a sheet, or says what is wrong with it.
 // The twin of docena.boards.checking.
-import { SUITS } from "../engine/notation.ts";
+import { SUITS, UNKNOWN } from "../engine/notation.ts";
 import type { Problem } from "../engine/types.ts";
-import { PATTERNS, SHAPES, type Shape, VOCABULARY } from "./notation.ts";
+import { SHAPES, type Shape, VOCABULARY } from "./notation.ts";
 import type { Kind, Row } from "./rows.ts";
 import { ofKind, problem, type Sheet } from "./sheet.ts";
-import { clip, faceDown, RANKS, type Spelled, SYMBOLS } from "./spelling.ts";
+import { clip, faceDown, isUnknown, RANKS, type Spelled, SYMBOLS } from "./spelling.ts";
 
 const MOST_PROBLEMS = 8;
 /** More cards than slips in one board can explain. */
@@ -39,6 +39,9 @@ export function check(sheet: Sheet, game: Shape): { board: string } | Refused {
   return { problems: problems.slice(0, MOST_PROBLEMS) };
 }
 
+export const firstUnknown = (rows: Row[]): Spelled | undefined =>
+  rows.flatMap((row) => row.cards).find(isUnknown);
+
 /** A foundation's top card stands for those under it. */
 function countCards({ kind, cards }: Row): number {
   if (kind !== "foundations") return cards.length;
@@ -53,11 +56,8 @@ function wholeProblem({ rows, layout }: Sheet, game: Shape): Problem | undefined
   const loose = ofKind(rows, "loose").flatMap((row) => row.cards).length;
   if (count >= SEVERAL_BOARDS || (loose >= RANKS.length && count - loose >= 52))
     return problem("several-boards");
-  const strays = rows.flatMap(({ line, strays }) => strays.map((text) => ({ line, text })));
-  const unknown = strays.filter(({ text }) => PATTERNS.unknownCard.test(text));
-  if (count <= 2 * (strays.length - unknown.length) && layout !== "digits")
-    return problem("bad-board");
-  if (unknown[0]) return problem("unknown-cards", { ...unknown[0], text: clip(unknown[0].text) });
+  const strays = rows.flatMap((row) => row.strays);
+  if (count <= 2 * strays.length && layout !== "digits") return problem("bad-board");
   for (const { line, number: draw } of ofKind(rows, "draw")) {
     if (!draw || draw === game.draw) continue;
     const fitting = SHAPES.find((other) => other.draw === draw);
@@ -69,7 +69,8 @@ function wholeProblem({ rows, layout }: Sheet, game: Shape): Problem | undefined
 function* wordProblems(rows: Row[], game: Shape): Generator<Problem> {
   for (const { line, kind, cards, strays } of rows) {
     const code = kind === "foundations" ? "bad-foundation" : "bad-card";
-    for (const word of strays) yield problem(code, { line, text: clip(word) });
+    const unknown = kind === "foundations" ? cards.filter(isUnknown).map(({ text }) => text) : [];
+    for (const word of [...strays, ...unknown]) yield problem(code, { line, text: clip(word) });
     if (cards[0] && (kind === "cells" || kind === "loose")) {
       const { line, text } = cards[0];
       yield problem(kind === "cells" ? "no-cells" : "loose-card", { line, text });
@@ -78,6 +79,8 @@ function* wordProblems(rows: Row[], game: Shape): Generator<Problem> {
   if (game.draw) return;
   const stock = ofKind(rows, "stock", "waste").find((row) => row.cards.length);
   if (stock) return yield problem("no-stock", { line: stock.line });
+  const unknown = firstUnknown(rows);
+  if (unknown) return yield problem("none-hidden", { line: unknown.line, text: unknown.text });
   for (const { cards } of rows) {
     const hidden = cards.find((card) => card.faceDown);
     if (hidden) yield problem("all-face-up", { line: hidden.line, text: hidden.text });
@@ -113,6 +116,7 @@ class PastedBoard {
   readonly #letters: string;
   readonly #heights = [0, 0, 0, 0];
   readonly #lines = Array.from({ length: 52 }, (): number[] => []);
+  #unknown = 0;
 
   constructor(game: Shape, rows: Row[], letters: string) {
     this.#game = game;
@@ -120,7 +124,9 @@ class PastedBoard {
     this.#letters = letters;
     for (const { kind, cards } of rows) {
       for (const card of cards) {
-        if (kind === "foundations") this.#raiseFoundation(this.#suit(card), card.rank, card.line);
+        if (isUnknown(card)) this.#unknown++;
+        else if (kind === "foundations")
+          this.#raiseFoundation(this.#suit(card), card.rank, card.line);
         else this.#lines[this.#index(card)]?.push(card.line);
       }
     }
@@ -153,6 +159,10 @@ class PastedBoard {
     return (rank === "T" && letters !== SUITS ? "10" : rank) + letters.charAt(card % 4);
   }
 
+  #spelled(kind: Kind): Spelled[] {
+    return ofKind(this.#rows, kind).flatMap((row) => row.cards);
+  }
+
   #missing(): number[] {
     return this.#lines.flatMap((lines, card) => (lines.length ? [] : [card]));
   }
@@ -160,7 +170,7 @@ class PastedBoard {
   *countProblems(found: number, layout: string): Generator<Problem> {
     const wanted = this.#game.piles;
     const missing = this.#missing();
-    if (found < wanted && !missing.length) {
+    if (found < wanted && missing.length === this.#unknown) {
       yield problem(layout === "columns" ? "empty-columns" : "empty-piles", { found, wanted });
     } else if (found !== wanted) yield problem("pile-count", { found, wanted });
     const doubled = this.#lines.flatMap((lines, index) => {
@@ -171,17 +181,22 @@ class PastedBoard {
       return problem("doubled-card", { card, first, second });
     });
     yield* doubled.slice(0, MOST_PROBLEMS - 2);
-    if (missing.length) {
+    if (this.#unknown && this.#unknown !== missing.length && !doubled.length) {
+      yield problem("unknown-count", { found: this.#unknown, wanted: missing.length });
+    } else if (missing.length && !this.#unknown) {
       const cards = missing.map((card) => this.#name(card)).join(", ");
       yield problem(missing.length === 1 ? "missing-card" : "missing-cards", { cards });
     }
   }
 
   *runProblems(piles: Pile[]): Generator<Problem> {
+    for (const { line, text } of this.#spelled("waste").slice(-1).filter(isUnknown))
+      yield problem("unknown-on-top", { line, text });
     for (const cards of piles) {
       const top = cards.at(-1);
       if (top?.faceDown) {
-        yield problem("face-down-on-top", { line: top.line, text: top.text });
+        const code = isUnknown(top) ? "unknown-on-top" : "face-down-on-top";
+        yield problem(code, { line: top.line, text: top.text });
         continue;
       }
       for (const [depth, over] of cards.entries()) {
@@ -201,10 +216,10 @@ class PastedBoard {
   write(piles: Pile[]): string {
     const names = (cards: Spelled[], brackets = false) =>
       cards.map((card) => {
-        const name = this.#name(this.#index(card), SUITS);
+        const name = isUnknown(card) ? UNKNOWN : this.#name(this.#index(card), SUITS);
         return brackets && card.faceDown ? `<${name}>` : name;
       });
-    const cardsOf = (kind: Kind) => names(ofKind(this.#rows, kind).flatMap((row) => row.cards));
+    const cardsOf = (kind: Kind) => names(this.#spelled(kind));
     const tops = this.#heights.map((height, suit) => `${SUITS[suit]}-${`0${RANKS}`[height]}`);
     const lines = [["Foundations:", ...tops]];
     if (this.#game.draw)

@@ -18,6 +18,7 @@ const SUIT_NAMED = new Map(
 /** A card whose suit is still a letter or a symbol: only the whole board says what C means. */
 export interface Spelled {
   rank: number;
+  /** Empty for `??`, a card that the player has not seen. */
   suit: string;
   text: string;
   line: number;
@@ -51,6 +52,8 @@ export function wordsOf(text: string): string[] {
   return text.match(EVERY.word) ?? [];
 }
 
+export const isUnknown = ({ suit }: { suit: string }): boolean => !suit;
+
 export function faceDown(cards: Spelled[]): Spelled[] {
   return cards.map((card) => ({ ...card, faceDown: true }));
 }
@@ -64,11 +67,14 @@ export function readCards(words: string[], line: number, foundations = false): W
     const next = folded.slice(at, at + 3);
     const [found, used] = (foundations && foundationAt(next)) || cardsAt(next);
     const text = clip(words.slice(at, at + used).join(" "));
-    for (const card of found) read.cards.push({ ...card, text, line, faceDown: inBrackets });
+    for (const card of found)
+      read.cards.push({ ...card, text, line, faceDown: inBrackets || isUnknown(card) });
     if (word === "<" || word === ">") inBrackets = word === "<";
     else if (!found.length && word !== ":") read.strays.push(words[at] ?? "");
     at += used;
   }
+  // Among words, a question mark is only that.
+  if (read.cards.length <= read.strays.length && read.cards.every(isUnknown)) read.cards = [];
   return read;
 }
 
@@ -83,12 +89,13 @@ function foundationAt(words: string[]): Found | undefined {
   return top.suit && (top.rank || words[used - 1] === "0") ? [[top], used] : undefined;
 }
 
-/** `seven of hearts`, `7 ♥`, `7H`, `♥7`, or several with no space between them. */
+/** `seven of hearts`, `7 ♥`, `7H`, `♥7`, `??`, or several with no space between them. */
 function cardsAt(words: string[]): Found {
   const used = PATTERNS.joiningWord.test(words[1] ?? "") ? 3 : 2;
   const card = named(words[0], words[used - 1]);
   if (card.rank && card.suit) return [[card], used];
   const word = words[0] ?? "";
+  if (PATTERNS.unknownCard.test(word)) return [[named()], 1];
   if (!word.replace(EVERY.rankFirst, "")) {
     return [[...word.matchAll(EVERY.rankFirst)].map(([, rank, suit]) => named(rank, suit)), 1];
   }

@@ -5,6 +5,8 @@ export const RANKS = "A23456789TJQK";
 export const SUITS = "HCDS";
 export const DRAW: Move = "D";
 export const FOUNDATION = "F";
+/** In a board, a card that the player has not seen. */
+export const UNKNOWN = "??";
 export const DECK: Card[] = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
 
 const HOME_CODE = 13;

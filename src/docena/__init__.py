@@ -23,6 +23,7 @@ from docena.rules import (
     Position,
     deal,
     read_board,
+    read_view,
 )
 
 if TYPE_CHECKING:
@@ -43,6 +44,7 @@ __all__ = [
     "deal",
     "par",
     "read_board",
+    "read_view",
     "solve",
 ]
 

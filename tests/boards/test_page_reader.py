@@ -5,13 +5,15 @@ from dataclasses import asdict
 import pytest
 
 from builder.node import node
-from docena.boards import read
+from docena.boards import read, read_view
+from docena.boards.canonical import read_canonical_view
 from docena.boards.vocabulary import VOCABULARY
 from docena.locales import catalogue
 from docena.rules import GAMES, NotationError
 from tests.boards.cases import READ, REFUSED, sample
 from tests.boards.layouts import written
 from tests.boards.pasting import CLEAN, KLONDIKE, PLAIN, damaged_boards
+from tests.boards.unknown_cards import REFUSED_VIEWS, masked
 
 # Each took quadratic time in one reader, or would with a careless pattern.
 LONG_RUNS = [
@@ -34,8 +36,8 @@ def python_answer(text, game):
     return {"board": str(position), "layout": layout, "unused": unused}
 
 
-def page_answers(cases):
-    shaped = [(text, asdict(GAMES[game])) for text, game in cases]
+def page_answers(cases, may_be_unknown=False):
+    shaped = [(text, asdict(GAMES[game]), may_be_unknown) for text, game in cases]
     request = json.dumps({"config": {"boardWords": VOCABULARY}, "cases": shaped})
     return json.loads(node("tests/boards/read_boards.ts", stdin=request))
 
@@ -49,12 +51,32 @@ def answered():
     return list(zip(cases, page_answers(cases), strict=True))
 
 
-def test_the_page_reads_every_board_as_python_does(answered):
+@pytest.fixture(scope="module")
+def views_answered():
+    cases = [(text, view.game.name) for view, text in masked(4)]
+    cases += [(text.replace("??", "", 1), game) for text, game in cases]
+    cases += [(text, game) for text, game, _ in REFUSED_VIEWS.values()]
+    cases += [(text, game) for text, game in damaged_boards(4000, seed=2) if "?" in text]
+    return list(zip(cases, page_answers(cases, may_be_unknown=True), strict=True))
+
+
+def test_the_page_reads_unknown_cards_as_python_does(views_answered):
+    for (text, game), answer in views_answered:
+        if "board" in answer:
+            assert read_canonical_view(answer["board"], GAMES[game]) == read_view(text, game), text
+            continue
+        with pytest.raises(NotationError) as refusal:
+            read_view(text, game)
+        assert answer["problems"] == [found._asdict() for found in refusal.value.problems], text
+
+
+def test_the_page_reads_every_board_as_python_does(answered, views_answered):
     for (text, game), answer in answered:
         shared = {name: value for name, value in answer.items() if name != "partial"}
         assert shared == python_answer(text, game), text
 
-    met = {found["code"] for _, answer in answered for found in answer.get("problems", [])}
+    answers = [answer for _, answer in answered + views_answered]
+    met = {found["code"] for answer in answers for found in answer.get("problems", [])}
     sentences = catalogue("en").sentences
     assert met >= {key.partition(".")[2] for key in sentences if "Line {line}:" in sentences[key]}
 

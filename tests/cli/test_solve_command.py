@@ -201,3 +201,14 @@ def test_text_that_passed_for_a_title_is_quoted_back():
     out = docena("solve", stdin=f"Los reyes [red]van al final\x07\n{CLEAN}").out
     assert "I did not use this text: “Los reyes red van al final\\x07”." in out
     assert "did not use" not in docena("solve", stdin=CLEAN.lower()).out
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+@pytest.mark.parametrize("game", [[], ["--game", "klondike"]])
+def test_a_board_with_unknown_cards_is_pointed_to_advise(game, language):
+    board = sample("klondike.unknown-cards")
+    alone = docena("solve", *game, "--lang", language, stdin=board)
+    assert (alone.status, "docena advise" in alone.err) == (2, True)
+    line = json.dumps({"id": 1, "board": board})
+    [answer] = answers(docena("solve", *game, "--lang", language, "--batch", "-", stdin=line))
+    assert "docena advise" in answer["error"]

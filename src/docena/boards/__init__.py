@@ -7,6 +7,6 @@
 klondike-3 lines
 """
 
-from docena.boards.reading import LARGEST_BOARD, Reading, read
+from docena.boards.reading import LARGEST_BOARD, Reading, read, read_view
 
-__all__ = ["LARGEST_BOARD", "Reading", "read"]
+__all__ = ["LARGEST_BOARD", "Reading", "read", "read_view"]

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from docena.rules import DECK, RANKS, SUITS, Card, Game, Position
+from docena.rules import DECK, RANKS, SUITS, Card, Game, Position, View
 from docena.rules.cards import CARDS_BY_NAME
 
 _HEIGHTS = [{f"{suit}-{name}": height for height, name in enumerate("0" + RANKS)} for suit in SUITS]
@@ -17,7 +17,7 @@ def read_canonical(text: str, game: Game) -> Position:
     card_named = CARDS_BY_NAME.__getitem__
     first, *lines = text.removesuffix("\n").split("\n")
     label, *words = first.split(" ")
-    heights = tuple([height_of[word] for height_of, word in zip(_HEIGHTS, words, strict=True)])
+    heights = _read_heights(words)
     labels = [label]
     rows: list[tuple[Card, ...]] = []
     face_down: list[Card] = []
@@ -36,6 +36,27 @@ def read_canonical(text: str, game: Game) -> Position:
     if game.draw:
         return Position(game, tuple(rows[2:]), heights, rows[0], rows[1], frozenset(face_down))
     return Position(game, tuple(rows), heights)
+
+
+def read_canonical_view(text: str, game: Game) -> View:
+    """The same, for a board that may have `??` in the stock or waste, and `<??>` in a pile."""
+    heights = _read_heights(text.partition("\n")[0].split(" ")[1:])
+    home = dict(zip(SUITS, heights, strict=True))
+    unnamed = {
+        name: card
+        for name, card in CARDS_BY_NAME.items()
+        if name not in text and card.rank > home[card.suit]
+    }
+    filled = "".join(chain(*zip(text.split("??"), [*unnamed, ""], strict=True)))
+    position = read_canonical(filled, game)
+    stand_ins = set(unnamed.values())
+    if stand_ins.difference(position.face_down, position.stock, position.waste[:-1]):
+        raise ValueError
+    return View.of(position, stand_ins)
+
+
+def _read_heights(words: list[str]) -> tuple[int, ...]:
+    return tuple([height_of[word] for height_of, word in zip(_HEIGHTS, words, strict=True)])
 
 
 def _read_run(words: list[str], face_down: list[Card]) -> tuple[Card, ...]:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
-from docena.boards.notation import PATTERNS
 from docena.boards.rows import Kind, Row
 from docena.boards.sheet import Sheet
 from docena.boards.spelling import SYMBOLS, Spelled, face_down
@@ -21,7 +21,13 @@ _SEVERAL_BOARDS = 92
 _Pile = list[Spelled]
 
 
-def check(sheet: Sheet, game: Game) -> Position | list[Problem]:
+class Checked(NamedTuple):
+    position: Position
+    stand_ins: list[Card]
+    """The cards that the board does not name. They lie where it has its unknown ones."""
+
+
+def check(sheet: Sheet, game: Game) -> Checked | list[Problem]:
     rows = sheet.rows
     if whole := _whole_problem(sheet, game):
         return [whole]
@@ -38,7 +44,11 @@ def check(sheet: Sheet, game: Game) -> Position | list[Problem]:
     if game.draw and not problems:
         piles = piles if sheet.literal else _turn_down_an_opening(piles)
         problems = list(board.run_problems(piles))
-    return problems[:_MOST_PROBLEMS] or board.position(piles)
+    return problems[:_MOST_PROBLEMS] or Checked(board.position(piles), board.missing())
+
+
+def first_unknown(rows: list[Row]) -> Spelled | None:
+    return next((card for row in rows for card in row.cards if card.is_unknown), None)
 
 
 def _tops(row: Row) -> list[Spelled]:
@@ -55,12 +65,8 @@ def _whole_problem(sheet: Sheet, game: Game) -> Problem | None:
     loose = sum(len(row.cards) for row in sheet.rows if row.kind == "loose")
     if count >= _SEVERAL_BOARDS or (loose >= len(RANKS) and count - loose >= len(DECK)):
         return problem("several-boards")
-    strays = [(row.line, word) for row in sheet.rows for word in row.strays]
-    unknown = [(line, word) for line, word in strays if PATTERNS["unknownCard"].search(word)]
-    if count <= 2 * (len(strays) - len(unknown)) and sheet.layout != "digits":
+    if count <= 2 * sum(len(row.strays) for row in sheet.rows) and sheet.layout != "digits":
         return problem("bad-board")
-    for line, word in unknown:
-        return problem("unknown-cards", line=line, text=word[:20])
     for row in sheet.rows:
         if row.kind == "draw" and row.number and row.number != game.draw:
             fitting = [name for name, other in GAMES.items() if other.draw == row.number]
@@ -73,7 +79,8 @@ def _whole_problem(sheet: Sheet, game: Game) -> Problem | None:
 def _word_problems(rows: list[Row], game: Game) -> Iterator[Problem]:
     for row in rows:
         code = "bad-foundation" if row.kind == "foundations" else "bad-card"
-        for word in row.strays:
+        unknown = [card.text for card in row.cards if card.is_unknown]
+        for word in row.strays + (unknown if row.kind == "foundations" else []):
             yield problem(code, line=row.line, text=word[:20])
         if row.cards and row.kind in ("cells", "loose"):
             code = "no-cells" if row.kind == "cells" else "loose-card"
@@ -83,6 +90,9 @@ def _word_problems(rows: list[Row], game: Game) -> Iterator[Problem]:
     stocks = [row for row in rows if row.cards and row.kind in ("stock", "waste")]
     if stocks:
         yield problem("no-stock", line=stocks[0].line)
+        return
+    if unknown_card := first_unknown(rows):
+        yield problem("none-hidden", line=unknown_card.line, text=unknown_card.text)
         return
     for row in rows:
         if hidden := next((card for card in row.cards if card.face_down), None):
@@ -113,6 +123,10 @@ def _turn_down_an_opening(piles: list[_Pile]) -> list[_Pile]:
     return [face_down(pile[:-1]) + pile[-1:] for pile in piles]
 
 
+def _builds_on(low: Card, high: Card) -> bool:
+    return high.rank == low.rank + 1 and high.is_red != low.is_red
+
+
 class _Board:
     """The rows of a board whose suit letters are known."""
 
@@ -122,9 +136,12 @@ class _Board:
         self.letters = letters
         self.heights = dict.fromkeys(SUITS, 0)
         self.lines: dict[Card, list[int]] = {card: [] for card in DECK}
+        self.unknown = 0
         for row in rows:
             for spelled in row.cards:
-                if row.kind == "foundations":
+                if spelled.is_unknown:
+                    self.unknown += 1
+                elif row.kind == "foundations":
                     self._raise_foundation(self.card(spelled), spelled.line)
                 else:
                     self.lines[self.card(spelled)].append(spelled.line)
@@ -154,7 +171,7 @@ class _Board:
     def count_problems(self, found: int, layout: str) -> Iterator[Problem]:
         wanted = self.game.piles
         missing = self.missing()
-        if found < wanted and not missing:
+        if found < wanted and len(missing) == self.unknown:
             code = "empty-columns" if layout == "columns" else "empty-piles"
             yield problem(code, found=found, wanted=wanted)
         elif found != wanted:
@@ -166,33 +183,45 @@ class _Board:
                 yield problem("doubled-in-line", card=self.name(card), line=first)
             else:
                 yield problem("doubled-card", card=self.name(card), first=first, second=second)
-        if missing:
+        if self.unknown and self.unknown != len(missing) and not doubled:
+            yield problem("unknown-count", found=self.unknown, wanted=len(missing))
+        elif missing and not self.unknown:
             code = "missing-card" if len(missing) == 1 else "missing-cards"
             yield problem(code, cards=", ".join(map(self.name, missing)))
 
     def run_problems(self, piles: list[_Pile]) -> Iterator[Problem]:
+        for top in self._spelled("waste")[-1:]:
+            if top.is_unknown:
+                yield problem("unknown-on-top", line=top.line, text=top.text)
         for pile in piles:
             if pile and pile[-1].face_down:
-                yield problem("face-down-on-top", line=pile[-1].line, text=pile[-1].text)
+                code = "unknown-on-top" if pile[-1].is_unknown else "face-down-on-top"
+                yield problem(code, line=pile[-1].line, text=pile[-1].text)
                 continue
             for under, over in pairwise(pile):
                 if under.face_down:
                     continue
-                low, high = self.card(over), self.card(under)
-                if over.face_down or high.rank != low.rank + 1 or high.is_red == low.is_red:
+                if over.face_down or not _builds_on(self.card(over), self.card(under)):
                     code = "face-down-on-face-up" if over.face_down else "not-a-run"
                     yield problem(code, line=over.line, text=over.text, under=under.text)
                     break
 
-    def position(self, piles: list[_Pile]) -> Position:
-        def cards_of(kind: Kind) -> tuple[Card, ...]:
-            return tuple(self.card(c) for row in self.rows if row.kind == kind for c in row.cards)
+    def _spelled(self, kind: Kind) -> _Pile:
+        return [card for row in self.rows if row.kind == kind for card in row.cards]
 
+    def position(self, piles: list[_Pile]) -> Position:
+        stand_ins = iter(self.missing())
+
+        def cards(pile: _Pile) -> tuple[Card, ...]:
+            return tuple(next(stand_ins) if one.is_unknown else self.card(one) for one in pile)
+
+        laid = tuple(map(cards, piles))
+        pairs = zip(chain(*laid), chain(*piles), strict=True)
         return Position(
             self.game,
-            tuple(tuple(map(self.card, pile)) for pile in piles),
+            laid,
             tuple(self.heights.values()),
-            cards_of("stock"),
-            cards_of("waste"),
-            frozenset(self.card(card) for pile in piles for card in pile if card.face_down),
+            cards(self._spelled("stock")),
+            cards(self._spelled("waste")),
+            frozenset(card for card, spelled in pairs if spelled.face_down),
         )

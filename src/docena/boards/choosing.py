@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice, takewhile
 
-from docena.boards.checking import check
+from docena.boards.checking import Checked, check
 from docena.boards.layouts.columns import Columns, is_heading, read_columns
 from docena.boards.layouts.klondike_solver import read_numbered
 from docena.boards.layouts.lines import read_lines
@@ -16,7 +16,7 @@ from docena.boards.notation import PATTERNS
 from docena.boards.rows import Row, read_as
 from docena.boards.sheet import Sheet
 from docena.boards.spelling import words_of
-from docena.rules import Game, Position, Problem
+from docena.rules import Game, Problem
 from docena.rules.errors import problem
 
 _MARKED = (read_digits, read_json, read_printout, read_diagram, read_labelled, read_numbered)
@@ -79,7 +79,7 @@ def _readings(rows: list[Row]) -> list[list[Row]]:
 
 
 def _fits(sheet: Sheet, game: Game) -> bool:
-    return isinstance(check(sheet, game), Position)
+    return isinstance(check(sheet, game), Checked)
 
 
 def _off_by(sheet: Sheet, game: Game) -> int:

@@ -36,6 +36,11 @@ class Spelled(NamedTuple):
     line: int
     face_down: bool = False
 
+    @property
+    def is_unknown(self) -> bool:
+        """Written as `??`, for a card that the player has not seen."""
+        return not self.suit
+
 
 def normalise(form: Literal["NFKC", "NFD"], text: str) -> str:
     """A few characters at a time, because sorting a run of combining marks is quadratic."""
@@ -72,12 +77,14 @@ def read_cards(
         if not found:
             found, used = _cards_at(folded, at)
         text = " ".join(words[at : at + used])[:20]
-        cards += [Spelled(rank, suit, text, line, in_brackets) for rank, suit in found]
+        cards += [Spelled(rank, suit, text, line, in_brackets or not suit) for rank, suit in found]
         if word in ("<", ">"):
             in_brackets = word == "<"
         elif not found and word != ":":
             strays.append(words[at])
         at += used
+    if len(cards) <= len(strays) and all(card.is_unknown for card in cards):
+        return [], strays  # Among words, a question mark is only that.
     return cards, strays
 
 
@@ -91,15 +98,18 @@ def _foundation_at(folded: list[str], at: int) -> tuple[list[tuple[int, str]], i
 
 
 def _cards_at(folded: list[str], at: int) -> tuple[list[tuple[int, str]], int]:
-    """`seven of hearts`, `7 ♥`, `7H`, `♥7`, or several with no space between them."""
+    """`seven of hearts`, `7 ♥`, `7H`, `♥7`, `??`, or several with no space between them."""
     word = folded[at]
     used = 3 if PATTERNS["joiningWord"].match(folded[at + 1]) else 2
     suit = folded[at + used - 1]
     if word in _RANKS and suit in _SUITS:
         return [(_RANKS[word], _SUITS[suit])], used
+    if PATTERNS["unknownCard"].match(word):
+        return [(0, "")], 1
     rank_first, suit_first = PATTERNS["rankFirst"], PATTERNS["suitFirst"]
     if not rank_first.sub("", word):
-        return [(_RANKS[rank], _SUITS[suit]) for rank, suit in rank_first.findall(word)], 1
+        found = rank_first.findall(word)
+        return [(_RANKS.get(rank, 0), _SUITS.get(suit, "")) for rank, suit in found], 1
     if not suit_first.sub("", word):
         return [(_RANKS[rank], _SUITS[suit]) for suit, rank in suit_first.findall(word)], 1
     return [], 1

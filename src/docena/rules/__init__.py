@@ -19,7 +19,7 @@ from docena.rules.errors import (
 from docena.rules.games import DEFAULT_GAME, GAMES, Game, find_game
 from docena.rules.moves import DRAW, FOUNDATION, Move
 from docena.rules.position import Position
-from docena.rules.reading import read_board
+from docena.rules.reading import read_board, read_view
 from docena.rules.record import MOST_MOVES, Record
 from docena.rules.scoring import score
 from docena.rules.view import View
@@ -49,5 +49,6 @@ __all__ = [
     "find_game",
     "read_board",
     "read_deal_number",
+    "read_view",
     "score",
 ]
