@@ -5,6 +5,7 @@
 #include "last_resort.h"
 #include "memo.h"
 #include "plan.h"
+#include "pruning.h"
 #include "relaxed_search.h"
 
 typedef struct Node {
@@ -12,6 +13,7 @@ typedef struct Node {
     struct Node *parent;
     struct Node *next; // in its queue
     Step step;         // that led here
+    uint8_t context;
 } Node;
 
 typedef struct {
@@ -28,59 +30,14 @@ static Position origin;
 static Plan plan;
 static bool arena_filled;
 
-// In draw one a card lands from the talon only if its pair has no vacancy, and the very next step
-// uses the one that it brings. That keeps a win with the fewest steps.
-//
-// The talon's order means nothing in draw one, so a landing can be put off past any step that does
-// not need it, and meanwhile leaves its host's vacancy unused. If the card goes home before
-// anything needs it, it can go straight from the talon, which is shorter. Otherwise the landing
-// ends up just before the step that needs it: a guest landing, or its twin going home. That guest
-// may come from the talon too, and the same holds for it. As this limits the next step, the card
-// that has just landed is part of the key.
-static Cards pair_to_use(const Node *node) {
-    if (setup.draw > 1 || !node->parent || node->step & GOES_HOME) return 0;
-    return either_twin(talon_of(&node->parent->state) & only(node->step));
-}
-
-// The pairs that a step is waiting for, directly or through more cards from the talon.
-static Cards pairs_wanted(const State *state, Cards safe) {
-    Cards home_tops = state->home & ~(state->home >> SUITS), covered = ~uncovered_pairs(state);
-    Cards leaving = next_home(state->home) & (loose_of(state) | state->heads);
-    Cards landing = (state->heads | home_tops) & ~safe, wanted = 0;
-    for (Cards more = either_twin(leaving) | hosts_of(either_twin(landing)); more &= covered;) {
-        wanted |= more;
-        more = hosts_of(either_twin(more & talon_of(state))) & ~wanted;
-    }
-    return wanted;
-}
-
-static Steps steps_worth_trying(const Node *node) {
-    const State *state = &node->state;
-    Steps steps = legal_steps(state, drawable(state));
-    Cards safe = settled(state->home);
-    Cards forced = steps.to_home & safe & ~(setup.draw > 1 ? talon_of(state) : 0);
-    if (forced) return (Steps){.to_home = only(lowest(forced))};
-    steps.to_pile &= ~safe;
-    if (setup.draw == 1) steps.to_pile &= ~talon_of(state) | pairs_wanted(state, safe);
-    Cards pair = pair_to_use(node);
-    if (!pair) return steps;
-    return (Steps){steps.to_home & pair & ~talon_of(state) & ~only(node->step),
-                   steps.to_pile & guests_of(pair)};
-}
-
-// What decides the node's steps, apart from its state's key. It is below 64.
-static int context_of(const Node *node) {
-    if (setup.draw > 1) return waste_offset(talon_of(&node->state), node->state.waste);
-    return pair_to_use(node) ? node->step + 1 : 0;
-}
-
 // False when memory has run out.
 static bool enqueue(Node *parent, Step step) {
-    Node child = {parent->state, parent, NULL, step};
+    Node child = {parent->state, parent, NULL, step, 0};
     apply_step(&child.state, step);
+    child.context = context_after(&parent->state, step, &child.state);
     RelaxedVerdict verdict = known_relaxed_verdict(&child.state);
     if (verdict == HOPELESS) return true;
-    uint8_t *seen = memo_place(key_of(&child.state) | (uint64_t)context_of(&child) << KEY_BITS);
+    uint8_t *seen = memo_place(key_of(&child.state) | (uint64_t)child.context << KEY_BITS);
     if (!seen || *seen) return seen;
     *seen = true;
     Node *node = arena_take(sizeof *node);
@@ -104,7 +61,7 @@ static Node *dequeue(void) {
 }
 
 static bool expand(Node *node) {
-    Steps steps = steps_worth_trying(node);
+    Steps steps = steps_worth_trying(&node->state, node->context);
     while (steps.to_home | steps.to_pile)
         if (!enqueue(node, take_first(&steps))) return false;
     return true;

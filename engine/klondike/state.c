@@ -31,15 +31,21 @@ static void add_pile(const Pile *pile, State *state) {
     turn_up(state, last);
 }
 
+Cards cards_at_home(const Position *position) {
+    Cards home = 0;
+    for (int suit = 0; suit < SUITS; suit++)
+        home |= suit_below(card_of(position->home[suit] + 1, suit));
+    return home;
+}
+
 State set_up(const Position *position) {
     setup = (Setup){.draw = position->game->draw};
     add_to_talon(&position->waste);
     add_to_talon(&position->stock);
-    State state = {.unmoved = setup.talon, .waste = position->waste.size};
+    State state = {
+        .unmoved = setup.talon, .home = cards_at_home(position), .waste = position->waste.size};
     for (int place = 0; place < PILES; place++)
         if (position->piles[place].size) add_pile(&position->piles[place], &state);
-    for (Card card = 0; card < DECK_SIZE; card++)
-        if (rank_of(card) <= position->home[suit_of(card)]) state.home |= only(card);
     return state;
 }
 

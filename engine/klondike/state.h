@@ -50,6 +50,10 @@ typedef struct {
     Cards to_pile;
 } Steps;
 
+static inline bool has_step(Steps steps, Step step) {
+    return (step & GOES_HOME ? steps.to_home : steps.to_pile) & only(card_stepping(step));
+}
+
 // Removes one step from a set that is not empty: those that go home first, lowest first.
 static inline Step take_first(Steps *steps) {
     Cards *cards = steps->to_home ? &steps->to_home : &steps->to_pile;
@@ -67,6 +71,7 @@ static inline Cards loose_of(const State *state) {
 static inline Cards next_home(Cards home) { return (home << SUITS | ACES) & ~home & ALL_CARDS; }
 static inline int draws_for(int cards) { return setup.draw == 1 ? cards : (cards + 2) / 3; }
 
+Cards cards_at_home(const Position *position);
 // Sets `setup` and returns the position's state.
 State set_up(const Position *position);
 // The cards of a talon that drawing in threes can bring to the top of its waste.
