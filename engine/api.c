@@ -11,10 +11,6 @@ static Position position;
 
 static bool load(void) { return unpack(shared_position, &position); }
 
-static bool is_move(int move) {
-    return move == DRAW || (move >= 0 && move / 16 < DECK_SIZE && move % 16 <= HOME);
-}
-
 uint8_t *EXPORT(position_address)(void) { return shared_position; }
 
 Line *EXPORT(line_address)(void) { return &shared_line; }

@@ -15,6 +15,10 @@ enum { BAD_INPUT = -1 };
 // What `search_start` returns when no search supports the game's rules.
 enum { UNSUPPORTED = -2 };
 
+static inline bool is_move(int move) {
+    return move == DRAW || (move >= 0 && move / 16 < DECK_SIZE && move % 16 <= HOME);
+}
+
 extern uint8_t shared_position[PACKED_SIZE];
 extern Line shared_line;
 

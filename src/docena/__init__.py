@@ -21,18 +21,20 @@ from docena.rules import (
     Move,
     NotationError,
     Position,
+    View,
     deal,
     read_board,
     read_view,
 )
 
 if TYPE_CHECKING:
-    from docena.engine import Search, Solution, Verdict, par, solve
+    from docena.engine import Advice, Search, Solution, Verdict, advise, par, solve
 
 __version__ = "1.0.0"
 
 __all__ = [
     "GAMES",
+    "Advice",
     "Card",
     "IllegalMoveError",
     "Move",
@@ -41,6 +43,8 @@ __all__ = [
     "Search",
     "Solution",
     "Verdict",
+    "View",
+    "advise",
     "deal",
     "par",
     "read_board",

@@ -17,6 +17,10 @@ int grade_trial(uint32_t seed), grade_position(void), is_dead_end(void);
 int why_explain(int move, int about), why_fact(int number), why_way(int number),
     why_find_way(int card);
 int why_find_trapped(void), why_is_trapped(int card);
+int advice_start(uint32_t low, uint32_t high, uint32_t nodes), advice_run(void);
+int advice_answer(void), advice_nodes(void);
+int judging_start(void), judging_play(int move), judging_chance(void), judging_after(void);
+int judging_mistake(void);
 
 static uint64_t state;
 static Position searched;
@@ -91,8 +95,29 @@ static void ask_why(void) {
     why_fact(below(8) - 1), why_way(below(6) - 1), why_is_trapped(below(60) - 4);
 }
 
+static void ask_advice(void) {
+    Position position;
+    uint32_t unseen = below(2) ? 0 : any(), nodes = any() % (uint32_t)advice_nodes() >> 5;
+    if (advice_start(unseen, unseen, nodes) || !unpack(shared_position, &position)) return;
+    while (below(30) && advice_run()) {
+    }
+    int chance = advice_answer();
+    assert(chance >= 0 && chance <= 10000);
+    for (int i = 0; i < shared_line.length; i++) {
+        assert(why_not(&position, shared_line.moves[i]) == ALLOWED);
+        play(&position, shared_line.moves[i]);
+    }
+}
+
+static void ask_judgement(void) {
+    if (below(8)) judging_start();
+    int count = rules_moves();
+    judging_play(count > 0 && below(8) ? shared_line.moves[below(count)] : (int)any());
+    judging_chance(), judging_after(), judging_mistake();
+}
+
 static void call_anything(void) {
-    switch (below(16)) {
+    switch (below(17)) {
     case 0:
         rules_play(below(2) ? below(1024) : (int)any());
         break;
@@ -127,6 +152,9 @@ static void call_anything(void) {
         if (shortest_run(any() % (uint32_t)par_nodes() >> (5 + below(16))) == BAD_INPUT) break;
         check(WINNABLE);
         assert(shortest_at_least() <= shared_line.length);
+        break;
+    case 12:
+        if (!below(6)) below(8) ? ask_advice() : ask_judgement();
         break;
     default:
         check(search_run(any() >> (15 + below(17))));

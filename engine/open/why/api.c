@@ -28,8 +28,7 @@ static int share(const Way *way) {
 int EXPORT(why_explain)(int move, int about) {
     int refusal = load();
     if (refusal) return refusal;
-    bool is_move = move >= 0 && is_card(move / 16) && move % 16 <= HOME;
-    if (!is_move || why_not(&position, (Move)move)) return BAD_INPUT;
+    if (!is_move(move) || why_not(&position, (Move)move)) return BAD_INPUT;
     Cards preferred = is_card(about) ? only((Card)about) : 0;
     if (!explain_loss(&position, (Move)move, preferred, &why)) why.way_count = 0;
     return why.way_count;

@@ -9,3 +9,8 @@ from importlib.resources import files
 CAUSES: dict[str, str] = json.loads((files("docena.engine") / "causes.json").read_bytes())
 EFFECTS = ("now", "once-free", "far-off")
 MISTAKES = tuple(dict.fromkeys(CAUSES.values()))
+
+# In the order of `MistakeKind` in engine/advice/judging.h. The page reads this one too.
+KLONDIKE_MISTAKES: tuple[str, ...] = tuple(
+    json.loads((files("docena.engine") / "klondike-mistakes.json").read_bytes())
+)

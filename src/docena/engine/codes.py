@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+import struct
+from collections.abc import Iterable
+
 from docena.rules import DECK, DRAW, FOUNDATION, GAMES, SUITS, Card, Game, Move, Position
 from docena.rules.games import FILLS
 
 PACKED_SIZE = 72
+CHANCE_UNIT = 10_000
 _FACE_DOWN_BIT = 64
 _HOME = 13
 _DRAW = 14
@@ -57,3 +61,10 @@ def unpack(packed: bytes) -> Position:
 
     piles = tuple(read_pile() for _ in range(game.piles))
     return Position(game, piles, foundations, read_pile(), read_pile(), frozenset(face_down))
+
+
+def pack_cards(cards: Iterable[Card]) -> tuple[int, int]:
+    """A set of cards as two signed 32-bit halves, the low one first."""
+    bits = sum(1 << _CARD_CODES[card] for card in cards)
+    low, high = struct.unpack("<ii", bits.to_bytes(8, "little"))
+    return low, high

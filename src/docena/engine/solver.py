@@ -8,11 +8,10 @@ import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from numbers import Real
 
+from docena.engine.limits import check_limit
 from docena.engine.machine import Machine, own_machine
 from docena.rules import Move, Position
-from docena.rules.errors import check_type
 
 _SEARCHING, _WINNABLE, _LOST = range(3)
 _NODES_A_SLICE = 5_000
@@ -110,8 +109,8 @@ class _Limits:
     def __init__(
         self, timeout: float | None, nodes: int | None, cancelled: threading.Event | None = None
     ) -> None:
-        _check_limit("timeout", timeout)
-        _check_limit("nodes", nodes)
+        check_limit("timeout", timeout)
+        check_limit("nodes", nodes)
         self._deadline = time.perf_counter() + (math.inf if timeout is None else timeout)
         self._nodes = math.inf if nodes is None else nodes
         self._cancelled = cancelled
@@ -124,13 +123,6 @@ class _Limits:
                 return
             yield int(min(left, _NODES_A_SLICE))
             left -= _NODES_A_SLICE
-
-
-def _check_limit(name: str, limit: float | None) -> None:
-    if limit is not None:
-        check_type(name, limit, (float, int, Real), "a number or None")
-        if limit != limit:
-            raise ValueError(f"{name} must be a number or None, not NaN")
 
 
 def _start(machine: Machine, position: Position) -> None:
