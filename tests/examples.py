@@ -104,6 +104,22 @@ def lost_game(game, first=1):
     raise AssertionError
 
 
+def _shortest_labelled(label):
+    labelled = (row for row in rows_of("klondike-moves.jsonl") if row["label"] == label)
+    row = min(labelled, key=lambda row: len(row["moves"]))
+    return Record(deal(row["game"], row["deal"]), tuple(map(Move.parse, row["moves"])), row["deal"])
+
+
+def seen_mistake():
+    """A game of Klondike whose last move lost it, as the player could have seen."""
+    return _shortest_labelled("mistake")
+
+
+def bad_luck():
+    """One whose last move lost it only because of how the face-down cards lay."""
+    return _shortest_labelled("luck")
+
+
 @cache
 def win_from(position):
     moves = solve(position).moves

@@ -1,15 +1,17 @@
 import { engine } from "../engine/loaded.ts";
 import { cardMoved, DRAW, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
 import { isFoundation, type Position } from "../engine/position.ts";
-import type { Card, Move, Verdict } from "../engine/types.ts";
+import { type Card, isOpen, type Move, type Verdict } from "../engine/types.ts";
+import { FairGuide, unseenAfter } from "./fair-guide.ts";
+import { explainFairly } from "./fair-reasons.ts";
 import { type Goal, Guide } from "./guide.ts";
 import { explain, type Reason } from "./reasons.ts";
 import type { Answer, Question } from "./searching.ts";
 import type { Solver } from "./solver.ts";
 import { findTurningPoint, type TurningPoint } from "./turning-point.ts";
 
-export type Advice =
-  | { verdict: "winnable"; move: Move; reason: Reason; goal?: Card }
+export type Hint =
+  | { verdict: "winnable"; move: Move; reason: Reason; goal?: Card; hasLooked?: boolean }
   | { verdict: "lost" }
   | { verdict: "unknown"; guess?: Move };
 
@@ -26,19 +28,26 @@ export class Coach {
   /** Only proofs: an "unknown" may be decided with more time. */
   readonly #proved = new Map<string, Answer>();
   readonly #guide: Guide;
+  readonly #fairGuide: FairGuide;
   #prepared: { key: string; answer: Promise<Answer> } | undefined;
 
-  constructor(solver: Pick<Solver, "ask">, explainer: Pick<Solver, "wayToFree">) {
+  constructor(solver: Pick<Solver, "ask" | "advise">, explainer: Pick<Solver, "wayToFree">) {
     this.#solver = solver;
     this.#guide = new Guide({
       win: (position, signal) => this.#searchForWin(position, signal),
       wayToFree: (position, card, signal) => explainer.wayToFree(position, card, signal),
+    });
+    this.#fairGuide = new FairGuide({
+      advise: (position, unseen, signal) => solver.advise(position, unseen, signal),
+      verdict: (position, signal) => this.verdict(position, signal, PROBE_MS),
+      win: (position, signal) => this.#guide.wayFrom(position, signal),
     });
   }
 
   forget(): void {
     this.#proved.clear();
     this.#guide.forget();
+    this.#fairGuide.forget();
   }
 
   /** Par's win had far more work than a hint can wait for. */
@@ -64,9 +73,12 @@ export class Coach {
   }
 
   /** Begins the search that a hint here would need, so that it need not be waited for. */
-  prepareHint(position: Position, signal: AbortSignal): void {
-    if (position.isWon || this.#guide.knowsWin(position)) return;
-    this.#prepared = { key: position.key, answer: this.#ask(position, FOR_A_HINT, signal) };
+  prepareHint(history: Position[], signal: AbortSignal): void {
+    const position = history.at(-1) as Position;
+    if (position.isWon) return;
+    if (!isOpen(position.game)) this.#fairGuide.prepare(history, signal);
+    else if (!this.#guide.knowsWin(position))
+      this.#prepared = { key: position.key, answer: this.#ask(position, FOR_A_HINT, signal) };
   }
 
   /** A short win from here, in the order in which hints would give it. */
@@ -80,11 +92,20 @@ export class Coach {
   }
 
   /** `history` ends with the position on the table, which is not yet won. */
-  async advise(history: Position[], signal: AbortSignal, goal?: Goal): Promise<Advice> {
+  async hint(history: Position[], signal: AbortSignal, goal?: Goal): Promise<Hint> {
     const position = history.at(-1) as Position;
-    const way = await this.#guide.wayFrom(position, signal, goal);
-    if (way?.line[0]) {
-      return { verdict: "winnable", move: way.line[0], reason: explain(way), goal: way.goals[0] };
+    if (isOpen(position.game)) {
+      const way = await this.#guide.wayFrom(position, signal, goal);
+      const [move] = way?.line ?? [];
+      if (way && move)
+        return { verdict: "winnable", move, reason: explain(way), goal: way.goals[0] };
+    } else if ((await this.verdict(position, signal)) === "winnable") {
+      const way = await this.#fairGuide.wayFrom(history, signal);
+      const [move] = way?.line ?? [];
+      if (way && move) {
+        const reason = explainFairly(way, unseenAfter(history));
+        return { verdict: "winnable", move, reason, hasLooked: way.hasLooked };
+      }
     }
     if (this.known(position) === "lost") return { verdict: "lost" };
     return { verdict: "unknown", guess: this.#guess(position, history) };

@@ -5,6 +5,6 @@ import { Solver } from "./solver.ts";
 /** A longer way is too long to be a puzzle, or to be played unasked. */
 export const LONGEST_LESSON = 10;
 
-/** Searches about trapped cards cannot be called off, so they have a Worker of their own. */
+/** Searches that are long, or cannot be called off, have a Worker of their own. */
 export const explainer = new Solver({ isOccasional: true });
 export const coach = new Coach(new Solver(), explainer);

@@ -42,13 +42,17 @@ interface Gain {
     | "leaves-waste"
     | "draws-useful"
     | "draws-on"
+    | "draws"
+    | "draws-to"
+    | "shifts-stock"
+    | "towards-turn-up"
     | "ends-suit"
     | "wins"
     | "on-the-way";
   /** The card that gains, and one that is going to be put down. Left out if they are hidden. */
   card?: Card;
   guest?: Card;
-  /** How many cards still lie on `card`. */
+  /** How many cards still lie on `card`, or how many draws there are. */
   count?: number;
 }
 
@@ -188,13 +192,13 @@ function safetyOf(position: Position, card: Card): Reason["safety"] {
   return position.game.draw > 1 && position.slotOf(card) === "waste" ? "unneeded" : "safe";
 }
 
-/** The reason for the first move of a win. It names no card that the player cannot see. */
-export function explain(way: Way): Reason {
+/** The reason for the first move of a win. It names only cards in sight, or those that `isSeen`. */
+export function explain(way: Way, isSeen?: (card: Card) => boolean): Reason {
   const [move, position] = [way.line[0] as Move, way.positions[0] as Position];
   const reason: Reason = { ...gainOf(way) };
   for (const blank of ["card", "guest"] as const) {
     const card = reason[blank];
-    if (card && !position.isVisible(card)) delete reason[blank];
+    if (card && !position.isVisible(card) && !isSeen?.(card)) delete reason[blank];
   }
   if (isFoundation(targetSlot(move)) && reason.kind !== "wins") {
     const isRoutine =

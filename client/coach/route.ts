@@ -11,7 +11,7 @@ export interface Way extends Plan {
 
 const hostOf = (position: Position, card: Card): Card | undefined => position.beneath(card).at(-1);
 
-/** A win, which can be joined at any of its positions. */
+/** Moves that keep a win, which can be joined at any of its positions. */
 export class Route {
   readonly #way: Way;
   /** By position, how many moves lead to it. */
@@ -22,7 +22,7 @@ export class Route {
     this.#steps = new Map(this.#way.positions.map(({ key }, step) => [key, step]));
   }
 
-  /** The rest of the win, if it passes through this position: on the way to `goal`, if twice. */
+  /** The rest of them, if they pass through this position: on the way to `goal`, if twice. */
   from({ key }: Position, goal?: Card): Way | undefined {
     const { line, goals, positions } = this.#way;
     const early = goal

@@ -5,7 +5,7 @@ import type { Grade } from "../engine/engine.ts";
 import { cardMoved } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
 import type { SearchEngine } from "../engine/search-engine.ts";
-import type { Game, Move, Verdict } from "../engine/types.ts";
+import type { Advice, Card, Game, Judgement, Move, Verdict } from "../engine/types.ts";
 
 export interface Question {
   /** How long to search before answering "unknown". */
@@ -126,6 +126,33 @@ export async function findPar(
   const nodes = engine.parNodes;
   const verdict = await decide(engine, position, NODES_A_SHARE, allowance(nodes), pause);
   return verdict === "winnable" ? shortWin(engine, position, nodes, pause) : { verdict };
+}
+
+/** The work of `docena.advise`. */
+export async function advise(
+  engine: SearchEngine,
+  position: Position,
+  unseen: Card[],
+  pause: Pause,
+): Promise<Advice> {
+  engine.startAdvice(position, unseen);
+  await repeat(() => engine.improveAdvice(), pause);
+  return engine.advice;
+}
+
+export async function judge(
+  engine: SearchEngine,
+  start: Position,
+  moves: Move[],
+  pause: Pause,
+): Promise<Judgement> {
+  const judgement = engine.startJudging(start);
+  await repeat(() => {
+    const move = moves[judgement.chances.length - 1];
+    if (move) engine.judge(move, judgement);
+    return Boolean(move);
+  }, pause);
+  return judgement;
 }
 
 export async function findDeal(

@@ -1,6 +1,14 @@
 import { compileFrom, type Grade } from "../engine/engine.ts";
 import type { Position } from "../engine/position.ts";
-import { type Card, type Game, isOpen, type Move, type Why } from "../engine/types.ts";
+import {
+  type Advice,
+  type Card,
+  type Game,
+  isOpen,
+  type Judgement,
+  type Move,
+  type Why,
+} from "../engine/types.ts";
 import { config } from "../site/config.ts";
 import type { Answer, Question } from "./searching.ts";
 import type { Job, Order } from "./worker.ts";
@@ -62,6 +70,24 @@ export class Solver {
   ): Promise<Move[] | undefined> {
     if (!isOpen(game)) return undefined;
     return (await this.#tryTwice<Move[]>({ game, bytes, goal }, signal)) ?? undefined;
+  }
+
+  /** In Klondike. `unseen` are the cards of the stock and the waste that have not been shown. */
+  advise(
+    { game, bytes }: Position,
+    unseen: Card[],
+    signal?: AbortSignal,
+  ): Promise<Advice | undefined> {
+    return this.#tryTwice({ game, bytes, unseen }, signal);
+  }
+
+  /** A game of Klondike, by what its player could see at each move. */
+  judge(
+    { game, bytes }: Position,
+    played: Move[],
+    signal: AbortSignal,
+  ): Promise<Judgement | undefined> {
+    return this.#tryTwice({ game, bytes, played }, signal);
   }
 
   /** A random deal that is proved winnable and has this grade. */

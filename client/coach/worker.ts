@@ -3,12 +3,14 @@ import type { Grade } from "../engine/engine.ts";
 import { Position } from "../engine/position.ts";
 import { SearchEngine } from "../engine/search-engine.ts";
 import type { Card, Game, Move } from "../engine/types.ts";
-import { answer, findDeal, findPar, type Question } from "./searching.ts";
+import { advise, answer, findDeal, findPar, judge, type Question } from "./searching.ts";
 
 export type Job = { game: Game } & (
   | { bytes: Uint8Array; question: Question | "par" }
   | { bytes: Uint8Array; losing: Move; about?: Card }
   | { bytes: Uint8Array; goal: Card }
+  | { bytes: Uint8Array; unseen: Card[] }
+  | { bytes: Uint8Array; played: Move[] }
   | { grade: Grade }
 );
 export type Order = { module: WebAssembly.Module } | { id: number; job: Job } | { cancel: number };
@@ -35,6 +37,8 @@ async function work(id: number, job: Job): Promise<unknown> {
   const position = new Position(job.game, job.bytes);
   if ("losing" in job) return (await engine).explainLoss(position, job.losing, job.about) ?? null;
   if ("goal" in job) return (await engine).wayToFree(position, job.goal) ?? null;
+  if ("unseen" in job) return advise(await engine, position, job.unseen, pause);
+  if ("played" in job) return judge(await engine, position, job.played, pause);
   if (job.question === "par") return findPar(await engine, position, pause);
   return answer(await engine, position, job.question, pause);
 }

@@ -1,18 +1,24 @@
 /** The rules and the searches. It runs engine.wasm, and only in a Worker. */
 import CAUSES from "../../src/docena/engine/causes.json" with { type: "json" };
+import KLONDIKE_MISTAKES from "../../src/docena/engine/klondike-mistakes.json" with {
+  type: "json",
+};
 import { Engine, GRADES, type Grade } from "./engine.ts";
 import { cardCode, cardFromCode, cardMoved, DECK, moveCode } from "./notation.ts";
 import type { Position } from "./position.ts";
-import type { Card, Mistake, Move, Verdict, Why } from "./types.ts";
+import type { Advice, Card, Judgement, Mistake, Move, Verdict, Why } from "./types.ts";
 
 /** In the order of `Effect` in engine/open/why/explaining.h. */
 const EFFECTS = ["now", "once-free", "far-off"];
+const CHANCE_UNIT = 10_000;
 const SEARCH_STATES = ["searching", "winnable", "lost", "unknown"] as const;
 
 type SearchExport =
   | `search_${"start" | "run"}`
   | `shortest_${"run" | "at_least"}`
   | `why_${"explain" | "fact" | "way" | "find_way" | "is_trapped"}`
+  | `advice_${"start" | "run" | "answer" | "nodes"}`
+  | `judging_${"start" | "play" | "chance" | "after" | "mistake"}`
   | "par_nodes"
   | "is_dead_end"
   | "grade_position";
@@ -63,6 +69,41 @@ export class SearchEngine extends Engine<SearchExport> {
 
   wayToFree(position: Position, card: Card): Move[] | undefined {
     return this.ask("why_find_way", position, cardCode(card)) ? this.line : undefined;
+  }
+
+  /** The engine sets aside the piles' face-down cards, and the `unseen` ones of the stock. */
+  startAdvice(position: Position, unseen: Card[]): void {
+    const half = (which: number): number =>
+      unseen.map(cardCode).reduce((bits, code) => bits | (code >> 5 === which ? 1 << code : 0), 0);
+    this.ask("advice_start", position, half(0), half(1), this.exports.advice_nodes());
+  }
+
+  /** Works for a moment, and tells whether there is more to do. */
+  improveAdvice(): boolean {
+    return this.exports.advice_run() === 1;
+  }
+
+  get advice(): Advice {
+    const chance = this.exports.advice_answer() / CHANCE_UNIT;
+    return { moves: this.line, chance };
+  }
+
+  startJudging(start: Position): Judgement {
+    this.ask("judging_start", start);
+    return { chances: [this.exports.judging_chance() / CHANCE_UNIT], mistakes: [] };
+  }
+
+  /** Adds the game's next move to its judgement. */
+  judge(move: Move, { chances, mistakes }: Judgement): void {
+    const [step, before] = [
+      chances.length - 1,
+      this.exports.judging_play(moveCode(move)) / CHANCE_UNIT,
+    ];
+    // A closer look at the move may have corrected the chance before it.
+    chances.splice(step, 1, before, this.exports.judging_chance() / CHANCE_UNIT);
+    const kind = KLONDIKE_MISTAKES[this.exports.judging_mistake() - 1];
+    const after = this.exports.judging_after() / CHANCE_UNIT;
+    if (kind) mistakes.push({ step, kind, before, after, better: this.line });
   }
 
   startSearch(position: Position): void {

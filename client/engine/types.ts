@@ -54,6 +54,30 @@ export interface Why {
   ways: Move[][];
 }
 
+/** What to play in Klondike, up to the first move that shows an unknown card. */
+export interface Advice {
+  moves: Move[];
+  /** Of winning, from 0 to 1. */
+  chance: number;
+}
+
+/** A move of Klondike that clearly lowered the chance, as `docena.analysis.Mistake` describes it. */
+export interface SeenMistake {
+  /** How many moves came before it. */
+  step: number;
+  /** A key of the `mistake` catalogue. */
+  kind: string;
+  before: number;
+  after: number;
+  better: Move[];
+}
+
+export interface Judgement {
+  /** At the start and after each move, as the player could see it then. */
+  chances: number[];
+  mistakes: SeenMistake[];
+}
+
 /** A key of the `problem` catalogue, and the values for its blanks. */
 export interface Problem {
   code: string;

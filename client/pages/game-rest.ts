@@ -19,6 +19,7 @@ import { seekPars } from "../features/par/seeking.ts";
 import { help } from "../features/play/playable.ts";
 import { startSetAside } from "../features/play/set-aside.ts";
 import { LossReview } from "../features/review/loss-review.ts";
+import { LuckReview } from "../features/review/luck-review.ts";
 import type { Reviewed } from "../features/review/review.ts";
 import { WinReview } from "../features/review/win-review.ts";
 import { shareGame } from "../features/sharing/sharing.ts";
@@ -32,7 +33,8 @@ import { linkToTable } from "./table-page.ts";
 export { startContact };
 
 function review(reviewed: Reviewed, cause?: Cause): void {
-  const Review = reviewed.line.position.isWon ? WinReview : LossReview;
+  const { isWon, game } = reviewed.line.position;
+  const Review = isWon ? WinReview : game.draw ? LuckReview : LossReview;
   director.enter(new Review(reviewed), cause);
 }
 

@@ -141,29 +141,6 @@ def test_pointless_shuffling_is_a_dead_end(table):
     expect(table.notice).to_contain_text("No quedan jugadas útiles")
 
 
-def test_klondikes_review_marks_the_losing_move_and_accepts_any_better_one(table):
-    positions, moves, losing = play_lost_game(table, "klondike-3")
-    before = positions[losing - 1]
-    table.press("review")
-    text = table.page.locator("#review-text")
-    expect(text).to_contain_text(f"en la jugada {losing}:")
-    expect(text).to_contain_text("quizá tú no podías saberlo")
-    assert table.shows(before)
-    saving = [m for m in before.moves() if solve(before.play(m)).verdict == Verdict.WINNABLE]
-    listed = table.page.locator("[data-saving]").evaluate_all(
-        "(all) => all.map((one) => one.dataset.saving)"
-    )
-    assert sorted(listed) == sorted(map(str, saving))
-    table.page.click("#review-back")
-    assert table.shows(positions[losing - 2])
-    table.page.click("#review-mistake")
-    table.retry()
-    table.drag(moves[losing - 1])
-    table.choose("Probar otra")
-    table.drag(solve(before).moves[0])
-    expect(table.notice).to_contain_text("¡Bien!")
-
-
 def test_the_command_line_reviews_a_game_downloaded_from_the_page(device):
     table = device(permissions=["clipboard-write"])
     _, moves, losing = play_lost_game(table)

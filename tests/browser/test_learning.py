@@ -76,13 +76,13 @@ def test_a_restarted_game_counts_only_once_it_is_no_longer_under_way(table):
 
 
 @pytest.mark.quick
-def test_a_game_given_up_while_winnable_is_no_mistake_and_klondike_has_none(table):
+def test_a_game_given_up_while_winnable_is_no_mistake_and_klondike_has_no_puzzles(table):
     table.begin()
     table.press("new")
     assert mistakes(table) == []
     expect(table.page.locator("#mistakes-none")).to_be_visible()
     table.page.select_option("#statistics-game", "klondike")
-    expect(table.page.locator("#learning")).to_be_hidden()
+    expect(table.page.locator("#learning-puzzles")).to_be_hidden()
 
 
 def test_progress_merges_from_a_backup_and_unreadable_records_are_skipped_and_kept(device):

@@ -7,7 +7,7 @@ from docena.analysis import Outcome, Review
 from docena.engine import solve
 from docena.rules import Record, deal
 from tests.cli.running import docena
-from tests.examples import lost_game, rows_of, won_game
+from tests.examples import bad_luck, lost_game, rows_of, seen_mistake, won_game
 from tests.playing import random_game
 
 GAME = random_game("good-measure", 3, 60)
@@ -120,11 +120,17 @@ def test_a_win_is_set_beside_the_solvers():
     assert "can still be won" in docena("review", Record(start, moves[:5], 1).link()).out
 
 
-def test_klondike_is_reviewed_without_blame():
-    out = docena("review", random_game("klondike-3", 8, 60).link()).out
-    assert "no way to tell" in out
-    assert "sees the face-down cards" in out
-    assert "lost the game" not in out
+def test_klondike_blames_only_what_could_be_seen():
+    unlucky, mistaken = bad_luck(), seen_mistake()
+    out = docena("review", unlucky.link()).out
+    assert "it was bad luck" in out
+    assert f"With every card known, it was lost at move {len(unlucky.moves)}." in out
+    answer = json.loads(docena("review", mistaken.link(), "--json").out)
+    mistake = answer["mistakes"][-1]
+    assert mistake["move"] == answer["losing_move"] == len(mistaken.moves)
+    assert mistaken.start.replay([*mistaken.moves[:-1], *mistake["better"]])
+    out = docena("review", mistaken.link()).out
+    assert f"Move {mistake['move']} cut your chance from {round(100 * mistake['before'])}%" in out
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,9 @@
 // Runs the page's coach on the page's engine, outside a browser. Reads jobs as JSON on stdin.
 import { readFileSync } from "node:fs";
 import { Coach } from "../../client/coach/coach.ts";
+import { unseenAfter } from "../../client/coach/fair-guide.ts";
 import { explainFirst } from "../../client/coach/reasons.ts";
-import { answer, findPar } from "../../client/coach/searching.ts";
+import { advise, answer, findPar, judge } from "../../client/coach/searching.ts";
 import { findTurningPoint } from "../../client/coach/turning-point.ts";
 import { useEngine } from "../../client/engine/loaded.ts";
 import { SearchEngine } from "../../client/engine/search-engine.ts";
@@ -17,6 +18,7 @@ const goOn = async () => true;
 // No time limit, so that a busy machine gives the same answers.
 const solver = {
   ask: (position, question) => answer(engine, position, { ...question, ms: Infinity }, goOn),
+  advise: (position, unseen) => advise(engine, position, unseen, goOn),
 };
 const explainer = { wayToFree: async (position, card) => engine.wayToFree(position, card) };
 const newCoach = () => new Coach(solver, explainer);
@@ -39,11 +41,11 @@ const tasks = {
     let standing = fixedGoal && { card: fixedGoal, isFixed: true };
     while (!history.at(-1).isWon && hints.length < 1000) {
       if (par && hints.length === parAfter) coach.keepPar(history[0], par);
-      const { move, reason, goal } = await coach.advise(history, signal, standing);
+      const { move, reason, goal, hasLooked } = await coach.hint(history, signal, standing);
       const position = history.at(-1);
       const made = (await stray(coach, position, strays[hints.length])) ?? move;
       const played = [made, ...(autoPlay ? movesThatFollow(position, made, []) : [])];
-      hints.push({ move, goal, played, ...reason });
+      hints.push({ move, goal, hasLooked, played, ...reason });
       const passed = engine.replay(position, played).slice(1);
       history.push(...passed);
       const isOpen = goal && !passed.some((later) => later.isFree(goal));
@@ -58,6 +60,11 @@ const tasks = {
       ...explainFirst(positions[at], moves.slice(at)),
     }));
   },
+  advice({ game, start, moves = [] }) {
+    const history = engine.replay(engine.begin(game, start), moves);
+    return advise(engine, history.at(-1), unseenAfter(history), goOn);
+  },
+  judgement: ({ game, start, moves }) => judge(engine, engine.begin(game, start), moves, goOn),
   par: ({ game, start }) => findPar(engine, engine.begin(game, start), goOn),
   wins: ({ game, start, moves }) => engine.wins(engine.begin(game, start), moves),
   async detours({ game, start, moves, par }) {

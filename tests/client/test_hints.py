@@ -40,7 +40,7 @@ def follow_hints(game, numbers, options=lambda _: {}):
     return zip((deal(game, number) for number in numbers), ask("hints", game, jobs), strict=True)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", OPEN_GAMES)
 @sweep("deals", sample=15, full=200)
 def test_hints_alone_win_with_true_reasons_and_near_goals(game, deals):
     kinds, moves_aside = Counter(), []
@@ -51,7 +51,7 @@ def test_hints_alone_win_with_true_reasons_and_near_goals(game, deals):
         moves_aside += [hint for hint in hints if not hint["move"].endswith("F")]
     assert kinds["on-the-way"] < kinds.total() / 100
     with_goal = sum("goal" in hint for hint in moves_aside) / len(moves_aside)
-    assert with_goal > 0.98 if game in OPEN_GAMES else with_goal == 0
+    assert with_goal > 0.98
 
 
 def test_a_card_that_could_already_take_a_guest_is_not_said_to_receive_it():

@@ -1,21 +1,20 @@
 /** Hints in two steps: a card to free, and then each move towards it. */
 import { moveText, slotName } from "../../a11y/speech.ts";
-import type { Advice } from "../../coach/coach.ts";
+import type { Hint } from "../../coach/coach.ts";
 import { coach } from "../../coach/page-coach.ts";
 import { choiceOf } from "../../director/buttons.ts";
 import { director } from "../../director/director.ts";
 import * as notice from "../../director/notice.ts";
 import { view } from "../../director/render-scene.ts";
+import { DRAW } from "../../engine/notation.ts";
 import { isPile, type Position, targetSlot } from "../../engine/position.ts";
 import type { Card, Move } from "../../engine/types.ts";
 import { t, theCard } from "../../site/text.ts";
 import { pointAt } from "../../table/pointing.ts";
 import * as goals from "./goals.ts";
 import * as verdicts from "./verdicts.ts";
-import { caveat } from "./verdicts.ts";
 import { hintText } from "./wording.ts";
 
-let lastHinted: Position | undefined;
 /** Where the goal was announced. The move that follows there need not name it again. */
 let announcedAt: Position | undefined;
 
@@ -25,30 +24,31 @@ function noteHint(move: Move): void {
   director.signal.addEventListener("abort", () => delete document.body.dataset.hint);
 }
 
-function showMove(move: Move, text: string): void {
-  const { opening, position } = director.shown;
+function showMove(move: Move, text: string, times = 1): void {
+  const play = (): void => {
+    for (let time = 0; time < times; time++) director.run("move", move);
+  };
   const slot = targetSlot(move);
   noteHint(move);
   pointAt(view, move);
-  // The caveat is said once a game, with its first hint.
-  notice.pin(text + (opening.key === lastHinted?.key ? "" : caveat(position)), {
+  notice.pin(text, {
     unseen: isPile(slot) ? ` (${slotName(slot)})` : "",
     choices: [
-      { label: t("hint.play"), run: () => director.run("move", move), primary: true },
+      { label: t(move === DRAW ? "hint.draw" : "hint.play"), run: play, primary: true },
       ...(director.allowed.has("finish") ? [choiceOf("finish", "tool.finish")] : []),
     ],
   });
-  lastHinted = opening;
 }
 
-function follow({ move, reason, goal }: Advice & { verdict: "winnable" }): void {
+function follow({ move, reason, goal, hasLooked }: Hint & { verdict: "winnable" }): void {
   const { position } = director.shown;
   const standing = goals.current();
   const isNew = !standing?.isFixed && standing?.card !== goal;
   if (isNew) announcedAt = position;
   const text = hintText(position, move, reason, announcedAt === position ? undefined : goal);
   if (!isNew) {
-    showMove(move, text);
+    const told = hasLooked ? `${t("hint.looked")} ${text}` : text;
+    showMove(move, told, move === DRAW ? reason.count : 1);
     return;
   }
   const news = standing ? `${t("hint.new-plan")} ` : "";
@@ -82,7 +82,7 @@ export const startHints = (): void => goals.reached.on(acknowledge);
 
 export async function giveHint(): Promise<void> {
   const { history, position } = director.shown;
-  const advice = await verdicts.ask((signal) => coach.advise(history, signal, goals.current()));
+  const advice = await verdicts.ask((signal) => coach.hint(history, signal, goals.current()));
   if (advice?.verdict === "winnable") follow(advice);
   else if (advice?.verdict === "lost") {
     if (!goals.current()?.isFixed) goals.give();

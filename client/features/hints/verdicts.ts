@@ -18,7 +18,7 @@ import type { Choice } from "../../ui/choices.ts";
 const THINKING_DELAY_MS = 250;
 
 /** What must be added while the solver knows more than the player. */
-export const caveat = ({ faceDown }: Position): string =>
+const caveat = ({ faceDown }: Position): string =>
   faceDown.size ? ` ${t("verdict.sees-hidden")}` : "";
 
 /** The player has asked something whose answer shows that the deal can be won. */
@@ -120,10 +120,10 @@ function follow({ cause }: Change): void {
   work.abort();
   assessed = { line: scene.subject, mode, work: new AbortController() };
   const isNews = current !== "lost" && scene.subject.position.key !== warnedOf;
-  void assess(scene.subject.position, cause === "move" && isNews);
+  void assess(scene.subject, cause === "move" && isNews);
 }
 
-async function assess(position: Position, mayBeTheLosingMove: boolean): Promise<void> {
+async function assess({ position, history }: Line, mayBeTheLosingMove: boolean): Promise<void> {
   const { signal } = assessed.work;
   const hasNoMove = !position.isWon && !engine.moves(position).length;
   const status = position.isWon ? "won" : hasNoMove ? "stuck" : "playing";
@@ -139,7 +139,7 @@ async function assess(position: Position, mayBeTheLosingMove: boolean): Promise<
   const isStuck = hasNoMove || isDeadEnd;
   if (isStuck) setAttribute(document.body, "data-status", "stuck");
   if (!director.allowed.has("move")) return;
-  if (verdict === "winnable") coach.prepareHint(position, signal);
+  if (verdict === "winnable") coach.prepareHint(history, signal);
   if (isStuck) await offerWaysOut(t(hasNoMove ? "stuck.no-moves" : "stuck.shuffling"));
   else if (verdict === "winnable" && settings.warn) await coach.weighMoves(position, idle);
   else if (verdict === "lost" && mayBeTheLosingMove && (settings.showVerdict || settings.warn)) {

@@ -14,6 +14,8 @@ export function reasonText({ kind, card, guest, count = 0, safety }: Reason): st
 
 /** The goal is named first, unless the reason names it. */
 export function hintText(position: Position, move: Move, reason: Reason, goal?: Card): string {
+  // A run of draws is told as one.
+  if (reason.kind === "draws" || reason.kind === "draws-to") return reasonText(reason);
   const text = `${capital(moveText(position, move))}. ${reasonText(reason)}`;
   return goal && goal !== reason.card
     ? `${t("hint.still", { card: theCard(goal) })} ${text}`

@@ -1,7 +1,8 @@
 /** The moves with which the player has lost games. */
 import * as v from "valibot";
+import type { Line } from "../../engine/line.ts";
 import type { Position } from "../../engine/position.ts";
-import type { Move, Why } from "../../engine/types.ts";
+import type { Move, SeenMistake, Why } from "../../engine/types.ts";
 import { fingerprint } from "../../lib/fingerprint.ts";
 import { unfinishedGames } from "../../store/games.ts";
 import { addRecord, readRecords } from "../../store/records.ts";
@@ -14,7 +15,7 @@ const OwnMistake = v.object({
   board: v.string(),
   move: v.string(),
   kind: v.string(),
-  /** The card that the move trapped, and how many moves would have freed it. */
+  /** The card that the move trapped, and how many moves would have freed it. Klondike has no card. */
   card: v.string(),
   length: Amount,
   at: Amount,
@@ -27,12 +28,23 @@ export type OwnMistake = v.InferOutput<typeof OwnMistake>;
 export function noteMistake(
   before: Position,
   move: Move,
-  { kind, card, moves: { length } }: Why,
+  { kind, card, moves: { length } }: Pick<Why, "card" | "moves"> & { kind: string },
   origin: Pick<OwnMistake, "at" | "start"> = { at: Date.now() },
 ): Promise<void> {
   const [game, { board }] = [before.game.name, before];
   const mistake: OwnMistake = { game, board, move, kind, card, length, ...origin };
   return addRecord(`mistake ${game} ${fingerprint(board)} ${move}`, mistake);
+}
+
+export async function noteSeenMistakes(
+  line: Line,
+  mistakes: SeenMistake[],
+  origin?: Pick<OwnMistake, "at" | "start">,
+): Promise<void> {
+  for (const { step, kind, better } of mistakes) {
+    const { position, nextMove = "" } = line.seek(step);
+    await noteMistake(position, nextMove, { kind, card: "", moves: better }, origin);
+  }
 }
 
 /** Those that would give away a game that is being played without help are withheld. */

@@ -2,7 +2,7 @@
 import { Line } from "../../engine/line.ts";
 import { cardMoved, FOUNDATION, joinMoves, splitMoves, targetOf } from "../../engine/notation.ts";
 import { isFoundation } from "../../engine/position.ts";
-import { type Card, isOpen, type Move } from "../../engine/types.ts";
+import type { Card, Move } from "../../engine/types.ts";
 import { findGame } from "../../site/config.ts";
 import { loadCopies, loadGame } from "../../store/games.ts";
 import { canonical, covers, mergeCopies, revise } from "../../store/merge.ts";
@@ -93,7 +93,7 @@ export function move(next: Line): void {
 
 /** The moves played are about to be given up, and may hold a mistake to learn from. */
 export function abandonLine(): void {
-  if (isOpen(line.opening.game)) void noteAbandoned(current);
+  void noteAbandoned(current);
 }
 
 export function restart(): void {

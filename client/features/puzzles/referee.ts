@@ -49,7 +49,7 @@ export async function nextStep(
   goal: Card,
   signal: AbortSignal,
 ): Promise<Step | undefined> {
-  const advice = await coach.advise([position], signal, { card: goal, isFixed: true });
+  const advice = await coach.hint([position], signal, { card: goal, isFixed: true });
   if (advice.verdict !== "winnable") return undefined;
   return { move: advice.move, text: hintText(position, advice.move, advice.reason) };
 }

@@ -1,10 +1,10 @@
-/** Works out what a review has to say about a game that is not won. */
+/** Works out what a review has to say about an open game that is not won. */
 import { moveText } from "../../a11y/speech.ts";
 import { coach, explainer } from "../../coach/page-coach.ts";
 import type { TurningPoint } from "../../coach/turning-point.ts";
 import type { Line } from "../../engine/line.ts";
 import { engine } from "../../engine/loaded.ts";
-import { isOpen, type Move, type Why } from "../../engine/types.ts";
+import type { Move, Why } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { whyText } from "../mistakes/wording.ts";
 
@@ -35,9 +35,8 @@ export async function examine(line: Line, signal: AbortSignal): Promise<Findings
   if (vague) return { ...point, summary: vague, saving: [] };
 
   const { position: before, nextMove = "" } = line.seek(point.lastWinnable);
-  const isBlind = before.faceDown.size > 0;
   const blanks = { number: point.firstLost, move: moveText(before, nextMove) };
-  const lostAt = t(isBlind ? "review.turned" : "review.lost-at", blanks);
+  const lostAt = t("review.lost-at", blanks);
   const why = await explainer.why(before, nextMove, signal);
   if (why) {
     const saving = why.ways.map(([first = ""]) => first);
@@ -50,10 +49,9 @@ export async function examine(line: Line, signal: AbortSignal): Promise<Findings
   const undecided = verdicts.filter(([, verdict]) => verdict === "unknown").length;
   const sentences = [
     lostAt,
-    isOpen(before.game) ? whyText(why) : "",
+    whyText(why),
     undecided ? t("review.undecided", { count: undecided }) : "",
-    isBlind ? t("review.no-blame") : "",
   ];
   const summary = sentences.filter(Boolean).join(" ");
-  return { ...point, summary, saving: lasting.length && isOpen(before.game) ? lasting : winning };
+  return { ...point, summary, saving: lasting.length ? lasting : winning };
 }

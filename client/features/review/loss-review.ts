@@ -1,36 +1,26 @@
-/** The review of a game that is not won: the move that lost it, why, and what would have won. */
+/** The review of an open game that is not won: the move that lost it, why, and what would have won. */
 
 import type { TemplateResult } from "lit-html";
 import { LONGEST_LESSON } from "../../coach/page-coach.ts";
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
-import { Playback } from "../../director/playback.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
-import { timeScale } from "../../table/motion.ts";
-import { isAtTable } from "../../ui/attention.ts";
 import { beginSecondTry } from "../hints/second-try.ts";
 import { noteMistake } from "../mistakes/mistakes.ts";
 import { examine, type Findings } from "./findings.ts";
 import { captionOf, lossView } from "./loss-view.ts";
 import { Review, type Reviewed } from "./review.ts";
-
-/** Time to read the reason, and to find its cards on the table. */
-const READING_MS_A_LETTER = 70;
-const MOVE_MS = 1700;
-/** The freed card stays in sight for this long. */
-const ENDING_MS = 4000;
+import { ShownWay } from "./shown-way.ts";
 
 export class LossReview extends Review {
   #findings: Findings;
   #isExamined = false;
   /** The saving move that is pointed at, where there is no way to play. */
   #saving: Move | undefined;
-  /** A way to free the trapped card, while it is being shown. */
-  #way: Playback | undefined;
-  /** Aborted when whatever plays by itself, or is about to, should stop. */
-  #playing = new AbortController();
+  /** A way to free the trapped card. */
+  readonly #way = new ShownWay(() => this.goTo(this.#keyStep));
 
   constructor(reviewed: Reviewed) {
     super(reviewed);
@@ -39,7 +29,7 @@ export class LossReview extends Review {
   }
 
   override get scene(): Scene {
-    const [{ lastWinnable, firstLost, why }, way] = [this.#findings, this.#way];
+    const [{ lastWinnable, firstLost, why }, way] = [this.#findings, this.#way.playback];
     if (way) {
       return {
         ...super.scene,
@@ -60,28 +50,23 @@ export class LossReview extends Review {
     const isHopeless = this.#hasMistake && this.step >= this.#findings.firstLost;
     const isAtKeyMove = this.#isAtMistake || this.step === this.#keyStep;
     const toKeyMove = (): void => this.goTo(this.#keyStep);
-    // A step past either end of a way ends it.
-    const [back, forward] = [this.#way?.commands.back, this.#way?.commands.forward].map(
-      (step) => step || toKeyMove,
-    );
     return {
       ...super.commands,
-      ...(this.#way && { back, undo: back, forward, redo: forward }),
+      ...this.#way.commands,
       "to-mistake": this.#hasMistake && !isAtKeyMove && toKeyMove,
       "take-over": (isAtKeyMove || !isHopeless) && (() => this.#takeOver(isAtKeyMove)),
     };
   }
 
   enter(until: AbortSignal): void {
-    until.addEventListener("abort", () => this.#stopPlaying());
+    until.addEventListener("abort", () => this.#way.stop());
     if (!this.#isExamined) void this.#examine(until);
   }
 
   protected view(): TemplateResult {
-    const [findings, way] = [this.#findings, this.#way];
+    const [findings, way] = [this.#findings, this.#way.playback];
     const timeline = this.timeline(this.#isAtMistake && this.step === findings.lastWinnable);
-    const count = way?.moves.length ?? 0;
-    if (way) timeline.place = t("review.way-place", { step: Math.min(way.step + 1, count), count });
+    timeline.place = this.#way.place ?? timeline.place;
     const loss = {
       findings,
       hasMistake: this.#hasMistake,
@@ -95,7 +80,7 @@ export class LossReview extends Review {
 
   protected override goTo(step: number, saving = this.#findings.saving[0]): void {
     const { lastWinnable, why } = this.#findings;
-    this.#stopPlaying();
+    this.#way.stop();
     this.#saving = step === lastWinnable && !why ? saving : undefined;
     super.goTo(step);
   }
@@ -127,10 +112,8 @@ export class LossReview extends Review {
     if (why && this.isOwn) void noteMistake(position, nextMove, why);
     const isUnmoved = this.step === this.line.cursor;
     this.goTo(this.#hasMistake && isUnmoved ? this.#keyStep : this.step);
-    if (why && why.moves.length <= LONGEST_LESSON && isUnmoved && timeScale()) {
-      const { signal } = this.#playing;
-      const play = (): unknown => !signal.aborted && isAtTable() && this.#showWay(why.moves);
-      setTimeout(play, summary.length * READING_MS_A_LETTER);
+    if (why && why.moves.length <= LONGEST_LESSON && isUnmoved) {
+      this.#way.afterReading(summary, () => this.#showWay(why.moves));
     }
   }
 
@@ -141,18 +124,8 @@ export class LossReview extends Review {
   }
 
   #showWay(moves: Move[]): void {
-    this.#stopPlaying();
     this.step = this.#findings.lastWinnable;
-    const ending = { ms: ENDING_MS, run: () => this.goTo(this.#keyStep) };
-    this.#way = new Playback(this.line.seek(this.step), moves, (cause) => director.show(cause));
-    this.#way.start(() => MOVE_MS, this.#playing.signal, ending);
-    director.show();
-  }
-
-  #stopPlaying(): void {
-    this.#playing.abort();
-    this.#playing = new AbortController();
-    this.#way = undefined;
+    this.#way.show(this.line.seek(this.step), moves);
   }
 
   #takeOver(isAtKeyMove: boolean): void {

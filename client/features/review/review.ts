@@ -1,4 +1,4 @@
-/** The timeline of a game, on a copy. What it has to say is in loss-review.ts and win-review.ts. */
+/** The timeline of a game, on a copy. What it has to say is in its three subclasses. */
 
 import type { TemplateResult } from "lit-html";
 import { moveText } from "../../a11y/speech.ts";
@@ -6,10 +6,11 @@ import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
 import type { Mode, Scene } from "../../director/mode.ts";
 import type { Line } from "../../engine/line.ts";
-import type { Link } from "../../engine/types.ts";
+import type { Judgement, Link } from "../../engine/types.ts";
 import { capital, t } from "../../site/text.ts";
 import { queryFor } from "../play/links.ts";
 import { dealTitle } from "../play/wording.ts";
+import { chartView, percent } from "./chart.ts";
 import type { Timeline } from "./view.ts";
 
 /** The game to review. `link` is where it came from, unless it is the one on the table. */
@@ -25,6 +26,8 @@ export abstract class Review implements Mode {
   /** How many of the game's moves are on the table. */
   protected step: number;
   protected readonly isOwn: boolean;
+  /** In Klondike, once it has been worked out. */
+  protected judgement: Judgement | undefined;
   readonly #beneath: Mode;
   readonly #link: Link | undefined;
 
@@ -90,11 +93,15 @@ export abstract class Review implements Mode {
       ? t("review.before", { number: step + 1 })
       : t("review.place", { step, count });
     const made = lastMove && before ? `: ${capital(moveText(before, lastMove))}` : "";
+    const chance = this.judgement?.chances.map(percent)[step];
     return {
       step,
       count,
       place,
-      spoken: place + made,
+      chance,
+      chart: this.line.opening.game.draw ? chartView(this.judgement, count) : undefined,
+      spoken:
+        place + made + (chance === undefined ? "" : `. ${t("luck.chance-spoken", { chance })}`),
       seek: (to) => director.run("seek", to),
     };
   }

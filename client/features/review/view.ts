@@ -1,4 +1,4 @@
-/** What the reviews of a loss and of a win both show. */
+/** What every review shows. */
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
@@ -15,6 +15,9 @@ export interface Timeline {
   /** Where the table stands, in words, and the same with the move just made. */
   place: string;
   spoken: string;
+  /** In Klondike: the chance of winning here, in percent, and through the game. */
+  chance?: number;
+  chart?: TemplateResult;
   seek: (step: number) => void;
 }
 
@@ -30,14 +33,15 @@ export function movePicture(position: Position, move: Move): unknown[] {
 }
 
 /** `marks` lie under the slider. */
-export function timelineView(timeline: Timeline, marks: TemplateResult): TemplateResult {
-  const { step, count, place, spoken, seek } = timeline;
+export function timelineView(timeline: Timeline, marks?: TemplateResult): TemplateResult {
+  const { step, count, place, spoken, chance, chart, seek } = timeline;
   return html`<div class="timeline">
       ${stepButton("review-back", "back", t("review.back"))}
-      <div class="track">${marks}<input id="review-step" type="range" min="0" max=${count}
+      <div class="track ${chart ? "charted" : ""}">${chart}${marks}<input id="review-step" type="range" min="0" max=${count}
         .value=${live(String(step))} aria-label=${t("review.timeline")} aria-valuetext=${spoken}
         data-autofocus @input=${({ target }: Event) => seek((target as HTMLInputElement).valueAsNumber)}></div>
       ${stepButton("review-forward", "forward", t("review.forward"))}
+      ${chart && html`<p id="review-chance" class="chance" aria-hidden="true"><b>${chance === undefined ? "…" : t("luck.chance", { chance })}</b> ${t("luck.to-win")}</p>`}
     </div>
     <div class="buttons">
       <span id="review-place" class="place">${place}</span>

@@ -1,7 +1,7 @@
 /** The review of a win: where the extra moves went, and the shorter way from there. */
 
 import type { TemplateResult } from "lit-html";
-import { coach } from "../../coach/page-coach.ts";
+import { coach, explainer } from "../../coach/page-coach.ts";
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
@@ -54,6 +54,7 @@ export class WinReview extends Review {
 
   enter(until: AbortSignal): void {
     void this.#examine(until);
+    if (this.line.opening.game.draw && !this.judgement) void this.#judge(until);
   }
 
   protected view(): TemplateResult {
@@ -88,6 +89,11 @@ export class WinReview extends Review {
 
   get #pointed(): Move | undefined {
     return this.#choice[this.#pointsAtPlayed ? 0 : 1];
+  }
+
+  async #judge(until: AbortSignal): Promise<void> {
+    this.judgement = await explainer.judge(this.line.opening, this.line.played, until);
+    if (!until.aborted) director.refresh();
   }
 
   /** Par may be ready before the search, during it or after it. Neither waits for the other. */

@@ -2,7 +2,6 @@
 
 import { html, render, type TemplateResult } from "lit-html";
 import { splitMoves } from "../../engine/notation.ts";
-import { isOpen } from "../../engine/types.ts";
 import { byId, setAttribute } from "../../lib/dom.ts";
 import { findGame } from "../../site/config.ts";
 import { dateText, t, timeText } from "../../site/text.ts";
@@ -53,10 +52,9 @@ export function startStatistics(): void {
   let work = new AbortController();
 
   const show = async (game: string, signal: AbortSignal): Promise<void> => {
-    const hasPuzzles = isOpen(findGame(game));
     const hasScores = Boolean(findGame(game).draw);
     const games = (await playedGames(game)).sort(newestFirst);
-    let learning = hasPuzzles ? await readLearning(game, true) : undefined;
+    let learning = await readLearning(game, true);
     let totals = summarise(games);
     let score: number | undefined;
     let listed = PAGE_SIZE;
@@ -64,7 +62,7 @@ export function startStatistics(): void {
     const draw = (more = 0): void => {
       listed += more;
       const rows = games.slice(0, listed).map(historyRow);
-      const view = html`${figuresView(totals, hasScores && { score })}${learning && learningView(game, learning)}
+      const view = html`${figuresView(totals, hasScores && { score })}${learningView(game, learning)}
         <h3>${t("statistics.history")}</h3>
         <ul id="history" class="rows history">${rows.length ? rows : html`<li>${t("statistics.none")}</li>`}</ul>
         <p class="buttons"><button type="button" class="button" id="history-more"
@@ -81,7 +79,7 @@ export function startStatistics(): void {
     };
 
     draw();
-    if (hasPuzzles) void study();
+    void study();
     if (hasScores) {
       score = await bestScore(games);
       draw();

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from docena.analysis.explaining import Why, explain_loss
+from docena.analysis.judging import Mistake, judge
 from docena.analysis.turning_point import find_turning_point
 from docena.engine import Verdict, solve
 from docena.rules import Move, Record
@@ -34,6 +35,10 @@ class Review:
     """The solver's win: from the start of a game that was won, or else from `last_winnable`."""
     why: Why | None = None
     """Why the losing move lost, if the game has no hidden cards and a reason was proved."""
+    chances: tuple[float, ...] = ()
+    """In Klondike, the chance of winning as it could be seen at the start and after each move."""
+    mistakes: tuple[Mistake, ...] = ()
+    """In Klondike, the moves that clearly lowered that chance."""
 
     @property
     def losing_move(self) -> int | None:
@@ -44,8 +49,16 @@ class Review:
 
 
 def review(record: Record, timeout: float | None = 2.0, *, nodes: int | None = None) -> Review:
-    """Review a game. The limits apply to each position that is searched."""
+    """Review a game. The limits apply to each position that the exact solver searches."""
     check_type("record", record, Record, "a Record")
+    found = _with_all_cards_known(record, timeout, nodes)
+    if not record.start.game.draw:
+        return found
+    chances, mistakes = judge(record)
+    return replace(found, chances=chances, mistakes=mistakes)
+
+
+def _with_all_cards_known(record: Record, timeout: float | None, nodes: int | None) -> Review:
     start, moves = record.start, record.moves
     if start.replay(moves).is_won:
         return Review(Outcome.WON, len(moves), solution=solve(start, timeout, nodes=nodes).moves)

@@ -7,9 +7,10 @@ import time
 from dataclasses import dataclass
 from functools import cache
 
+from docena.boards import read
 from docena.engine import Solution, solve
 from docena.engine.codes import MOVES_BY_CODE
-from docena.rules import DEFAULT_GAME, Position, deal
+from docena.rules import DEFAULT_GAME, Game, Position, deal
 
 _QUOTED = {move: f'"{move}"' for move in MOVES_BY_CODE.values()}
 
@@ -23,6 +24,12 @@ class Question:
 
     def solve(self, position: Position) -> Solution:
         return solve(position, self.seconds, shortest=self.shortest)
+
+    def answer(self, board: str, game: Game | str | None, started: float) -> str:
+        position = read(board, game).position
+        fields = self.json_fields(self.solve(position), started)
+        board_chose = game is None and position.game.name != DEFAULT_GAME
+        return f'"game": "{position.game}", {fields}' if board_chose else fields
 
     def json_fields(self, solution: Solution, started: float) -> str:
         """Written by hand, so that `ms` can include the writing."""

@@ -23,6 +23,7 @@ COMMANDS = {
     "serve": "serve:serve",
     "deal": "dealing:deal",
     "solve": "solving:solve",
+    "advise": "advising:advise_on",
     "review": "reviewing:review_game",
     "puzzle": "puzzling:show_puzzle",
     "survey": "surveying:survey_deals",

@@ -1,4 +1,4 @@
-"""`docena solve --batch`: JSON Lines in and out, in constant memory."""
+"""`--batch`: JSON Lines in and out, in constant memory."""
 
 from __future__ import annotations
 
@@ -9,19 +9,18 @@ import os
 import re
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import chain, count, islice
 
 from docena.analysis.parallel import ordered_map
-from docena.boards import read
 from docena.boards.decoding import decode
-from docena.cli.answers import Question, start_engine
+from docena.cli.answers import start_engine
 from docena.cli.i18n import InputError, explain, say
 from docena.cli.options import open_input
 from docena.cli.progress import progress
-from docena.rules import DEFAULT_GAME, Game, NotationError
+from docena.rules import Game, NotationError
 
 LONGEST_LINE = 1024 * 1024
 _LINES_A_TASK = 16
@@ -31,6 +30,8 @@ _OTHER_LAYOUT = re.compile(r"[\ufeff\s]*(\[\s*(\{.*)?|\{\s*)", re.DOTALL)
 
 _Line = tuple[int, str | None]
 """A line's number and its text, which is `None` if it was too long."""
+_Answer = Callable[[str, Game | str | None, float], str]
+"""Given a board, its game and when the work began, it gives the fields of a JSON object."""
 
 
 def _finite(text: str) -> float | None:
@@ -41,13 +42,13 @@ def _finite(text: str) -> float | None:
 _DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite, strict=False)
 
 
-def solve_batch(name: str, game: Game | None, question: Question, jobs: int) -> None:
+def answer_batch(name: str, game: Game | None, answer: _Answer, jobs: int) -> None:
     done = bad = 0
     with open_input(name) as stream:
         size = 0 if name == "-" else os.fstat(stream.fileno()).st_size
         lines, hint = _check_layout(_read_lines(stream))
         tasks = iter(lambda: list(islice(lines, _LINES_A_TASK if jobs > 1 else 1)), [])
-        results = ordered_map(partial(_answer_all, game, question), tasks, jobs, _TASKS_AHEAD)
+        results = ordered_map(partial(_answer_all, game, answer), tasks, jobs, _TASKS_AHEAD)
         # Answers scrolling by on the same terminal are progress enough.
         with closing(results), progress(size or None, hidden=sys.stdout.isatty()) as show:
             position = 0
@@ -96,7 +97,7 @@ def _read_lines(stream: io.BufferedReader) -> Iterator[_Line]:
 
 
 def _answer_all(
-    game: Game | None, question: Question, lines: list[_Line]
+    game: Game | None, answer: _Answer, lines: list[_Line]
 ) -> tuple[list[str], int, int]:
     """The answers, how many of them are errors, and the length of their input."""
     start_engine()
@@ -111,14 +112,11 @@ def _answer_all(
             board, named_game = request.get("board"), request.get("game") or game
             if not isinstance(board, str):
                 raise InputError(say("cli.batch.no-board", line=number))
-            position = read(board, game if named_game is game else str(named_game)).position
+            fields = answer(board, game if named_game is game else str(named_game), started)
         except (InputError, NotationError) as error:
             errors += 1
             answers.append(json.dumps({"id": name, "error": " ".join(explain(error))}) + "\n")
         else:
-            fields = question.json_fields(question.solve(position), started)
-            if named_game is None and position.game.name != DEFAULT_GAME:
-                fields = f'"game": "{position.game}", {fields}'
             answers.append(f'{{"id": {json.dumps(name)}, {fields}}}\n')
     return answers, errors, sum(len(line or "") for _, line in lines)
 

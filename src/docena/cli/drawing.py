@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
 from rich.console import Console
@@ -25,19 +25,32 @@ def title(position: Position, deal: int | None) -> Text:
     return Text(say("cli.board.deal", game=game, number=deal) if deal else game, "bold")
 
 
-def diagram(position: Position) -> Text:
-    """The piles as columns, with each top card lowest."""
+def diagram(position: Position, unknown: Collection[Card] = ()) -> Text:
+    """The piles as columns, with each top card lowest. The `unknown` cards are not named."""
+
+    def face(card: Card) -> Text:
+        name = "??" if card in unknown else _name(card)
+        if card in position.face_down or card in unknown:
+            text = f"<{name}>" if card in position.face_down else name
+            return Text(text.rjust(_CARD_WIDTH - 1).ljust(_CARD_WIDTH), "dim")
+        ink = "red3" if card.is_red else "grey0"
+        return Text.assemble((f"{name:>3} ", f"bold {ink} on bright_white"), " ")
+
+    def row(label: str, cards: Sequence[Card]) -> Text:
+        faces = [face(card) for card in cards] or [Text("-")]
+        return Text.assemble(say(f"cli.board.{label}"), " ", *faces)
+
     tops = [Card(rank, suit) for rank, suit in zip(position.foundations, SUITS, strict=True)]
-    lines = [_row("foundations", [top for top in tops if top.rank])]
+    lines = [row("foundations", [top for top in tops if top.rank])]
     if position.game.draw:
-        lines += [_row("stock", position.stock), _row("waste", position.waste)]
+        lines += [row("stock", position.stock), row("waste", position.waste)]
     numbers = "".join(f"{pile:>3}  " for pile in range(1, len(position.piles) + 1))
     lines += [Text(), Text(numbers, "dim")]
     for depth in range(max(map(len, position.piles))):
         line = Text()
         for pile in position.piles:
             if depth < len(pile):
-                line += _face(pile[depth], pile[depth] in position.face_down)
+                line += face(pile[depth])
             else:
                 line += " " * _CARD_WIDTH
         lines.append(line)
@@ -79,16 +92,7 @@ def describe(position: Position, move: Move) -> str:
     return say("cli.move.card", card=name_card(card), source=source, target=target)
 
 
-def _row(label: str, cards: Sequence[Card]) -> Text:
-    faces = [_face(card) for card in cards] or [Text("-")]
-    return Text.assemble(say(f"cli.board.{label}"), " ", *faces)
-
-
-def _face(card: Card, face_down: bool = False) -> Text:
+def _name(card: Card) -> str:
     rank, suit = str(card)[0], card.suit
     has_symbols = (sys.stdout.encoding or "").lower().startswith("utf")
-    name = rank.replace("T", "10") + (_SYMBOLS[suit] if has_symbols else suit)
-    if face_down:
-        return Text(f"<{name}>".rjust(_CARD_WIDTH - 1).ljust(_CARD_WIDTH), "dim")
-    ink = "red3" if card.is_red else "grey0"
-    return Text.assemble((f"{name:>3} ", f"bold {ink} on bright_white"), " ")
+    return rank.replace("T", "10") + (_SYMBOLS[suit] if has_symbols else suit)

@@ -63,6 +63,11 @@ def figure(value: float, decimals: int = 0) -> str:
     return catalogue(language()).number(value, decimals)
 
 
+def percent(share: float) -> int:
+    """For a chance. Only a certainty is 0 or 100."""
+    return round(100 * share) if share in (0, 1) else min(max(round(100 * share), 1), 99)
+
+
 def name_card(card: Card) -> str:
     """Such as "the queen of spades"."""
     rank, suit = str(card)[0], card.suit

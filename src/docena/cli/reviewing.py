@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Annotated
 
 import typer
@@ -12,7 +13,7 @@ from rich.text import Text
 from docena.analysis import Outcome, Review, review
 from docena.cli import drawing
 from docena.cli.game_files import read_game
-from docena.cli.i18n import name_card, say
+from docena.cli.i18n import name_card, percent, say
 from docena.cli.options import read_seconds
 from docena.cli.why_text import why_text
 from docena.rules import Move, Position, Record
@@ -31,10 +32,8 @@ def review_game(
         return
     console = drawing.console()
     console.print(drawing.title(record.start, record.deal))
-    for line in _report(record, found):
+    for line in (_judgement if found.chances else _report)(record, found):
         console.print(line)
-    if record.start.face_down:
-        console.print(say("cli.solver-sees"))
 
 
 def _fields(record: Record, found: Review) -> dict[str, object]:
@@ -54,7 +53,37 @@ def _fields(record: Record, found: Review) -> dict[str, object]:
         "why": why_text(why) if why else None,
         "mistake": why.kind if why else None,
         "ways": [list(map(str, way)) for way in why.ways] if why else [],
+        "chances": found.chances,
+        "mistakes": [
+            asdict(mistake) | {"better": list(map(str, mistake.better))}
+            for mistake in found.mistakes
+        ],
     }
+
+
+def _judgement(record: Record, found: Review) -> Iterator[str | Text]:
+    """Klondike is judged by what could be seen. What the exact solver knows is a footnote."""
+    if found.outcome == Outcome.WON:
+        yield say("cli.review.won", count=len(record.moves))
+    else:
+        yield say("cli.review.moves-read", count=len(record.moves))
+        yield say("cli.review.chance", chance=percent(found.chances[-1]))
+    is_lost = found.outcome in (Outcome.LOST, Outcome.NEVER_WINNABLE)
+    if not found.mistakes:
+        yield say("luck.bad-luck" if is_lost else "luck.no-mistake")
+    for mistake in found.mistakes:
+        before = record.start.replay(record.moves[: mistake.move - 1])
+        chances = {"before": percent(mistake.before), "after": percent(mistake.after)}
+        yield ""
+        yield Text(say(f"mistake.{mistake.kind}"), "bold")
+        yield say("luck.lowered", number=mistake.move, **chances)
+        yield from ("", drawing.diagram(before, before.face_down), "", say("cli.review.played"))
+        yield from (_move_line(before, record.moves[mistake.move - 1]), say("cli.review.better"))
+        yield from drawing.steps(before, mistake.better)
+    if found.outcome == Outcome.NEVER_WINNABLE:
+        yield from ("", say("luck.never-winnable"))
+    elif found.losing_move:
+        yield from ("", say("luck.lost-at", number=found.losing_move))
 
 
 def _report(record: Record, found: Review) -> Iterator[str | Text]:
@@ -79,9 +108,7 @@ def _report(record: Record, found: Review) -> Iterator[str | Text]:
 
 def _losing_move(record: Record, found: Review, number: int) -> Iterator[str | Text]:
     before = record.start.replay(record.moves[: number - 1])
-    # No blame for what the player could not see.
-    key = "lost-unseen" if before.face_down else "lost"
-    yield say(f"cli.review.{key}", number=number, total=len(record.moves))
+    yield say("cli.review.lost", number=number, total=len(record.moves))
     yield from ("", drawing.diagram(before), "")
     yield say("cli.review.played")
     yield _move_line(before, record.moves[number - 1])
@@ -92,8 +119,7 @@ def _losing_move(record: Record, found: Review, number: int) -> Iterator[str | T
             yield say("cli.review.other-ways")
             yield from ("  " + " ".join(map(str, way)) for way in why.ways[1:])
         return
-    if not before.game.draw:
-        yield say("why.deeper")
+    yield say("why.deeper")
     yield say("cli.review.kept", count=len(found.winning_moves))
     yield from (_move_line(before, move) for move in found.winning_moves)
     if found.undecided_moves:

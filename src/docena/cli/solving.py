@@ -38,9 +38,9 @@ def solve(
     if sum(source is not None for source in (file, deal, batch)) > 1:
         raise InputError(say("cli.solve.one-source"))
     if batch is not None:
-        from docena.cli.batches import solve_batch
+        from docena.cli.batches import answer_batch
 
-        solve_batch(batch, chosen, question, cores)
+        answer_batch(batch, chosen, question.answer, cores)
     elif deal is not None:
         number = rules.read_deal_number(deal)
         started = time.perf_counter()

@@ -1,0 +1,58 @@
+/** Why the adviser plays a move, told by what a player could have seen. */
+import { engine } from "../engine/loaded.ts";
+import { cardMoved, DRAW } from "../engine/notation.ts";
+import type { Position } from "../engine/position.ts";
+import type { Card, Move } from "../engine/types.ts";
+import { drawsFirst } from "./fair-guide.ts";
+import { explain, type Reason } from "./reasons.ts";
+import type { Way } from "./route.ts";
+
+/** Whether drawing alone brings the card to the top of the waste. Two passes show all that can. */
+function isDrawable(position: Position, card: Card): boolean {
+  const size = position.cardsIn("stock").length + position.cardsIn("waste").length;
+  const draws = Array<Move>(2 * Math.ceil(size / position.game.draw) + 2).fill(DRAW);
+  return engine.replay(position, draws).some((drawn) => drawn.topOf("waste") === card);
+}
+
+/** A move that gains nothing by itself serves a later card of the stock, or the next turn-up. */
+function laterGain({ line, positions }: Way, isSeen: (card: Card) => boolean): Reason {
+  const before = positions[0] as Position;
+  const isFromWaste = (move: Move, step: number): boolean =>
+    positions[step]?.topOf("waste") === cardMoved(move);
+  const [first, next] = line.filter(isFromWaste).map(cardMoved);
+  if (first === cardMoved(line[0] as Move) && next && isSeen(next) && !isDrawable(before, next)) {
+    return { kind: "shifts-stock", card: next };
+  }
+  const turnsUp = (move: Move, step: number): boolean =>
+    Boolean(positions[step]?.faceDown.has(positions[step].beneath(cardMoved(move)).at(-1) ?? ""));
+  const card = line
+    .filter((move) => move !== DRAW && turnsUp(move, line.indexOf(move)))
+    .map(cardMoved)[0];
+  return card && before.isVisible(card) ? { kind: "towards-turn-up", card } : {};
+}
+
+/** `unseen` are the cards of the stock that have not been shown. */
+export function explainFairly(way: Way, unseen: Card[]): Reason {
+  const { line, positions } = way;
+  const position = positions[0] as Position;
+  const isInTalon = (card: Card): boolean => ["stock", "waste"].includes(position.slotOf(card));
+  const isSeen = (card: Card): boolean =>
+    position.isVisible(card) || (isInTalon(card) && !unseen.includes(card));
+  const count = drawsFirst(line);
+  if (count) {
+    const card = positions[count]?.topOf("waste");
+    const isSought = card && card === cardMoved(line[count] ?? DRAW) && isSeen(card);
+    return isSought ? { kind: "draws-to", card, count } : { kind: "draws", count };
+  }
+  // What comes after an unseen card explains nothing yet.
+  const news = positions.findIndex((later) =>
+    later.cardsIn("waste").some((card) => unseen.includes(card)),
+  );
+  const known =
+    news < 0 ? way : { ...way, line: line.slice(0, news), positions: positions.slice(0, news + 1) };
+  const reason = explain(known, isSeen);
+  const isVague = !reason.kind || ["leaves-waste", "on-the-way"].includes(reason.kind);
+  const fuller = isVague ? { ...reason, ...laterGain(known, isSeen) } : reason;
+  // That a risky move is safe here is known only from the hidden cards.
+  return fuller.kind && fuller.safety === "early" ? { ...fuller, safety: undefined } : fuller;
+}

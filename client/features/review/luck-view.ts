@@ -1,0 +1,88 @@
+/** What the review's dock says of a game of Klondike that is not won. */
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { moveText } from "../../a11y/speech.ts";
+import { drawsFirst, unseenAfter } from "../../coach/fair-guide.ts";
+import { explainFairly } from "../../coach/fair-reasons.ts";
+import type { TurningPoint } from "../../coach/turning-point.ts";
+import type { Playback } from "../../director/playback.ts";
+import type { Line } from "../../engine/line.ts";
+import { engine } from "../../engine/loaded.ts";
+import { DRAW } from "../../engine/notation.ts";
+import type { Judgement, SeenMistake } from "../../engine/types.ts";
+import { t } from "../../site/text.ts";
+import { icon, withChips } from "../../ui/chips.ts";
+import { hintText } from "../hints/wording.ts";
+import { percent } from "./chart.ts";
+import { movePicture, type Timeline, timelineView } from "./view.ts";
+
+interface Luck {
+  line: Line;
+  judgement?: Judgement;
+  point?: TurningPoint;
+  /** The one that the table stands before. */
+  mistake?: SeenMistake;
+  playback?: Playback;
+  showBetter: () => void;
+}
+
+export const mistakeText = ({ step, before, after }: SeenMistake): string =>
+  t("luck.lowered", { number: step + 1, before: percent(before), after: percent(after) });
+
+function summary({ line, judgement, point }: Luck): string {
+  if (!point) return t("verdict.thinking");
+  if (!judgement) return t("verdict.unknown");
+  const count = judgement.mistakes.length;
+  if (count) return t("luck.mistakes", { count });
+  if (point.firstLost <= line.cursor) return t("luck.bad-luck");
+  return t("luck.going-on", { chance: percent(judgement.chances.at(-1) ?? 0) });
+}
+
+function footnote({ line, point }: Luck): string {
+  if (!point || point.firstLost > line.cursor) return "";
+  if (!point.firstLost) return t("luck.never-winnable");
+  const isExact = point.firstLost === point.lastWinnable + 1;
+  return isExact ? t("luck.lost-at", { number: point.firstLost }) : "";
+}
+
+function caption({ line: { position, history }, rest }: Playback, { before }: SeenMistake): string {
+  const [move] = rest;
+  if (!move) return t("luck.shown", { chance: percent(before) });
+  const way = { line: rest, goals: [], positions: engine.replay(position, rest) };
+  return hintText(position, move, explainFairly(way, unseenAfter(history)));
+}
+
+/** Pictures the first move that is not a draw. */
+function betterButton({ line, playback, showBetter }: Luck, { step, better }: SeenMistake) {
+  const draws = drawsFirst(better);
+  const move = better[draws] ?? DRAW;
+  const position = line.seek(step).play(...better.slice(0, draws)).position;
+  const name = t("review.show-way", { count: better.length, move: moveText(position, move) });
+  return html`<span id="review-saving-title">${t("luck.better")}</span>
+    <button type="button" data-better=${move} aria-pressed=${Boolean(playback)} data-once
+      aria-label=${name} @click=${showBetter}>${icon("play", "play")}${movePicture(position, move)}</button>`;
+}
+
+function mistakeButton({ step, before, after }: SeenMistake, timeline: Timeline): TemplateResult {
+  const blanks = { number: step + 1, points: percent(before) - percent(after) };
+  return html`<button type="button" data-mistake=${step} aria-label=${t("luck.cost", blanks)}
+    @click=${() => timeline.seek(step)}>${t("review.move", blanks)} <b>−${blanks.points}</b></button>`;
+}
+
+export function luckView(luck: Luck, timeline: Timeline): TemplateResult {
+  const { judgement, mistake, playback } = luck;
+  const text = mistake
+    ? html`${mistakeText(mistake)} <a href="#mistake-${mistake.kind}">${t(`mistake.${mistake.kind}`)}</a>`
+    : html`<strong>${summary(luck)}</strong><small id="review-footnote">${footnote(luck)}</small>`;
+  const told = mistake && playback && caption(playback, mistake);
+  const others = judgement?.mistakes.filter((other) => other !== mistake) ?? [];
+  return html`<div class="telling of-luck ${told ? "captioned" : ""}">
+      <p id="review-text" role="status">${text}</p>
+      <p id="review-caption" role="status">${told ? withChips(told) : nothing}</p>
+    </div>
+    <div id="review-mistakes" class="saving mistakes" role="group" aria-label=${t("luck.list")}
+      ?hidden=${!judgement?.mistakes.length}>
+      ${mistake ? betterButton(luck, mistake) : nothing}${others.map((one) => mistakeButton(one, timeline))}
+    </div>
+    ${timelineView(timeline)}`;
+}
