@@ -50,6 +50,12 @@ def test_the_solver_can_be_read_at_every_step(device, size, text_px):
     page.locator("[data-draft]").first.wait_for()
     page.select_option("#solver-game", "klondike")
     assert faults_in(tab, "body") == []
+    for card in ("2H", "9H", "5C", "5S", "KD", "JH", "AS"):
+        page.click(f'[data-pick="{card}"]')
+    page.click("#solver-advise")
+    page.wait_for_selector('[data-advice="asking"], [data-advice="step"]')
+    assert faults_in(tab, ".workbench") == []
+    page.click("#walk-close")
     page.click('[data-opens="paste"]')
     assert faults_in(tab, "#paste") == []
     page.keyboard.press("Escape")

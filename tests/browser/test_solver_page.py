@@ -47,6 +47,7 @@ class SolverPage:
 
     def enter(self, position):
         self.page.select_option("#solver-game", position.game.name)
+        self.page.evaluate(PRESS_ALL, ["#solver-clear"])
         for number, pile in enumerate(position.piles, 1):
             self.put(number, pile)
         if position.game.draw:

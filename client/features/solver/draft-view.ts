@@ -1,13 +1,14 @@
 /** Draws a draft as the cards lie on a table, with a gap where the next one goes. */
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
+import { UNKNOWN } from "../../engine/notation.ts";
 import { isPile } from "../../engine/position.ts";
 import type { Game, Slot } from "../../engine/types.ts";
 import { byId } from "../../lib/dom.ts";
 import { capital, cardName, t } from "../../site/text.ts";
 import { rowsOf } from "../../table/layout.ts";
 import { chipOf } from "../../ui/chips.ts";
-import { cardsIn, type Draft, faceDownIn, HOME } from "./draft.ts";
+import { cardsIn, type Draft, faceDownIn, HOME, isUnknown, restOfStock } from "./draft.ts";
 
 export const placeName = (slot: Slot): string =>
   isPile(slot)
@@ -18,7 +19,14 @@ function slotView(draft: Draft, game: Game, slot: Slot): TemplateResult {
   const at = draft.cursor?.slot === slot ? draft.cursor.at : undefined;
   const down = faceDownIn(draft, game, slot);
   const name = capital(placeName(slot));
-  const cards = cardsIn(draft, slot).map((card, depth) => {
+  const cards = cardsIn(draft, slot).map((card, depth, all) => {
+    if (isUnknown(card)) {
+      const count = slot === "stock" && !all[depth + 1] ? restOfStock(draft, game) : undefined;
+      const rest = count === undefined ? "" : t("solver.rest-of-stock", { count });
+      return html`<button type="button" class=${rest ? "rest" : ""} data-placed=${UNKNOWN}
+        data-at=${depth + 1} aria-label=${rest || t("solver.unknown-card")}
+        aria-pressed=${at === depth + 1}><span class="chip unknown">${rest || "?"}</span></button>`;
+    }
     const side = depth < down ? `, ${t("solver.face-down")}` : "";
     return html`<button type="button" class=${side ? "face-down" : ""} data-placed=${card}
       data-at=${depth + 1} aria-label=${cardName(card) + side}

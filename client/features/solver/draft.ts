@@ -1,15 +1,17 @@
 /** A board being put together by hand. Each edit gives another draft, which is what undo keeps. */
-import { cardOf, RANKS, rankOf, SUITS, suitOf } from "../../engine/notation.ts";
+import { cardOf, DECK, RANKS, rankOf, SUITS, suitOf, UNKNOWN } from "../../engine/notation.ts";
 import { isPile } from "../../engine/position.ts";
 import type { Card, Game, Slot } from "../../engine/types.ts";
 
 /** The slot for all four foundations. It lists the top card of each. */
 export const HOME: Slot = "F";
 
+const DEALT_TO_STOCK = 24;
+
 export interface Draft {
   /**
    * Bottom card first, but the stock in drawing order. It may hold slots that the chosen game
-   * lacks, so that a change of game loses nothing.
+   * lacks, so that a change of game loses nothing. Unknown cards are `?1`, `?2` and so on.
    */
   slots: Record<Slot, Card[]>;
   /** The cards that the person has said are face down (true) or face up (false). */
@@ -24,6 +26,14 @@ export const cardsIn = (draft: Draft, slot: Slot): Card[] => draft.slots[slot] ?
 
 export const chosenCard = (draft: Draft): Card | undefined =>
   draft.cursor && cardsIn(draft, draft.cursor.slot)[draft.cursor.at - 1];
+
+export const isUnknown = (card?: Card): boolean => card?.startsWith("?") ?? false;
+
+const allCards = (draft: Draft): Card[] => Object.values(draft.slots).flat();
+
+export const hasUnknown = (draft: Draft): boolean => allCards(draft).some(isUnknown);
+
+export const isEmpty = (draft: Draft): boolean => !allCards(draft).length;
 
 /** In the order in which they are filled. */
 export function slotsOf(game: Game): Slot[] {
@@ -44,6 +54,22 @@ export function placesOf(draft: Draft, game: Game): Map<Card, Slot> {
   );
 }
 
+/** An unknown card that ends the stock stands for all the rest, so that nobody has to count them. */
+export function restOfStock(draft: Draft, game: Game): number | undefined {
+  const stock = cardsIn(draft, "stock");
+  if (!game.draw || !isUnknown(stock.at(-1))) return undefined;
+  const room = DEALT_TO_STOCK - stock.length - cardsIn(draft, "waste").length;
+  return Math.max(0, 1 + Math.min(room, DECK.length - placesOf(draft, game).size));
+}
+
+/** How many cards are still to be placed. Too many unknown ones make it negative. */
+export const cardsLeft = (draft: Draft, game: Game): number =>
+  DECK.length - placesOf(draft, game).size - ((restOfStock(draft, game) ?? 1) - 1);
+
+/** The places that have an unknown card on top, where it would be face up. */
+export const toppedByUnknown = (draft: Draft, game: Game): Slot[] =>
+  slotsOf(game).filter((slot) => slot !== "stock" && isUnknown(cardsIn(draft, slot).at(-1)));
+
 /** A foundation that loses a card loses those above it too. */
 function without(draft: Draft, card: Card): Draft {
   const lower = (top: Card): Card[] =>
@@ -56,7 +82,13 @@ function without(draft: Draft, card: Card): Draft {
   return { ...draft, slots: Object.fromEntries(entries), turned };
 }
 
-export const pointTo = (draft: Draft, slot: Slot, at = cardsIn(draft, slot).length): Draft => ({
+/** Cards that have been seen go before the rest of the stock. */
+function endOf(draft: Draft, slot: Slot): number {
+  const cards = cardsIn(draft, slot);
+  return cards.length - Number(slot === "stock" && isUnknown(cards.at(-1)));
+}
+
+export const pointTo = (draft: Draft, slot: Slot, at = endOf(draft, slot)): Draft => ({
   ...draft,
   cursor: { slot, at },
 });
@@ -78,6 +110,34 @@ export function place(draft: Draft, card: Card): Draft {
   const cards = cardsIn(draft, slot);
   const [before, after] = [others(cards.slice(0, at)), others(cards.slice(at))];
   return withCards(without(draft, card), slot, [...before, card, ...after], before.length + 1);
+}
+
+export function placeUnknown(draft: Draft): Draft {
+  const used = allCards(draft).filter(isUnknown);
+  if (draft.cursor?.slot === HOME || used.length >= DECK.length) return draft;
+  return place(draft, `?${Math.max(0, ...used.map((card) => Number(card.slice(1)))) + 1}`);
+}
+
+/** A pile as dealt shows one card, so the cursor goes on to the next that lacks its own. */
+export function dealOn(draft: Draft, game: Game): Draft {
+  const slot = draft.cursor?.slot ?? HOME;
+  const cards = cardsIn(draft, slot);
+  const isAsDealt = cards.length === Number(slot) && cards.slice(0, -1).every(isUnknown);
+  const [next] = toppedByUnknown(draft, game);
+  return isAsDealt && next ? pointTo(draft, next) : draft;
+}
+
+/** A Klondike deal that lacks only the face-up card of each pile. */
+export function freshDeal(game: Game): Draft {
+  const piles = Array.from({ length: game.piles }, (_, under) => `:${` ${UNKNOWN}`.repeat(under)}`);
+  return pointTo(draftOf([`Talon: ${UNKNOWN}`, ...piles].join("\n")), "1");
+}
+
+/** Klondike begins as a fresh deal, and the other games have no unknown cards. */
+export function forGame(draft: Draft, game: Game): Draft {
+  if (game.draw) return isEmpty(draft) ? freshDeal(game) : draft;
+  const unknown = allCards(draft).filter(isUnknown);
+  return unknown.length ? pointTo(unknown.reduce(without, draft), "1") : draft;
 }
 
 export function remove(draft: Draft): Draft {
@@ -108,6 +168,7 @@ const isRed = (card: Card): boolean => "HD".includes(suitOf(card));
 function underRun(cards: Card[]): number {
   const breaksRun = (card: Card, depth: number): boolean => {
     const over = cards[depth + 1];
+    if (isUnknown(card)) return true;
     return over !== undefined && (rankOf(card) !== rankOf(over) + 1 || isRed(card) === isRed(over));
   };
   return cards.findLastIndex(breaksRun) + 1;
@@ -117,9 +178,11 @@ function underRun(cards: Card[]): number {
 export function faceDownIn(draft: Draft, game: Game, slot: Slot): number {
   const cards = cardsIn(draft, slot);
   if (!game.draw || !isPile(slot) || !cards.length) return 0;
-  const isAsDealt = slotsOf(game).every(
-    (other) => !isPile(other) || cardsIn(draft, other).length === Number(other),
-  );
+  const isAsDealt =
+    !hasUnknown(draft) &&
+    slotsOf(game).every(
+      (other) => !isPile(other) || cardsIn(draft, other).length === Number(other),
+    );
   const isDown = (card: Card): boolean => draft.turned[card] ?? isAsDealt;
   return Math.max(underRun(cards), cards.slice(0, -1).findLastIndex(isDown) + 1);
 }
@@ -142,10 +205,10 @@ export function boardOf(draft: Draft, game: Game): string {
   });
   const line = (label: string, slot: Slot): string[] => {
     const down = faceDownIn(draft, game, slot);
-    return [
-      label,
-      ...cardsIn(draft, slot).map((card, depth) => (depth < down ? `<${card}>` : card)),
-    ];
+    const names = cardsIn(draft, slot).map((card) => (isUnknown(card) ? UNKNOWN : card));
+    const rest = slot === "stock" ? restOfStock(draft, game) : undefined;
+    if (rest !== undefined) names.splice(-1, 1, ...Array(rest).fill(UNKNOWN));
+    return [label, ...names.map((name, depth) => (depth < down ? `<${name}>` : name))];
   };
   const lines = [
     ["Foundations:", ...heights],
@@ -165,8 +228,11 @@ export function draftOf(board: string): Draft {
     "Talon:": "stock",
     "Waste:": "waste",
   };
-  let piles = 0;
-  for (const line of board.trim().split("\n")) {
+  let [piles, unknown] = [0, 0];
+  const numbered = board
+    .replace(/^(Talon:.*?)( \?\?)+$/m, "$1$2")
+    .replaceAll(UNKNOWN, () => `?${++unknown}`);
+  for (const line of numbered.trim().split("\n")) {
     const [label = "", ...words] = line.split(" ");
     const slot = named[label] ?? String(++piles);
     const tops = words.filter((word) => RANKS.includes(word.charAt(2)));

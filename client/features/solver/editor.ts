@@ -7,10 +7,15 @@ import { t } from "../../site/text.ts";
 import { isDialogOpen } from "../../ui/dialogs.ts";
 import {
   type Draft,
+  dealOn,
   draftOf,
   EMPTY,
+  freshDeal,
+  hasUnknown,
+  isEmpty,
   place,
   placesOf,
+  placeUnknown,
   pointTo,
   remove,
   shift,
@@ -31,7 +36,9 @@ export function startEditor(): void {
     "solver-earlier": (draft) => shift(draft, -1),
     "solver-later": (draft) => shift(draft, 1),
     "solver-turn": (draft) => turn(draft, sheet.game),
-    "solver-clear": (draft) => (Object.values(draft.slots).flat().length ? EMPTY : draft),
+    "solver-clear": (draft) => (isEmpty(draft) ? draft : EMPTY),
+    "solver-unknown": placeUnknown,
+    "solver-deal": () => freshDeal(sheet.game),
   };
 
   const apply = (change: (draft: Draft) => Draft): void => {
@@ -42,8 +49,9 @@ export function startEditor(): void {
 
   const pick = (card: Card): void => {
     const { draft, game } = sheet;
-    apply(() => place(draft, card));
-    const moved = whatMoved(draft, sheet.draft, game);
+    const placed = place(draft, card);
+    if (placed !== draft) sheet.edit(dealOn(placed, game));
+    const moved = whatMoved(draft, placed, game);
     if (!draft.cursor) remark(t("solver.place-first"));
     else if (moved) remark(moved);
   };
@@ -64,7 +72,12 @@ export function startEditor(): void {
     for (const [id, change] of Object.entries(edits)) {
       setAttribute(byId(id), "aria-disabled", change(draft) === draft);
     }
-    byId("solver-turn").hidden = !game.draw;
+    // One or the other, since a phone has no room for both.
+    byId("solver-unknown").hidden = !hasUnknown(draft);
+    byId("solver-turn").hidden = !game.draw || hasUnknown(draft);
+    const offersDeal = game.draw > 0 && isEmpty(draft);
+    byId("solver-deal").hidden = !offersDeal;
+    byId("solver-clear").hidden = offersDeal;
     remark(instruction(draft, game));
   };
 
@@ -87,7 +100,7 @@ export function startEditor(): void {
   );
   onClick("solver-undo", () => sheet.step(-1));
   onClick("solver-redo", () => sheet.step(1));
-  gameChoice.addEventListener("change", () => sheet.edit(sheet.draft, gameChoice.value));
+  gameChoice.addEventListener("change", () => sheet.chooseGame(gameChoice.value));
   addEventListener("keydown", (event) => {
     const key = event.key?.toLowerCase();
     if (isDialogOpen() || sheet.isFollowing) return;

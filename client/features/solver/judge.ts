@@ -2,15 +2,26 @@
 import { readBoard } from "../../boards/reading.ts";
 import type { Solver } from "../../coach/solver.ts";
 import { engine } from "../../engine/loaded.ts";
-import { DECK } from "../../engine/notation.ts";
+import { DECK, UNKNOWN } from "../../engine/notation.ts";
 import { byId, onClick, setText } from "../../lib/dom.ts";
 import { listText, problemText, t, theCard } from "../../site/text.ts";
 import { addressOf } from "../play/links.ts";
-import { cardsIn, placesOf } from "./draft.ts";
+import { cardsIn, cardsLeft, placesOf, toppedByUnknown } from "./draft.ts";
+import { placeName } from "./draft-view.ts";
+import { UNPLAYED } from "./real-game.ts";
 import * as sheet from "./worksheet.ts";
 
 const SEARCH_MS = 10_000;
 const MOST_CARDS_NAMED = 2;
+
+/** What a board with unknown cards lacks before it can be advised on, if anything. */
+function lackForAdvice(): string | undefined {
+  const { draft, game } = sheet;
+  const [left, [slot]] = [cardsLeft(draft, game), toppedByUnknown(draft, game)];
+  if (left < 0) return t("solver.too-many", { count: -left });
+  if (left > 0) return t("solver.cards-left", { count: left });
+  return slot && t("solver.lacks-top", { place: placeName(slot) });
+}
 
 export function startJudge(solver: Solver): void {
   let search = { about: "", stop: new AbortController(), verdict: "" };
@@ -45,6 +56,15 @@ export function startJudge(solver: Solver): void {
       search.stop.abort();
       search = { about, stop: new AbortController(), verdict: "" };
     }
+    const hasUnknown = board.includes(UNKNOWN);
+    const lack = hasUnknown ? lackForAdvice() : undefined;
+    byId("solver-advice").hidden = !hasUnknown || lack !== undefined;
+    if (hasUnknown) {
+      byId("solver-links").hidden = true;
+      setText("solver-advise", t(sheet.real ? "advice.resume" : "advice.begin"));
+      say("", lack ?? t("advice.ready"));
+      return;
+    }
     const placed = placesOf(draft, game);
     const missing = DECK.filter((card) => !placed.has(card));
     const read = missing.length ? { problems: [] } : readBoard(board, game);
@@ -77,6 +97,7 @@ export function startJudge(solver: Solver): void {
     const { solution } = sheet;
     if (solution) sheet.keepSolution({ step: 0, ...solution }, true);
   });
+  onClick("solver-advise", () => sheet.keepReal(sheet.real ?? UNPLAYED, true));
   sheet.changed.on(judge);
   judge();
 }

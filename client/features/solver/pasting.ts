@@ -28,13 +28,13 @@ export function startPasting(): void {
     choiceButton({
       label: t("solver.switch-to", { game: t(`game.${game}`) }),
       run: () => {
-        sheet.edit(sheet.draft, game);
+        sheet.chooseGame(game);
         useIfWhole();
       },
     });
 
   const read = (): string | undefined => {
-    const found = box.value.trim() ? readBoard(box.value, sheet.game) : NOTHING;
+    const found = box.value.trim() ? readBoard(box.value, sheet.game, true) : NOTHING;
     const problems = "problems" in found ? found.problems : [];
     const board = "board" in found ? found.board : found.partial;
     const items = problems.map((one) => html`<li>${problemText(one)}</li>`);

@@ -1,10 +1,21 @@
 /** The line beside the verdict: what to do next, or what the last edit did. */
-import { DECK } from "../../engine/notation.ts";
 import { isPile } from "../../engine/position.ts";
 import type { Game } from "../../engine/types.ts";
 import { byId } from "../../lib/dom.ts";
 import { capital, t, theCard } from "../../site/text.ts";
-import { cardsIn, chosenCard, type Draft, faceDownIn, HOME, placesOf, slotsOf } from "./draft.ts";
+import {
+  cardsIn,
+  cardsLeft,
+  chosenCard,
+  type Draft,
+  faceDownIn,
+  HOME,
+  isUnknown,
+  placesOf,
+  restOfStock,
+  slotsOf,
+  toppedByUnknown,
+} from "./draft.ts";
 import { placeName } from "./draft-view.ts";
 
 /** It stays until the draft changes. */
@@ -19,14 +30,17 @@ const showsRun = (draft: Draft, game: Game): boolean =>
     .some((slot) => cardsIn(draft, slot).length - faceDownIn(draft, game, slot) > 1);
 
 export function instruction(draft: Draft, game: Game): string {
-  if (placesOf(draft, game).size === DECK.length) {
+  const lacksTops = toppedByUnknown(draft, game).length > 0;
+  if (cardsLeft(draft, game) <= 0 && !lacksTops) {
+    if (restOfStock(draft, game)) return "";
     return game.draw && showsRun(draft, game) ? t("solver.check-face-down") : "";
   }
   if (!draft.cursor) return t("solver.choose-place");
   const { slot, at } = draft.cursor;
   if (slot === HOME) return t("solver.fill-foundations");
   const next = cardsIn(draft, slot)[at];
-  if (next) return t("solver.insert", { card: theCard(next) });
+  if (next && !isUnknown(next)) return t("solver.insert", { card: theCard(next) });
+  if (isPile(slot) && lacksTops) return t("solver.fill-face-up", { number: slot });
   return isPile(slot) ? t("solver.fill-pile", { number: slot }) : t(`solver.fill-${slot}`);
 }
 

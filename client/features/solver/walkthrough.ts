@@ -1,108 +1,87 @@
-/** The win, one move at a time, for someone who follows it with real cards. */
-
-import { html, render, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { moveText, slotName } from "../../a11y/speech.ts";
-import { explainFirst } from "../../coach/reasons.ts";
-import { Playback } from "../../director/playback.ts";
-import { Line } from "../../engine/line.ts";
-import { cardMoved } from "../../engine/notation.ts";
-import { isPile, type Position, targetSlot } from "../../engine/position.ts";
-import type { Move } from "../../engine/types.ts";
+/** A win or advice, one step at a time, for someone who follows it with real cards. */
+import { render } from "lit-html";
+import type { Line } from "../../engine/line.ts";
+import { Position } from "../../engine/position.ts";
 import { byId, element } from "../../lib/dom.ts";
-import { capital, t } from "../../site/text.ts";
 import { settings } from "../../store/settings.ts";
 import { setSpeed } from "../../table/motion.ts";
 import { pointAt } from "../../table/pointing.ts";
 import { TableView } from "../../table/view.ts";
 import { closeWithBack, noteLayers } from "../../ui/back-button.ts";
-import { icon, withChips } from "../../ui/chips.ts";
 import { isDialogOpen } from "../../ui/dialogs.ts";
-import { reasonText } from "../hints/wording.ts";
+import { adviceGuide } from "./advice-guide.ts";
+import type { Guide } from "./guide.ts";
+import { solutionGuide } from "./solution-guide.ts";
 import * as sheet from "./worksheet.ts";
 
-function route(position: Position, move: Move): string {
-  const card = cardMoved(move);
-  if (!card) return "";
-  const [from, to] = [position.slotOf(card), targetSlot(move)];
-  const words = isPile(to) ? `${slotName(from)} → ${slotName(to)}` : slotName(from);
-  return capital(words);
+/** An unknown card shows its back, even in the waste. */
+function onTable({ position }: Line, { unknown = new Set() }: Guide): Position {
+  const copy = new Position(position.game, position.bytes);
+  for (const card of unknown) copy.faceDown.add(card);
+  return copy;
 }
 
-function panelView(playback: Playback, close: () => void): TemplateResult {
-  const { line, step, rest, moves } = playback;
-  const [{ position }, [move], count] = [line, rest, moves.length];
-  const place = t("review.place", { step: Math.min(step + 1, count), count });
-  const heading = move ? capital(moveText(position, move)) : t("solver.followed");
-  const reason = move ? reasonText(explainFirst(position, rest)) : "";
-  return html`<div class="walk-head">
-      <p role="status"><strong id="walk-move">${withChips(heading)}</strong>
-        <span id="walk-route">${move && [place, route(position, move)].filter(Boolean).join(" · ")}</span>
-        <span id="walk-reason">${withChips(reason)}</span></p>
-      <button type="button" class="icon-button" id="walk-close" @click=${close}
-        aria-label=${t("solver.back-to-board")}>${icon("close")}</button>
-    </div>
-    <input id="walk-step" type="range" min="0" max=${count} .value=${live(String(step))}
-      aria-label=${t("review.timeline")} aria-valuetext=${place}
-      @input=${({ target }: Event) => playback.seek((target as HTMLInputElement).valueAsNumber)}>
-    <div class="buttons">
-      <button type="button" class="button" id="walk-back" aria-disabled=${!step}
-        @click=${() => playback.seek(step - 1)}>${icon("back")}${t("solver.previous")}</button>
-      <button type="button" class="button primary" id="walk-forward" aria-disabled=${!move}
-        @click=${() => playback.seek(step + 1)}>${t("solver.following")}${icon("forward")}</button>
-    </div>`;
+/** Hands that hold cards do not touch the screen, so it must not go dark. */
+function stayAwake(): void {
+  if (sheet.isFollowing) navigator.wakeLock?.request().catch(() => undefined);
+}
+
+function lay(position: Position): TableView {
+  const table = element("div", { class: "table laid figures-due", "data-fill": sheet.game.fill });
+  byId("walk-stage").replaceChildren(table);
+  const view = new TableView(table, position, settings);
+  for (const slot of view.slots.values()) slot.tabIndex = -1;
+  setSpeed(settings.speed);
+  stayAwake();
+  noteLayers();
+  return view;
+}
+
+function currentGuide(): Guide | undefined {
+  const { solution, real, isFollowing } = sheet;
+  if (!isFollowing) return undefined;
+  return solution ? solutionGuide(solution) : real && adviceGuide(real);
 }
 
 export function startWalkthrough(): void {
-  let shown: { playback: Playback; view: TableView } | undefined;
-  const close = (): void => sheet.keepSolution(sheet.solution);
-
-  /** Hands that hold cards do not touch the screen, so it must not go dark. */
-  const stayAwake = (): void => {
-    if (sheet.isFollowing) navigator.wakeLock?.request().catch(() => undefined);
-  };
-
-  const lay = (position: Position): TableView => {
-    const table = element("div", { class: "table laid figures-due", "data-fill": sheet.game.fill });
-    byId("walk-stage").replaceChildren(table);
-    const view = new TableView(table, position, settings);
-    for (const slot of view.slots.values()) slot.tabIndex = -1;
-    setSpeed(settings.speed);
-    stayAwake();
-    noteLayers();
-    return view;
-  };
+  let shown: { guide: Guide; view: TableView } | undefined;
 
   const draw = (): void => {
-    const [{ solution, isFollowing, game }, before] = [sheet, shown];
+    const [{ isFollowing, game }, before, guide] = [sheet, shown, currentGuide()];
     for (const id of ["walk-stage", "walk-panel"]) byId(id).hidden = !isFollowing;
     for (const id of ["solver-draft", "solver-panel", "solver-tools"])
       byId(id).hidden = isFollowing;
     byId<HTMLSelectElement>("solver-game").disabled = isFollowing;
     shown = undefined;
-    if (!solution || !isFollowing) {
-      if (before) byId("solver-watch").focus({ preventScroll: true });
+    if (!guide) {
+      const id = sheet.real ? "solver-advise" : sheet.solution ? "solver-watch" : "solver-next";
+      if (before) byId(id).focus({ preventScroll: true });
       return;
     }
-    // The worksheet holds the step, since a reload and another tab must find it there.
-    const keepStep = (): void => sheet.keepSolution({ ...solution, step: playback.step }, true);
-    const opening = Line.of(game, solution.board);
-    const playback = new Playback(opening, solution.moves, keepStep, solution.step);
-    const { position } = playback.line;
-    shown = { playback, view: before?.view.position.game === game ? before.view : lay(position) };
-    shown.view.show(position);
-    pointAt(shown.view, playback.rest[0]);
-    render(panelView(playback, close), byId("walk-panel"));
-    if (!before) byId("walk-forward").focus({ preventScroll: true });
+    const { line } = guide;
+    const position = onTable(line, guide);
+    const view = before?.view.position.game === game ? before.view : lay(position);
+    if (before && before.guide.line.start !== line.start) {
+      // Naming a card shuffles the stand-ins, which must not be seen to fly.
+      view.show(onTable(line.seek(Math.min(line.cursor, before.guide.line.cursor)), guide));
+      view.settle();
+    }
+    shown = { guide, view };
+    view.show(position);
+    pointAt(view, guide.move);
+    // A card's key is disabled as soon as it is used.
+    const losesFocus = !before || document.activeElement?.closest(".deck");
+    render(guide.panel, byId("walk-panel"));
+    if (losesFocus) byId("walk-forward").focus({ preventScroll: true });
   };
 
   addEventListener("keydown", ({ key, target }) => {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    const isElsewhere = (target as Element).id === "walk-step" || isDialogOpen();
-    if (by && !isElsewhere) shown?.playback.seek(shown.playback.step + by);
+    if ((target as Element).id === "walk-step" || isDialogOpen()) return;
+    if (key === "ArrowLeft") shown?.guide.back();
+    else if (key === "ArrowRight") shown?.guide.forward();
   });
   document.addEventListener("visibilitychange", () => document.hidden || stayAwake());
-  closeWithBack({ count: () => Number(sheet.isFollowing), closeTop: close });
+  closeWithBack({ count: () => Number(sheet.isFollowing), closeTop: sheet.stopFollowing });
   sheet.changed.on(draw);
   draw();
 }

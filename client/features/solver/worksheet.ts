@@ -5,15 +5,19 @@ import type { Game, Move } from "../../engine/types.ts";
 import { Signal } from "../../lib/signal.ts";
 import { config, findGame } from "../../site/config.ts";
 import { readJson, writeText } from "../../store/web-storage.ts";
-import { boardOf, type Draft, EMPTY, slotsOf } from "./draft.ts";
+import { boardOf, type Draft, EMPTY, forGame, isUnknown, slotsOf } from "./draft.ts";
+import type { RealGame } from "./real-game.ts";
 
 const KEY = "docena.solver";
-const VERSION = 1;
+/** Version 1 had no unknown cards, and reads the same. */
+const VERSION = 2;
 const MOST_UNDOS = 200;
 
 interface Snapshot {
   game: string;
   draft: Draft;
+  /** The game played from this draft, if it has unknown cards. Undo brings both back. */
+  real?: RealGame;
 }
 
 /** A win, kept so that the same one is followed after a reload. */
@@ -37,15 +41,26 @@ interface Contents {
   isFollowing: boolean;
 }
 
+const KnownCard = v.picklist(DECK);
+const Leg = v.object({
+  moves: v.array(v.string()),
+  chance: v.number(),
+  named: v.array(v.object({ at: v.number(), card: KnownCard })),
+});
+
 const Stored = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   editions: v.array(
     v.object({
       game: v.picklist(config.games.map(({ name }) => name)),
       draft: v.object({
-        slots: v.record(v.string(), v.array(v.picklist(DECK))),
+        slots: v.record(
+          v.string(),
+          v.array(v.union([KnownCard, v.pipe(v.string(), v.check<string>(isUnknown))])),
+        ),
         turned: v.object({}),
       }),
+      real: v.optional(v.object({ legs: v.array(Leg), step: v.number() })),
     }),
   ),
   at: v.number(),
@@ -69,6 +84,7 @@ export let board: string;
 export let text: string;
 /** The kept win, if it is for exactly this board and game. */
 export let solution: Solution | undefined;
+export let real: RealGame | undefined;
 export let isFollowing: boolean;
 
 const isForThisBoard = (one?: Solution): boolean => one?.game === game.name && one.board === board;
@@ -81,7 +97,8 @@ function adopt(next: Contents): void {
   draft = hasCursor ? edition.draft : { ...edition.draft, cursor: undefined };
   board = boardOf(draft, game);
   solution = [next.solution, next.interrupted].find(isForThisBoard);
-  isFollowing = next.isFollowing && solution !== undefined;
+  real = edition.real;
+  isFollowing = next.isFollowing && (solution ?? real) !== undefined;
   changed.send();
 }
 
@@ -98,12 +115,17 @@ function change(changes: Partial<Contents>): void {
 export function edit(next: Draft, name = game.name): void {
   const before = contents.editions.slice(0, contents.at + 1);
   const editions = [...before, { game: name, draft: next }].slice(-MOST_UNDOS);
-  change({ editions, at: editions.length - 1 });
+  change({ editions, at: editions.length - 1, isFollowing: false });
 }
+
+export const chooseGame = (name: string): void => edit(forGame(draft, findGame(name)), name);
+
+const amended = (changes: Partial<Snapshot>): Snapshot[] =>
+  contents.editions.with(contents.at, { game: game.name, draft, real, ...changes });
 
 /** A change of the cursor alone. */
 export function point(next: Draft): void {
-  change({ editions: contents.editions.with(contents.at, { game: game.name, draft: next }) });
+  change({ editions: amended({ draft: next }) });
 }
 
 /** -1 is undo, and 1 is redo. */
@@ -114,6 +136,12 @@ export function step(by: -1 | 1): void {
 }
 
 export const keepText = (typed: string): void => change({ text: typed });
+
+export function keepReal(next: RealGame | undefined, follows = isFollowing): void {
+  change({ editions: amended({ real: next }), isFollowing: follows });
+}
+
+export const stopFollowing = (): void => change({ isFollowing: false });
 
 export function keepSolution(win: Solution | undefined, follows = false): void {
   const interrupted = [contents.solution, contents.interrupted].find(
