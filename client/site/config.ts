@@ -42,6 +42,7 @@ interface Config {
   games: ListedGame[];
   puzzlesLink: string;
   sentences: Record<string, string>;
+  /** The solver's page has these from the start, and any other after `fetchBoardWords`. */
   boardWords: Vocabulary;
   gamePage?: GamePageConfig;
   /** On the puzzles' page, the address of each game's puzzles. */
@@ -52,6 +53,14 @@ export const config: Config = JSON.parse(document.getElementById("config")?.text
 
 /** Only a game's page has this. */
 export const gamePage = config.gamePage as GamePageConfig;
+
+/** Adds the words that boards are written with, and the sentences for what is wrong with one. */
+export async function fetchBoardWords(): Promise<void> {
+  const response = await fetch(`${config.root}${config.language}/board-words.json`);
+  const { boardWords, sentences } = await response.json();
+  config.boardWords = boardWords;
+  Object.assign(config.sentences, sentences);
+}
 
 export function findGame(name: string): ListedGame {
   const game = config.games.find((game) => game.name === name);

@@ -79,9 +79,7 @@ def test_a_draw_count_chooses_the_game_only_when_none_is_named():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_layout_has_its_sentence(language):
-    named = {
-        key for key in catalogue(language).files("client/problems") if key.startswith("read-as.")
-    }
+    named = {key for key in catalogue(language).files("problems") if key.startswith("read-as.")}
     assert named == {f"read-as.{layout}" for layout in ("lines", *SAMPLES.values())}
 
 

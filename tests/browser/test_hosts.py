@@ -1,5 +1,6 @@
 """The same game offline, from a file host, and over plain http on a home network."""
 
+import re
 import shutil
 
 import pytest
@@ -99,6 +100,9 @@ def test_one_visit_makes_everything_playable_with_the_server_gone(device, file_h
     for game in GAMES:
         table.open(game, "en", daily="").hint()
     table.open("puzzles", "en", number=2).hint()
+    assert table.lay(ENDING, "en").shows(ENDING)
+    table.open("klondike", "en", board=re.sub("<..>", "<??>", str(deal("klondike", 1))))
+    expect(table.notice).to_contain_text("is an unknown card")
     table.page.goto(address)
     table.page.wait_for_url(f"{address}es/bakers-dozen/")
 

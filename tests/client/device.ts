@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, vi } from "vitest";
 
-export const { pages, ending, scoring, deals, dailies } = JSON.parse(
+export const { pages, boardWords, ending, scoring, deals, dailies } = JSON.parse(
   readFileSync("build/examples.json", "utf8"),
 );
 export const dataFile = (name) => JSON.parse(readFileSync(`tests/data/${name}`, "utf8"));
@@ -72,6 +72,10 @@ export class Device {
     vi.stubGlobal("indexedDB", this.indexedDB);
     vi.stubGlobal("localStorage", this.localStorage);
     vi.stubGlobal("BroadcastChannel", Channel);
+    vi.stubGlobal("fetch", async (address) => {
+      if (address !== "../es/board-words.json") throw new TypeError("no network");
+      return { json: async () => boardWords };
+    });
   }
 
   /** Closes the browser and opens a page. */

@@ -8,7 +8,7 @@ from babel import Locale
 from docena.boards.vocabulary import VOCABULARY
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import RANKS, Refusal
-from docena.site.pages import CLIENT_FILES, PUZZLE_FILES
+from docena.site.pages import CLIENT_FILES, PUZZLE_FILES, SOLVER_FILES
 
 CLIENT = Path(__file__).parents[2] / "client"
 SPANISH = catalogue("es").sentences
@@ -88,10 +88,15 @@ def keys_named_in(files):
 
 def test_every_sentence_that_the_client_names_is_sent_to_it():
     of_puzzles = set(CLIENT.glob("features/puzzles/*.ts")) | {CLIENT / "pages/puzzles.ts"}
-    everywhere = keys_named_in(set(CLIENT.rglob("*.ts")) - of_puzzles)
+    of_solver = set(CLIENT.glob("features/solver/*.ts")) | {CLIENT / "pages/solver.ts"}
+    everywhere = keys_named_in(set(CLIENT.rglob("*.ts")) - of_puzzles - of_solver)
     everywhere |= {f"refusal.{reason}" for reason in Refusal}
     assert len(everywhere) > 100
-    for named, files in ((everywhere, CLIENT_FILES), (keys_named_in(of_puzzles), PUZZLE_FILES)):
+    for named, files in (
+        (everywhere, CLIENT_FILES),
+        (keys_named_in(of_puzzles), PUZZLE_FILES),
+        (keys_named_in(of_solver), SOLVER_FILES),
+    ):
         sent = catalogue("es").files(*files)
         assert [key for key in named if key not in sent and f"{key}.other" not in sent] == []
 

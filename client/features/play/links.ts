@@ -3,7 +3,7 @@ import { isDealNumber } from "../../engine/deals.ts";
 import { engine } from "../../engine/loaded.ts";
 import { isMove, joinMoves, splitMoves } from "../../engine/notation.ts";
 import type { Game, Link, Problem, Start } from "../../engine/types.ts";
-import { config, findGame, gamePage } from "../../site/config.ts";
+import { config, fetchBoardWords, findGame, gamePage } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
 import { addDays, dailyDeal, isDate, latestDate, localDate } from "../daily/dates.ts";
 
@@ -33,6 +33,7 @@ async function readStart(query: URLSearchParams): Promise<Link | Problem[] | nul
     return typeof start === "number" ? { start } : start;
   }
   if (typeof board === "string") {
+    await fetchBoardWords();
     const { readBoard } = await import("../../boards/reading.ts");
     const read = readBoard(board, pageGame());
     return "board" in read ? { start: startOf(read.board) } : read.problems;

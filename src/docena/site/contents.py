@@ -9,12 +9,13 @@ from functools import cached_property, partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from docena.boards.vocabulary import VOCABULARY
 from docena.locales import DEFAULT_LANGUAGE, LANGUAGES, catalogue
 from docena.rules import DEFAULT_GAME
 from docena.rules.page_names import page_names
 from docena.site.assets import asset_files, asset_paths, built_text, favicon, offline_paths
 from docena.site.hosting import Hosting
-from docena.site.pages import PAGES, Page, content_security_policy, templates
+from docena.site.pages import BOARD_FILES, PAGES, Page, content_security_policy, templates
 
 
 def _top(base_url: str) -> str:
@@ -40,6 +41,7 @@ class Site:
         }
         for language in LANGUAGES:
             self._renderers[f"{language}/manifest.webmanifest"] = partial(self._manifest, language)
+            self._renderers[f"{language}/board-words.json"] = partial(self._board_words, language)
             if hosting.static:
                 entrance = partial(self._page, language, "entrance", "../")
                 self._renderers[f"{language}/index.html"] = entrance
@@ -79,12 +81,12 @@ class Site:
         return list(dict.fromkeys(links))
 
     def _service_worker(self, _base_url: str) -> str:
-        manifests = [path for path in self.paths if path.endswith(".webmanifest")]
+        data = [path for path in self.paths if path.endswith((".webmanifest", ".json"))]
         pages = [self._links(language, name) for language in LANGUAGES for name in PAGES]
         release = {
             "version": self._version,
             "pages": {"index.html": [], **{link: others for link, *others in pages}},
-            "files": [*manifests, *offline_paths()],
+            "files": [*data, *offline_paths()],
             "languages": LANGUAGES,
             "names": page_names(),
             "defaultGame": DEFAULT_GAME,
@@ -103,6 +105,11 @@ class Site:
     def _robots(self, base_url: str) -> str:
         sitemap = f"Sitemap: {base_url}sitemap.xml\n" if _whole(base_url) else ""
         return f"User-agent: *\nDisallow: /api/\n{sitemap}"
+
+    def _board_words(self, language: str, _base_url: str) -> str:
+        """What a game's page needs only to read a link to a board."""
+        words = {"boardWords": VOCABULARY, "sentences": catalogue(language).files(*BOARD_FILES)}
+        return json.dumps(words, ensure_ascii=False)
 
     def _manifest(self, language: str, base_url: str) -> str:
         icons = [

@@ -23,6 +23,8 @@ PAGES = (*GAMES, DAILY_PAGE, "puzzles", "solver", "privacy")
 # The catalogues that the client of every page receives.
 CLIENT_FILES = ("client",)
 PUZZLE_FILES = (*CLIENT_FILES, "puzzles")
+BOARD_FILES = ("problems",)
+SOLVER_FILES = (*CLIENT_FILES, *BOARD_FILES, "solver")
 
 
 @cache
@@ -161,7 +163,7 @@ class Page:
 
     def _client_config(self) -> dict[str, object]:
         """What client/site/config.ts reads."""
-        files = PUZZLE_FILES if self.name == "puzzles" else CLIENT_FILES
+        files = {"puzzles": PUZZLE_FILES, "solver": SOLVER_FILES}.get(self.name, CLIENT_FILES)
         config: dict[str, object] = {
             "language": self.language,
             "root": self.root,
@@ -176,9 +178,10 @@ class Page:
                 for code, game in enumerate(GAMES.values())
             ],
             "puzzlesLink": self.link("puzzles"),
-            "boardWords": VOCABULARY,
             "sentences": catalogue(self.language).files(*files),
         }
+        if self.name == "solver":
+            config["boardWords"] = VOCABULARY
         if self.name == "puzzles":
             config["puzzleFiles"] = {
                 game: self.asset(f"puzzles-{game}.json") for game in PUZZLE_GAMES
