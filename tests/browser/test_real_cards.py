@@ -165,6 +165,16 @@ def test_the_page_says_when_no_move_can_turn_up_a_card(solver):
     expect(solver.page.locator("#walk-route")).to_contain_text("Ninguna jugada permite destapar")
 
 
+def test_advice_that_failed_can_be_asked_for_again(device):
+    tab = device(PHONE, ignore="ERR_FAILED")
+    tab.page.route("**/engine.*.wasm", lambda route: route.abort())
+    table = sit_down(SolverPage(tab), deal("klondike", 1))
+    assert table.panel()["state"] == "failed"
+    tab.page.unroute("**/engine.*.wasm")
+    table.solver.press("Reintentar")
+    assert table.step()
+
+
 def test_a_pasted_opening_is_advised_on_once_it_has_every_face_up_card(solver):
     solver.paste(sample("klondike.unknown-cards"))
     solver.page.locator("#solver-games button").first.click()

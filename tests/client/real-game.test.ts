@@ -58,7 +58,10 @@ describe.each([ONE, THREE])("$name", (game) => {
       }
     }
     expect(hidden.size).toBeLessThan(30);
-    for (const before of taps.reverse()) expect((real = games.back(real))).toEqual(before);
+    for (const before of taps.reverse()) {
+      real = games.back(real);
+      expect(real).toEqual(before);
+    }
     expect(games.back(real)).toBe(real);
   });
 });
