@@ -55,14 +55,17 @@ class RealTable:
         # The page works out the last card by itself.
         self.hidden = self.hidden if len(self.hidden) > 1 else set()
         assert not self.hidden.intersection(panel["named"])
-        assert self.solver.tab.slots() == slots_of(self.position)
+        slots = slots_of(self.position)
+        slots["waste"] = ["?" if card in self.hidden else card for card in slots["waste"]]
+        assert self.solver.tab.slots() == slots
         if panel["state"] not in ("step", "asking"):
             return False
         self.position = self.position.replay(self.moves(panel))
         if "hasta" in panel["move"]:
             assert panel["cards"] == [str(self.position.waste[-1])]
-        in_sight = [card for cards in slots_of(self.position).values() for card in cards]
-        turned = [card for card in in_sight if card in self.hidden]
+        slots = slots_of(self.position)
+        slots["waste"] = slots["waste"][-self.position.game.draw :]
+        turned = [card for cards in slots.values() for card in cards if card in self.hidden]
         assert set(panel["offered"]) == (self.hidden if turned else set())
         for card in turned[: len(self.hidden) - 1]:
             self.name(card)
@@ -151,10 +154,7 @@ def test_a_pasted_waste_shows_backs_until_its_cards_are_uncovered(solver):
     start = board("KKTK", game="klondike", waste="KD QD JD")
     paste(solver, str(start).replace("KD QD", "?? ??"))
     table = RealTable(solver, start, start.waste[:2])
-    assert sorted(table.panel()["offered"]) == ["KD", "QD"]
     assert solver.tab.slots()["waste"] == ["?", "?", "JD"]
-    table.name("QD")
-    table.position, table.hidden = start.play("JD-F"), set()
     assert table.to_the_end() == "won"
 
 
