@@ -78,14 +78,16 @@ def _judge_losses(game: str, player: Player, losses: int) -> None:
         seconds.append(time.perf_counter() - started)
         if len(judged) == losses:
             break
+    games = number - FIRST_DEAL + 1
     print(
-        f"{game}, {player.__name__}: {losses} losses in {number - FIRST_DEAL + 1} games,"
+        f"{game}, {player.__name__}: {losses} losses in {games} games,"
         f" {sum(map(bool, judged))} blamed, {statistics.median(seconds):.2f} s at the median"
     )
     for kind in KLONDIKE_MISTAKES:
         costs = [one.before - one.after for found in judged for one in found if one.kind == kind]
         if costs:
-            print(f"  {kind}: {len(costs)} times, {100 * statistics.mean(costs):.0f} points each")
+            often, points = 100 * len(costs) / games, 100 * statistics.mean(costs)
+            print(f"  {kind}: {len(costs)}, or {often:.0f} in 100 games, of {points:.0f} points")
 
 
 def main() -> None:

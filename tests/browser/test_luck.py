@@ -52,7 +52,9 @@ def test_a_loss_with_no_mistake_is_bad_luck(table):
     expect(table.page.locator("#review-footnote")).to_contain_text(f"jugada {len(record.moves)}")
     expect(table.page.locator("#review-chart .area")).to_have_count(1)
     expect(table.page.locator("#review-chart .fall")).to_have_count(0)
-    expect(table.page.locator("#review-retry")).to_be_hidden()
+    table.page.click("#review-mistake")
+    table.retry()
+    assert table.shows(record.start.replay(record.moves[:-1]))
 
 
 def test_the_review_of_a_game_that_goes_on_gives_its_chance_and_is_no_help(table):

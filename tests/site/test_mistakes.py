@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import replace
+from html import unescape
 
 import pytest
 
-from docena.analysis import MISTAKES, explain_loss
+from docena.analysis import KLONDIKE_MISTAKES, MISTAKES, explain_loss
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import FOUNDATION, GAMES
 from docena.site.mistakes import endings
@@ -52,10 +53,13 @@ def test_the_review_gives_the_mistake_the_same_name(ending):
         ("bakers-dozen", ["last-gap"]),
         ("good-measure", ["last-gap"]),
         ("spanish", ["emptying"]),
-        ("klondike", MISTAKES),
+        ("klondike", ["stock-order"]),
+        ("klondike-3", []),
     ],
 )
 def test_a_game_teaches_the_mistakes_that_can_happen_in_it(language, game, left_out):
     taught = re.findall(r'id="mistake-([\w-]+)">\s*<h5>(.+)</h5>', page(language, game))
     words = catalogue(language)
-    assert taught == [(kind, words(f"mistake.{kind}")) for kind in MISTAKES if kind not in left_out]
+    kinds = KLONDIKE_MISTAKES if GAMES[game].draw else MISTAKES
+    named = [(kind, words(f"mistake.{kind}")) for kind in kinds if kind not in left_out]
+    assert sorted((kind, unescape(name)) for kind, name in taught) == sorted(named)

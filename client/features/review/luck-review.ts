@@ -8,7 +8,7 @@ import { director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
 import type { SeenMistake } from "../../engine/types.ts";
 import { noteSeenMistakes } from "../mistakes/mistakes.ts";
-import { luckView, mistakeText } from "./luck-view.ts";
+import { costliest, luckView, mistakeText } from "./luck-view.ts";
 import { Review } from "./review.ts";
 import { ShownWay } from "./shown-way.ts";
 
@@ -28,12 +28,13 @@ export class LuckReview extends Review {
   }
 
   override get commands(): Handlers {
-    const [worst, line] = [this.#worst, this.line.seek(this.step)];
+    const [key, line] = [this.#keyStep, this.line.seek(this.step)];
     const isHopeless = this.#point && this.step >= this.#point.firstLost;
     return {
       ...super.commands,
       ...this.#way.commands,
-      "to-mistake": worst && !this.#mistakeHere && (() => this.goTo(worst.step)),
+      "to-mistake":
+        key !== undefined && key !== this.step && !this.#mistakeHere && (() => this.goTo(key)),
       "take-over": !isHopeless && (() => director.run("play-from", { line })),
     };
   }
@@ -66,9 +67,11 @@ export class LuckReview extends Review {
     return this.judgement?.mistakes.find(({ step }) => step === this.step);
   }
 
-  get #worst(): SeenMistake | undefined {
-    const cost = ({ before, after }: SeenMistake): number => before - after;
-    return [...(this.judgement?.mistakes ?? [])].sort((a, b) => cost(b) - cost(a))[0];
+  /** Before the costliest mistake or, if there was none, where the game could last be won. */
+  get #keyStep(): number | undefined {
+    const { lastWinnable = -1, firstLost = Infinity } = this.#point ?? {};
+    const wasLost = lastWinnable >= 0 && firstLost <= this.line.cursor;
+    return costliest(this.judgement)[0]?.step ?? (wasLost ? lastWinnable : undefined);
   }
 
   async #examine(until: AbortSignal): Promise<void> {
@@ -79,8 +82,8 @@ export class LuckReview extends Review {
     ]);
     if (until.aborted) return;
     [this.judgement, this.#point] = [judgement, point];
-    const worst = this.#worst;
-    if (worst || (point.lastWinnable >= 0 && point.firstLost <= cursor)) director.run("note-help");
+    const [worst] = costliest(judgement);
+    if (this.#keyStep !== undefined) director.run("note-help");
     if (judgement && this.isOwn) void noteSeenMistakes(this.line, judgement.mistakes);
     if (!worst || this.step < cursor) return director.refresh();
     this.goTo(worst.step);

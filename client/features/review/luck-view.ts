@@ -2,14 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { moveText } from "../../a11y/speech.ts";
-import { drawsFirst, unseenAfter } from "../../coach/fair-guide.ts";
+import { unseenAfter } from "../../coach/fair-guide.ts";
 import { explainFairly } from "../../coach/fair-reasons.ts";
 import type { TurningPoint } from "../../coach/turning-point.ts";
 import type { Playback } from "../../director/playback.ts";
 import type { Line } from "../../engine/line.ts";
 import { engine } from "../../engine/loaded.ts";
 import { DRAW } from "../../engine/notation.ts";
-import type { Judgement, SeenMistake } from "../../engine/types.ts";
+import type { Judgement, Move, SeenMistake } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { icon, withChips } from "../../ui/chips.ts";
 import { hintText } from "../hints/wording.ts";
@@ -24,6 +24,14 @@ interface Luck {
   mistake?: SeenMistake;
   playback?: Playback;
   showBetter: () => void;
+}
+
+/** The others are marked on the chart. */
+const MOST_LISTED = 3;
+
+export function costliest(judgement?: Judgement): SeenMistake[] {
+  const cost = ({ before, after }: SeenMistake): number => before - after;
+  return [...(judgement?.mistakes ?? [])].sort((a, b) => cost(b) - cost(a));
 }
 
 export const mistakeText = ({ step, before, after }: SeenMistake): string =>
@@ -52,21 +60,29 @@ function caption({ line: { position, history }, rest }: Playback, { before }: Se
   return hintText(position, move, explainFairly(way, unseenAfter(history)));
 }
 
-/** Pictures the first move that is not a draw. */
+/** Pictures the first move that is a choice: no draw, and no low card going home. */
 function betterButton({ line, playback, showBetter }: Luck, { step, better }: SeenMistake) {
-  const draws = drawsFirst(better);
-  const move = better[draws] ?? DRAW;
-  const position = line.seek(step).play(...better.slice(0, draws)).position;
+  const isChoice = (move: Move): boolean => move !== DRAW && !/^[A2].-F/.test(move);
+  const at = Math.max(0, better.findIndex(isChoice));
+  const [move = DRAW, before] = [better[at], better.slice(0, at)];
+  const { position } = line.seek(step).play(...before);
   const name = t("review.show-way", { count: better.length, move: moveText(position, move) });
-  return html`<span id="review-saving-title">${t("luck.better")}</span>
-    <button type="button" data-better=${move} aria-pressed=${Boolean(playback)} data-once
-      aria-label=${name} @click=${showBetter}>${icon("play", "play")}${movePicture(position, move)}</button>`;
+  return html`<span>${t("review.better")}<button type="button" data-better=${move} aria-pressed=${Boolean(playback)} data-once
+      aria-label=${name} @click=${showBetter}>${icon("play", "play")}${before.includes(DRAW) ? t("luck.draw-first") : nothing}${movePicture(position, move)}</button></span>`;
+}
+
+function playedButton({ line }: Luck, { step }: SeenMistake, timeline: Timeline) {
+  const { position, nextMove = DRAW } = line.seek(step);
+  return html`<span>${t("review.played")}<button type="button" data-played=${nextMove}
+    aria-label=${moveText(position, nextMove)}
+    @click=${() => timeline.seek(step)}>${movePicture(position, nextMove)}</button></span>`;
 }
 
 function mistakeButton({ step, before, after }: SeenMistake, timeline: Timeline): TemplateResult {
   const blanks = { number: step + 1, points: percent(before) - percent(after) };
-  return html`<button type="button" data-mistake=${step} aria-label=${t("luck.cost", blanks)}
-    @click=${() => timeline.seek(step)}>${t("review.move", blanks)} <b>−${blanks.points}</b></button>`;
+  return html`<button type="button" data-mistake=${step} aria-pressed=${step === timeline.step}
+    aria-label=${t("luck.cost", blanks)}
+    @click=${() => timeline.seek(step)}>${t("review.move", blanks)} <b>↓${blanks.points}</b></button>`;
 }
 
 export function luckView(luck: Luck, timeline: Timeline): TemplateResult {
@@ -75,14 +91,18 @@ export function luckView(luck: Luck, timeline: Timeline): TemplateResult {
     ? html`${mistakeText(mistake)} <a href="#mistake-${mistake.kind}">${t(`mistake.${mistake.kind}`)}</a>`
     : html`<strong>${summary(luck)}</strong><small id="review-footnote">${footnote(luck)}</small>`;
   const told = mistake && playback && caption(playback, mistake);
-  const others = judgement?.mistakes.filter((other) => other !== mistake) ?? [];
+  const listed = costliest(judgement)
+    .slice(0, MOST_LISTED)
+    .sort((a, b) => a.step - b.step);
   return html`<div class="telling of-luck ${told ? "captioned" : ""}">
       <p id="review-text" role="status">${text}</p>
       <p id="review-caption" role="status">${told ? withChips(told) : nothing}</p>
     </div>
-    <div id="review-mistakes" class="saving mistakes" role="group" aria-label=${t("luck.list")}
-      ?hidden=${!judgement?.mistakes.length}>
-      ${mistake ? betterButton(luck, mistake) : nothing}${others.map((one) => mistakeButton(one, timeline))}
+    <div class="shortcuts" ?hidden=${!listed.length}>
+      <div id="review-mistakes" class="saving detours" role="group" aria-label=${t("luck.list")}
+        >${listed.map((one) => mistakeButton(one, timeline))}</div>
+      <div id="review-choice" class="saving"
+        >${mistake && [playedButton(luck, mistake, timeline), betterButton(luck, mistake)]}</div>
     </div>
     ${timelineView(timeline)}`;
 }

@@ -22,7 +22,7 @@ class Mistake:
     after: float
     """The chance that the move left, before any card that it showed was known."""
     better: tuple[Move, ...]
-    """The advice in its place."""
+    """What the adviser would have played, up to its next turn-up."""
 
 
 def judge(record: Record) -> tuple[tuple[float, ...], tuple[Mistake, ...]]:

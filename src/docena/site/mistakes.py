@@ -1,10 +1,21 @@
-"""The small endings with which the strategy text shows each kind of mistake."""
+"""What the strategy text shows of each kind of mistake: a small ending, or in Klondike its cost."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
 from docena.rules import FOUNDATION, SUITS, Card, Game, Move, Position
+
+# How often in 100 games, and how many points of the chance each time. From `benchmarks.luck`.
+COSTS = {
+    "klondike": {"place-taken": (1, 1), "wrong-king": (1, 1), "home-too-soon": (1, 1)},
+    "klondike-3": {
+        "stock-order": (1, 1),
+        "place-taken": (1, 1),
+        "wrong-king": (1, 1),
+        "home-too-soon": (1, 1),
+    },
+}
 
 # In sixteenths of a rem, to match `.ending` in diagrams.css.
 _COLUMN, _CARD_WIDTH, _CARD_HEIGHT, _STRIP, _SPACE = 44, 38, 53, 20, 6

@@ -17,7 +17,7 @@ from docena.rules.page_names import DAILY_PAGE, game_of_page
 from docena.site.assets import asset_paths, built_text, imported_paths, preview_path
 from docena.site.hosting import Hosting
 from docena.site.lesson import lesson
-from docena.site.mistakes import endings
+from docena.site.mistakes import COSTS, endings
 
 PAGES = (*GAMES, DAILY_PAGE, "puzzles", "solver", "privacy")
 # The catalogues that the client of every page receives.
@@ -156,6 +156,7 @@ class Page:
                 "game": GAMES[self.game],
                 "opening": deal(self.game, 1),
                 "endings": endings(GAMES[self.game]),
+                "mistake_costs": COSTS.get(self.game),
                 "survey": published_survey(self.game),
             }
         template = "game" if self.name in GAMES else self.name
