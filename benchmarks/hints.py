@@ -32,7 +32,7 @@ def _shares(counts: Counter[str]) -> str:
 
 def main() -> None:
     deals = int(sys.argv[1]) if len(sys.argv) > 1 else 200
-    for game in GAMES:
+    for game in (name for name, rules in GAMES.items() if not rules.draw):
         games = _hints(game, deals)
         hints = [hint for given in games for hint in given]
         goals = [
@@ -42,11 +42,10 @@ def main() -> None:
             if goal
         ]
         print(f"{game}: {len(hints)} hints, {1 + len(goals) / len(hints):.2f} taps a move")
-        if goals:
-            print(
-                f"  {len(goals) / deals:.1f} goals a game, "
-                f"of {statistics.median(goals):.0f} moves at the median and {max(goals)} at most"
-            )
+        print(
+            f"  {len(goals) / deals:.1f} goals a game, "
+            f"of {statistics.median(goals):.0f} moves at the median and {max(goals)} at most"
+        )
         print("  reasons:", _shares(Counter(hint.get("kind", "only its safety") for hint in hints)))
         print("  home:", _shares(Counter(hint["safety"] for hint in hints if "safety" in hint)))
 
