@@ -1,17 +1,18 @@
 import { engine } from "../engine/loaded.ts";
-import { cardMoved, DRAW, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
+import { cardMoved, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
 import { isFoundation, type Position } from "../engine/position.ts";
 import { type Card, isOpen, type Move, type Verdict } from "../engine/types.ts";
-import { FairGuide, unseenAfter } from "./fair-guide.ts";
+import { FairGuide, type FairWay } from "./fair-guide.ts";
 import { explainFairly } from "./fair-reasons.ts";
 import { type Goal, Guide } from "./guide.ts";
 import { explain, type Reason } from "./reasons.ts";
 import type { Answer, Question } from "./searching.ts";
+import { unseenAfter } from "./seen.ts";
 import type { Solver } from "./solver.ts";
 import { findTurningPoint, type TurningPoint } from "./turning-point.ts";
 
 export type Hint =
-  | { verdict: "winnable"; move: Move; reason: Reason; goal?: Card; hasLooked?: boolean }
+  | { verdict: "winnable"; move: Move; reason: Reason; goal?: Card; looked?: FairWay["looked"] }
   | { verdict: "lost" }
   | { verdict: "unknown"; guess?: Move };
 
@@ -39,7 +40,7 @@ export class Coach {
     });
     this.#fairGuide = new FairGuide({
       advise: (position, unseen, signal) => solver.advise(position, unseen, signal),
-      verdict: (position, signal) => this.verdict(position, signal, PROBE_MS),
+      verdict: (position, signal) => this.verdict(position, signal),
       win: (position, signal) => this.#guide.wayFrom(position, signal),
     });
   }
@@ -94,18 +95,10 @@ export class Coach {
   /** `history` ends with the position on the table, which is not yet won. */
   async hint(history: Position[], signal: AbortSignal, goal?: Goal): Promise<Hint> {
     const position = history.at(-1) as Position;
-    if (isOpen(position.game)) {
-      const way = await this.#guide.wayFrom(position, signal, goal);
-      const [move] = way?.line ?? [];
-      if (way && move)
-        return { verdict: "winnable", move, reason: explain(way), goal: way.goals[0] };
-    } else if ((await this.verdict(position, signal)) === "winnable") {
-      const way = await this.#fairGuide.wayFrom(history, signal);
-      const [move] = way?.line ?? [];
-      if (way && move) {
-        const reason = explainFairly(way, unseenAfter(history));
-        return { verdict: "winnable", move, reason, hasLooked: way.hasLooked };
-      }
+    if (!isOpen(position.game)) return this.#fairHint(history, signal);
+    const way = await this.#guide.wayFrom(position, signal, goal);
+    if (way?.line[0]) {
+      return { verdict: "winnable", move: way.line[0], reason: explain(way), goal: way.goals[0] };
     }
     if (this.known(position) === "lost") return { verdict: "lost" };
     return { verdict: "unknown", guess: this.#guess(position, history) };
@@ -124,6 +117,15 @@ export class Coach {
       verdicts.set(move, await this.verdict(engine.play(position, move), signal, PROBE_MS));
     }
     return verdicts;
+  }
+
+  async #fairHint(history: Position[], signal: AbortSignal): Promise<Hint> {
+    const verdict = await this.verdict(history.at(-1) as Position, signal);
+    if (verdict === "lost") return { verdict };
+    const way = await this.#fairGuide.wayFrom(history, signal);
+    const move = way?.line[0];
+    if (!way || !move || verdict === "unknown") return { verdict: "unknown", guess: move };
+    return { verdict, move, reason: explainFairly(way, unseenAfter(history)), looked: way.looked };
   }
 
   async #searchForWin(position: Position, signal: AbortSignal): Promise<Move[] | undefined> {
@@ -147,14 +149,10 @@ export class Coach {
       const card = cardMoved(move);
       if (visited.has(after.key) || this.known(after) === "lost") return -30;
       if (this.known(after) === "winnable") return 30;
-      if (move === DRAW) return -14;
       if (targetOf(move) === FOUNDATION) return 20;
       if (isFoundation(position.slotOf(card))) return -20;
-      // Dig towards the lowest card; one that is face down counts as an ace.
-      const buried = position
-        .beneath(card)
-        .map((under) => (position.isVisible(under) ? rankOf(under) : 1));
-      return -Math.min(13, ...buried);
+      // Dig towards the lowest card.
+      return -Math.min(13, ...position.beneath(card).map(rankOf));
     };
     return engine.moves(position).sort((a, b) => promise(b) - promise(a))[0];
   }

@@ -1,111 +1,102 @@
-/** Klondike's hints: the adviser's moves, unless they would lose on the cards that it cannot see. */
+/**
+ * Klondike's hints: the adviser's moves, unless one would lose on the cards that it cannot see. The
+ * solver's win then takes over. Each is followed until it shows a new card, so hints cannot loop.
+ */
 import { engine } from "../engine/loaded.ts";
 import { cardMoved, DRAW } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
 import type { Advice, Card, Move, Verdict } from "../engine/types.ts";
 import type { Way } from "./route.ts";
+import { countUnknown, drawsFirst, movesToNewCard, unseenAfter } from "./seen.ts";
 
-export interface Searches {
+interface Sources {
   advise(position: Position, unseen: Card[], signal: AbortSignal): Promise<Advice | undefined>;
   verdict(position: Position, signal: AbortSignal): Promise<Verdict>;
-  /** A win with every card known. */
+  /** With every card known. */
   win(position: Position, signal: AbortSignal): Promise<Way | undefined>;
 }
 
 export interface FairWay extends Way {
-  /** Its first move is not the adviser's, which would have lost. */
-  hasLooked?: boolean;
+  /** It is the solver's, since the adviser's move would lose here or would have lost earlier. */
+  looked?: "now" | "earlier";
 }
 
-/** The cards of the stock that have not been in the waste. */
-export function unseenAfter(history: readonly Position[]): Card[] {
-  const seen = new Set(history.flatMap((position) => position.cardsIn("waste")));
-  return (history.at(-1) as Position).cardsIn("stock").filter((card) => !seen.has(card));
-}
+type History = readonly Position[];
 
-/** How many draws the moves begin with. */
-export const drawsFirst = (moves: readonly Move[]): number =>
-  [...moves, ""].findIndex((move) => move !== DRAW);
+const keyOf = (history: History): string => `${history.length} ${history.at(-1)?.key}`;
 
-/**
- * Hints cannot loop. The adviser's whole line shows a new card, and the solver's win ends the game.
- * Only part of a line does neither, and that is given once for each new card.
- */
+const wayOf = (position: Position, line: Move[]): Way => ({
+  line,
+  goals: [],
+  positions: engine.replay(position, line),
+});
+
 export class FairGuide {
-  readonly #searches: Searches;
-  /** It is given from the history's `from`-th position for `length` moves. Draws repeat positions. */
-  #kept: { way: FairWay; from: number; length: number } | undefined;
-  /** How many cards were unknown when part of a line was last given. */
-  #partGivenAt: number | undefined;
+  readonly #sources: Sources;
+  /** `from` is the history's length at its start. Positions cannot tell, as draws repeat them. */
+  #kept: { way: FairWay; from: number } | undefined;
   #prepared: { key: string; line: Promise<Move[] | undefined> } | undefined;
 
-  constructor(searches: Searches) {
-    this.#searches = searches;
+  constructor(sources: Sources) {
+    this.#sources = sources;
   }
 
   forget(): void {
-    this.#kept = this.#partGivenAt = this.#prepared = undefined;
+    this.#kept = this.#prepared = undefined;
   }
 
   /** Begins the search that a hint here would need, so that it need not be waited for. */
-  prepare(history: readonly Position[], signal: AbortSignal): void {
-    if (this.#keptAfter(history)) return;
+  prepare(history: History, signal: AbortSignal): void {
+    const isAllKnown = !countUnknown(history.at(-1) as Position, unseenAfter(history));
+    if (isAllKnown || this.#keptAfter(history)) return;
     this.#prepared = { key: keyOf(history), line: this.#adviceAfter(history, signal) };
   }
 
-  /** Moves of which the first, with any draws before it, keeps the win. */
-  async wayFrom(history: readonly Position[], signal: AbortSignal): Promise<FairWay | undefined> {
-    const position = history.at(-1) as Position;
+  /** Its first move is not known to lose. Nothing if a search fails or is called off. */
+  async wayFrom(history: History, signal: AbortSignal): Promise<FairWay | undefined> {
+    const [position, unseen] = [history.at(-1) as Position, unseenAfter(history)];
+    if (!countUnknown(position, unseen)) return this.#sources.win(position, signal);
     const kept = this.#keptAfter(history);
-    if (kept) return kept;
-    const unknown = hiddenInPiles(position) + unseenAfter(history).length;
-    if (!unknown) return this.#searches.win(position, signal);
+    if (kept?.looked) return kept;
 
+    const way = kept ?? (await this.#advisedWay(history, signal));
+    if (!way?.line.length) return undefined;
+    // Draws to a card that has been seen are judged together with its move.
+    const draws = drawsFirst(way.line);
+    const judged = draws < movesToNewCard(way.positions, unseen) ? draws + 1 : draws;
+    const verdict = await this.#sources.verdict(way.positions[judged] as Position, signal);
+    const chosen = verdict === "lost" ? await this.#lookedWay(position, unseen, signal) : way;
+    if (!chosen || signal.aborted) return undefined;
+    if (chosen !== kept) this.#kept = { way: chosen, from: history.length };
+    return chosen;
+  }
+
+  #keptAfter(history: History): FairWay | undefined {
+    if (!this.#kept) return undefined;
+    const { way, from } = this.#kept;
+    const step = history.length - from;
+    if (!way.line[step] || way.positions[step]?.key !== history.at(-1)?.key) return undefined;
+    const looked = way.looked && step ? "earlier" : way.looked;
+    return { line: way.line.slice(step), goals: [], positions: way.positions.slice(step), looked };
+  }
+
+  async #advisedWay(history: History, signal: AbortSignal): Promise<Way | undefined> {
     const ready = this.#prepared?.key === keyOf(history) ? await this.#prepared.line : undefined;
     const line = ready ?? (await this.#adviceAfter(history, signal));
-    if (!line) return undefined;
-    const safe = await this.#safeLength(position, line, signal);
-    if (signal.aborted) return undefined;
-    const isPart = safe < line.length;
-    if (safe && !(isPart && this.#partGivenAt === unknown)) {
-      if (isPart) this.#partGivenAt = unknown;
-      const way = { line, goals: [], positions: engine.replay(position, line) };
-      return this.#keep(history, way, safe);
-    }
-    const win = await this.#searches.win(position, signal);
-    if (!win) return undefined;
-    const step = win.line.slice(0, drawsFirst(win.line) + 1);
-    const hasLooked = step.some((move, at) => move !== line[at]);
-    return this.#keep(history, { ...win, goals: [], hasLooked }, step.length);
+    return line && wayOf(history.at(-1) as Position, line);
   }
 
-  #keep(history: readonly Position[], way: FairWay, length: number): FairWay {
-    this.#kept = { way, from: history.length, length };
-    return way;
-  }
-
-  #keptAfter(history: readonly Position[]): FairWay | undefined {
-    if (!this.#kept) return undefined;
-    const { way, from, length } = this.#kept;
-    const step = history.length - from;
-    if (step >= length || way.positions[step]?.key !== history.at(-1)?.key) return undefined;
-    return { ...way, line: way.line.slice(step), positions: way.positions.slice(step) };
-  }
-
-  /** Draws that only show cards make one hint, which goes on until the adviser would stop. */
-  async #adviceAfter(
-    history: readonly Position[],
-    signal: AbortSignal,
-  ): Promise<Move[] | undefined> {
+  /** Draws that only show cards make one hint, so the adviser is asked again as each comes up. */
+  async #adviceAfter(history: History, signal: AbortSignal): Promise<Move[] | undefined> {
     const line: Move[] = [];
     for (let passed = history; ; ) {
       const [position, unseen] = [passed.at(-1) as Position, unseenAfter(passed)];
       const top = position.topOf("waste");
-      const isUseless = !engine.moves(position).some((move) => cardMoved(move) === top);
+      const fitsNowhere = !engine.moves(position).some((move) => cardMoved(move) === top);
       const moves =
-        line.length && unseen.length && isUseless
+        line.length && unseen.length && fitsNowhere
           ? [DRAW]
-          : (await this.#searches.advise(position, unseen, signal))?.moves;
+          : (await this.#sources.advise(position, unseen, signal))?.moves;
       if (!moves) return undefined;
       line.push(...moves);
       if (moves.at(-1) !== DRAW) return line;
@@ -113,19 +104,16 @@ export class FairGuide {
     }
   }
 
-  /** How many moves come before the first that loses, and before the draws that lead to it. */
-  async #safeLength(position: Position, line: Move[], signal: AbortSignal): Promise<number> {
-    const positions = engine.replay(position, line);
-    for (let length = line.length; length; length--) {
-      if (length < line.length && line[length - 1] === DRAW) continue;
-      const verdict = await this.#searches.verdict(positions[length] as Position, signal);
-      if (verdict === "winnable") return length;
-    }
-    return 0;
+  async #lookedWay(
+    position: Position,
+    unseen: Card[],
+    signal: AbortSignal,
+  ): Promise<FairWay | undefined> {
+    const win = await this.#sources.win(position, signal);
+    if (!win) return undefined;
+    // A run of draws is not cut short.
+    const last = movesToNewCard(win.positions, unseen) - 1;
+    const line = win.line.slice(0, last + drawsFirst(win.line.slice(last)) + 1);
+    return { ...wayOf(position, line), looked: "now" };
   }
 }
-
-const keyOf = (history: readonly Position[]): string => `${history.length} ${history.at(-1)?.key}`;
-
-const hiddenInPiles = (position: Position): number =>
-  position.faceDown.size - position.cardsIn("stock").length;

@@ -3,9 +3,9 @@ import { engine } from "../engine/loaded.ts";
 import { cardMoved, DRAW } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
 import type { Card, Move } from "../engine/types.ts";
-import { drawsFirst } from "./fair-guide.ts";
 import { explain, type Reason } from "./reasons.ts";
 import type { Way } from "./route.ts";
+import { drawsFirst, movesToNewCard } from "./seen.ts";
 
 /** Whether drawing alone brings the card to the top of the waste. Two passes show all that can. */
 function isDrawable(position: Position, card: Card): boolean {
@@ -44,12 +44,9 @@ export function explainFairly(way: Way, unseen: Card[]): Reason {
     const isSought = card && card === cardMoved(line[count] ?? DRAW) && isSeen(card);
     return isSought ? { kind: "draws-to", card, count } : { kind: "draws", count };
   }
-  // What comes after an unseen card explains nothing yet.
-  const news = positions.findIndex((later) =>
-    later.cardsIn("waste").some((card) => unseen.includes(card)),
-  );
-  const known =
-    news < 0 ? way : { ...way, line: line.slice(0, news), positions: positions.slice(0, news + 1) };
+  // What comes after a new card explains nothing yet.
+  const length = movesToNewCard(positions, unseen);
+  const known = { ...way, line: line.slice(0, length), positions: positions.slice(0, length + 1) };
   const reason = explain(known, isSeen);
   const isVague = !reason.kind || ["leaves-waste", "on-the-way"].includes(reason.kind);
   const fuller = isVague ? { ...reason, ...laterGain(known, isSeen) } : reason;

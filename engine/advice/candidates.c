@@ -10,7 +10,7 @@ enum { FEWEST_STATES = 1 << 13, MOST_STATES = 1 << 19, GROWTH = 8 };
 enum { SAMPLES = 4, STATES_A_SAMPLE = 512, OPTIONS_A_SAMPLE = 3 };
 // An option that is rated this far below the best is dropped.
 static const float MARGIN = 0.1f, MARGIN_A_SAMPLE = 0.03f;
-// Drawing only to look never lowers the chance, but it is dull, and in draw one it costs points.
+// Drawing only to look seldom lowers the chance, but it is dull, and in draw one it costs points.
 static const float FOR_TURNING_UP = 0.01f, FOR_A_MOVE = 0.0005f;
 
 static Position position;
@@ -25,7 +25,7 @@ static bool trim(Candidate *candidate, Cards unknown) {
     for (int i = 0; i < line->length; i++) {
         Move move = line->moves[i];
         Card card = card_moved(move);
-        bool is_safe = target_of(move) == HOME && settled(cards_at_home(&end)) & only(card);
+        bool is_safe = target_of(move) == HOME && settled(cards_at_home(end.home)) & only(card);
         are_all_safe &= is_safe || move == DRAW;
         if (move != DRAW) candidate->preference += is_safe ? FOR_A_MOVE : -FOR_A_MOVE;
         if (play_and_see(&end, move, unknown)) line->length = (uint16_t)(i + 1);

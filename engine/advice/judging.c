@@ -58,20 +58,6 @@ static MistakeKind kind_of(const Position *before, Move move, const Line *better
     return rank_of(card_moved(move)) == KING ? WRONG_KING : PLACE_TAKEN;
 }
 
-// Advice to draw an unseen card teaches nothing yet, so the line goes on until it makes a choice.
-static void follow_advice(Position at, Cards unseen_there, const Advice *advice, Line *line) {
-    line->length = 0;
-    while (advice->line.length && line->length + advice->line.length <= LONGEST_LINE) {
-        for (int i = 0; i < advice->line.length; i++) {
-            Move move = line->moves[line->length++] = advice->line.moves[i];
-            unseen_there &= ~play_and_see(&at, move, unseen_there);
-        }
-        if (line->moves[line->length - 1] != DRAW) return;
-        View view = view_of(&at, unseen_there);
-        advice = advise(&view, ADVICE_NODES);
-    }
-}
-
 void judging_begin(const Position *start) {
     position = *start;
     unseen = 0;
@@ -97,7 +83,7 @@ void judge_and_play(Move move, Judgement *judgement) {
     float loss = judgement->before - judgement->after;
     if (loss < LEAST_LOSS || loss < LEAST_SHARE * advice->chance) return;
     if (advice->line.moves[0] == move) return;
-    follow_advice(before, unseen | shown, advice, &judgement->better);
+    copy_line(&judgement->better, &advice->line);
     judgement->kind = kind_of(&before, move, &judgement->better);
 }
 

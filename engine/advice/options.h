@@ -14,7 +14,7 @@ enum { MOST_OPTIONS = 16, LONGEST_OPTION = 62 };
 typedef float Rating(const Knowledge *turning);
 
 typedef struct {
-    State before; // its last step
+    State before; // the state before its last step
     float chance;
     uint8_t length;
     Step steps[LONGEST_OPTION];

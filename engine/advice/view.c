@@ -31,9 +31,7 @@ static Cards cards_from(const Pile *pile, int depth) {
 Cards unknown_in(const View *view) {
     Cards seen = cards_from(&view->stock, 0) | cards_from(&view->waste, 0);
     for (int place = 0; place < PILES; place++) seen |= cards_from(&view->face_up[place], 0);
-    for (int suit = 0; suit < SUITS; suit++)
-        seen |= suit_below(card_of(view->home[suit] + 1, suit));
-    return ALL_CARDS & ~seen;
+    return ALL_CARDS & ~(seen | cards_at_home(view->home));
 }
 
 // Always in the same way, so that an answer depends on the view alone.

@@ -31,10 +31,10 @@ static void add_pile(const Pile *pile, State *state) {
     turn_up(state, last);
 }
 
-Cards cards_at_home(const Position *position) {
+Cards cards_at_home(const uint8_t heights[SUITS]) {
     Cards home = 0;
     for (int suit = 0; suit < SUITS; suit++)
-        home |= suit_below(card_of(position->home[suit] + 1, suit));
+        home |= suit_below(card_of(heights[suit] + 1, suit));
     return home;
 }
 
@@ -43,7 +43,7 @@ State set_up(const Position *position) {
     add_to_talon(&position->waste);
     add_to_talon(&position->stock);
     State state = {
-        .unmoved = setup.talon, .home = cards_at_home(position), .waste = position->waste.size};
+        .unmoved = setup.talon, .home = cards_at_home(position->home), .waste = position->waste.size};
     for (int place = 0; place < PILES; place++)
         if (position->piles[place].size) add_pile(&position->piles[place], &state);
     return state;

@@ -71,7 +71,7 @@ static inline Cards loose_of(const State *state) {
 static inline Cards next_home(Cards home) { return (home << SUITS | ACES) & ~home & ALL_CARDS; }
 static inline int draws_for(int cards) { return setup.draw == 1 ? cards : (cards + 2) / 3; }
 
-Cards cards_at_home(const Position *position);
+Cards cards_at_home(const uint8_t heights[SUITS]);
 // Sets `setup` and returns the position's state.
 State set_up(const Position *position);
 // The cards of a talon that drawing in threes can bring to the top of its waste.

@@ -5,7 +5,7 @@ from itertools import count, islice
 
 import pytest
 
-from benchmarks.luck import adviser, blames_last_move, labelled_moves
+from benchmarks.luck import adviser, blames_last_move, eager, labelled_moves
 from docena import View, advise, deal
 from docena.analysis import KLONDIKE_MISTAKES, review
 from docena.analysis.judging import judge
@@ -41,15 +41,15 @@ def test_a_mistake_says_by_how_much_and_what_was_better():
     assert mistake.better == advise(before).moves
 
 
-def test_the_chances_owe_nothing_to_cards_that_stayed_hidden():
-    record = seen_mistake()
-    start, hidden = record.start, list(record.start.replay(record.moves).face_down)
-    swapped = dict(
-        zip(sorted(hidden), random.Random(1).sample(sorted(hidden), len(hidden)), strict=True)
-    )
-    order = [swapped.get(card, card) for pile in start.piles for card in pile[:-1]]
-    other = View.of(start).imagine(order)
-    assert other != start
+def test_the_judgement_owes_nothing_to_cards_that_stayed_unseen():
+    start = deal("klondike", 51)
+    record = Record(start, eager(start, 51)[:4])
+    end = start.replay(record.moves)
+    unseen = sorted({*end.face_down, *end.stock})
+    swapped = dict(zip(unseen, random.Random(1).sample(unseen, len(unseen)), strict=True))
+    dealt = [*(card for pile in start.piles for card in pile[:-1]), *start.stock]
+    other = View.of(start, start.stock).imagine(swapped.get(card, card) for card in dealt)
+    assert other.stock != start.stock
     assert judge(Record(other, record.moves)) == judge(record)
 
 

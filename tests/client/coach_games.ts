@@ -1,9 +1,9 @@
 // Runs the page's coach on the page's engine, outside a browser. Reads jobs as JSON on stdin.
 import { readFileSync } from "node:fs";
 import { Coach } from "../../client/coach/coach.ts";
-import { unseenAfter } from "../../client/coach/fair-guide.ts";
 import { explainFirst } from "../../client/coach/reasons.ts";
 import { advise, answer, findPar, judge } from "../../client/coach/searching.ts";
+import { unseenAfter } from "../../client/coach/seen.ts";
 import { findTurningPoint } from "../../client/coach/turning-point.ts";
 import { useEngine } from "../../client/engine/loaded.ts";
 import { SearchEngine } from "../../client/engine/search-engine.ts";
@@ -41,11 +41,11 @@ const tasks = {
     let standing = fixedGoal && { card: fixedGoal, isFixed: true };
     while (!history.at(-1).isWon && hints.length < 1000) {
       if (par && hints.length === parAfter) coach.keepPar(history[0], par);
-      const { move, reason, goal, hasLooked } = await coach.hint(history, signal, standing);
+      const { move, reason, goal, looked } = await coach.hint(history, signal, standing);
       const position = history.at(-1);
       const made = (await stray(coach, position, strays[hints.length])) ?? move;
       const played = [made, ...(autoPlay ? movesThatFollow(position, made, []) : [])];
-      hints.push({ move, goal, hasLooked, played, ...reason });
+      hints.push({ move, goal, looked, played, ...reason });
       const passed = engine.replay(position, played).slice(1);
       history.push(...passed);
       const isOpen = goal && !passed.some((later) => later.isFree(goal));

@@ -17,13 +17,17 @@ from tests.sweeps import sweep
 GAMES = ["klondike", "klondike-3"]
 
 
+def count_draws(moves):
+    return len(list(takewhile(DRAW.__eq__, moves)))
+
+
 def check_draws(hint, moves, positions):
     """A run of draws is one hint, which ends at the card that it names."""
-    draws = len(list(takewhile(DRAW.__eq__, moves)))
+    draws = count_draws(moves)
     assert hint["kind"] in ("draws", "draws-to")
     assert hint["count"] == draws
     if hint["kind"] == "draws-to":
-        assert positions[draws].waste[-1] == moves[draws].card == Card.parse(hint["card"])
+        assert positions[draws].waste[-1] == Card.parse(hint["card"])
 
 
 def check_shift(hint, position):
@@ -68,11 +72,13 @@ def test_a_hint_differs_from_the_advice_only_where_that_loses_and_then_says_so(g
             # Just after a turn-up, no earlier advice is still being followed.
             if position.face_down and position.face_down != face_down:
                 advice = advise(View.of(position, unseen)).moves
-                if not hint.get("hasLooked"):
-                    assert hint["move"] == str(advice[0])
-                elif not unseen:
-                    assert solve(position.replay(advice)).verdict == Verdict.LOST
+                # A hint's draws may go on past the advice, which ends at the first unseen card.
+                if hint.get("looked") == "now" and advice[-1] != DRAW:
+                    step = advice[: count_draws(advice) + 1]
+                    assert solve(position.replay(step)).verdict == Verdict.LOST
                     looks += 1
+                elif "looked" not in hint:
+                    assert hint["move"] == str(advice[0])
             face_down = position.face_down
     assert looks >= deals // 10
 

@@ -40,14 +40,14 @@ function showMove(move: Move, text: string, times = 1): void {
   });
 }
 
-function follow({ move, reason, goal, hasLooked }: Hint & { verdict: "winnable" }): void {
+function follow({ move, reason, goal, looked }: Hint & { verdict: "winnable" }): void {
   const { position } = director.shown;
   const standing = goals.current();
   const isNew = !standing?.isFixed && standing?.card !== goal;
   if (isNew) announcedAt = position;
   const text = hintText(position, move, reason, announcedAt === position ? undefined : goal);
   if (!isNew) {
-    const told = hasLooked ? `${t("hint.looked")} ${text}` : text;
+    const told = looked ? `${t(`hint.looked.${looked}`)} ${text}` : text;
     showMove(move, told, move === DRAW ? reason.count : 1);
     return;
   }

@@ -3,10 +3,6 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { Judgement } from "../../engine/types.ts";
 
-/** Only a certainty is 0 or 100. */
-export const percent = (chance: number): number =>
-  chance % 1 ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 100 * chance;
-
 /** A fall that is not marked is luck, or too small to blame. */
 export function chartView(judgement: Judgement | undefined, count: number): TemplateResult {
   const heightOf = (chance: number): number => Math.round(1000 * (1 - chance)) / 10;

@@ -2,18 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { moveText } from "../../a11y/speech.ts";
-import { unseenAfter } from "../../coach/fair-guide.ts";
 import { explainFairly } from "../../coach/fair-reasons.ts";
+import { unseenAfter } from "../../coach/seen.ts";
 import type { TurningPoint } from "../../coach/turning-point.ts";
 import type { Playback } from "../../director/playback.ts";
 import type { Line } from "../../engine/line.ts";
 import { engine } from "../../engine/loaded.ts";
 import { DRAW } from "../../engine/notation.ts";
 import type { Judgement, Move, SeenMistake } from "../../engine/types.ts";
+import { percent } from "../../lib/percent.ts";
 import { t } from "../../site/text.ts";
 import { icon, withChips } from "../../ui/chips.ts";
 import { hintText } from "../hints/wording.ts";
-import { percent } from "./chart.ts";
 import { movePicture, type Timeline, timelineView } from "./view.ts";
 
 interface Luck {
@@ -63,12 +63,13 @@ function caption({ line: { position, history }, rest }: Playback, { before }: Se
 /** Pictures the first move that is a choice: no draw, and no low card going home. */
 function betterButton({ line, playback, showBetter }: Luck, { step, better }: SeenMistake) {
   const isChoice = (move: Move): boolean => move !== DRAW && !/^[A2].-F/.test(move);
-  const at = Math.max(0, better.findIndex(isChoice));
+  const at = better.some(isChoice) ? better.findIndex(isChoice) : better.length - 1;
   const [move = DRAW, before] = [better[at], better.slice(0, at)];
   const { position } = line.seek(step).play(...before);
+  const picture = [before.includes(DRAW) ? t("luck.draw-first") : "", movePicture(position, move)];
   const name = t("review.show-way", { count: better.length, move: moveText(position, move) });
   return html`<span>${t("review.better")}<button type="button" data-better=${move} aria-pressed=${Boolean(playback)} data-once
-      aria-label=${name} @click=${showBetter}>${icon("play", "play")}${before.includes(DRAW) ? t("luck.draw-first") : nothing}${movePicture(position, move)}</button></span>`;
+      aria-label=${name} @click=${showBetter}>${icon("play", "play")}${move === DRAW ? t("luck.look-first") : picture}</button></span>`;
 }
 
 function playedButton({ line }: Luck, { step }: SeenMistake, timeline: Timeline) {

@@ -7,10 +7,11 @@ import { director } from "../../director/director.ts";
 import type { Mode, Scene } from "../../director/mode.ts";
 import type { Line } from "../../engine/line.ts";
 import type { Judgement, Link } from "../../engine/types.ts";
+import { percent } from "../../lib/percent.ts";
 import { capital, t } from "../../site/text.ts";
 import { queryFor } from "../play/links.ts";
 import { dealTitle } from "../play/wording.ts";
-import { chartView, percent } from "./chart.ts";
+import { chartView } from "./chart.ts";
 import type { Timeline } from "./view.ts";
 
 /** The game to review. `link` is where it came from, unless it is the one on the table. */

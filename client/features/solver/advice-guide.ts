@@ -1,5 +1,5 @@
 /** Advice for a board with unknown cards: asks the adviser what to play, and the player what turned up. */
-import { advise } from "../../coach/adviser.ts";
+import { Solver } from "../../coach/solver.ts";
 import { adviceView, type Ending } from "./advice-view.ts";
 import { freshDeal } from "./draft.ts";
 import type { Guide } from "./guide.ts";
@@ -15,6 +15,7 @@ import {
 } from "./real-game.ts";
 import * as sheet from "./worksheet.ts";
 
+const solver = new Solver({ isOccasional: true });
 /** The last question to the adviser. */
 let question = { about: "", hasFailed: false };
 
@@ -24,7 +25,10 @@ async function ask(real: RealGame, { line: { position }, unknown }: Standing): P
   const mine = { about: about(), hasFailed: false };
   question = mine;
   const talon = [...position.cardsIn("stock"), ...position.cardsIn("waste")];
-  const advice = await advise(position, new Set(talon.filter((card) => unknown.has(card))));
+  const advice = await solver.advise(
+    position,
+    talon.filter((card) => unknown.has(card)),
+  );
   if (question !== mine) return;
   const isWanted = mine.about === about();
   mine.hasFailed = isWanted && !advice;

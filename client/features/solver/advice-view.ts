@@ -1,8 +1,10 @@
 /** The panel of advice. The deck is under the step, so one tap makes a move and names its card. */
+
 import { html, nothing, type TemplateResult } from "lit-html";
 import { moveText } from "../../a11y/speech.ts";
 import { DRAW, RANKS } from "../../engine/notation.ts";
 import type { Card } from "../../engine/types.ts";
+import { percent } from "../../lib/percent.ts";
 import { capital, cardName, numberText, t, theCard } from "../../site/text.ts";
 import { chipOf, icon, withChips } from "../../ui/chips.ts";
 import { closeButton, route } from "./guide.ts";
@@ -44,10 +46,9 @@ function questionView({ next, shown, unknown }: Standing): TemplateResult {
   return html`${text} <span class="unbroken">${count > 1 ? cards : nothing}</span>`;
 }
 
-function chanceText({ legs }: RealGame, { line }: Standing): string {
-  // Only a win that is in sight is certain.
-  const chance = line.positions.at(-1)?.isWon ? 1 : Math.min(0.99, legs.at(-1)?.chance ?? 0);
-  return t("advice.chance", { percent: numberText(chance, { style: "percent" }) });
+function chanceText({ legs }: RealGame): string {
+  const share = percent(legs.at(-1)?.chance ?? 0) / 100;
+  return t("advice.chance", { percent: numberText(share, { style: "percent" }) });
 }
 
 function mainButton(canGoOn: boolean, ending: Ending | undefined, on: Actions): TemplateResult {
@@ -83,7 +84,7 @@ export function adviceView(
       ${closeButton()}
     </div>
     <div class="deck" role="group" aria-label=${t("advice.unseen-cards")}>${KEYS.map(key)}</div>
-    <p id="advice-chance">${move ? chanceText(real, now) : nothing}</p>
+    <p id="advice-chance">${move ? chanceText(real) : nothing}</p>
     <div class="buttons">
       <button type="button" class="button" id="walk-back" aria-disabled=${back(real) === real}
         @click=${on.back}>${icon("undo")}${t("tool.undo")}</button>

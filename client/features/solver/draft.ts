@@ -11,7 +11,7 @@ const DEALT_TO_STOCK = 24;
 export interface Draft {
   /**
    * Bottom card first, but the stock in drawing order. It may hold slots that the chosen game
-   * lacks, so that a change of game loses nothing. Unknown cards are `?1`, `?2` and so on.
+   * lacks, so that a change of game loses no named card. Unknown cards are `?1`, `?2` and so on.
    */
   slots: Record<Slot, Card[]>;
   /** The cards that the person has said are face down (true) or face up (false). */

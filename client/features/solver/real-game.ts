@@ -2,12 +2,11 @@
  * A game with real cards, from a board that has unknown ones. The engine needs all 52, so a card
  * that nobody has seen stands in for each until the player names it. Each change gives another game.
  */
-import type { Advice } from "../../coach/adviser.ts";
 import { Line } from "../../engine/line.ts";
 import { engine } from "../../engine/loaded.ts";
 import { cardMoved, DECK, DRAW, RANKS, rankOf, suitOf, UNKNOWN } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
-import type { Card, Game, Move } from "../../engine/types.ts";
+import type { Advice, Card, Game, Move } from "../../engine/types.ts";
 
 /** One piece of advice, and the cards that its last move showed. `at` counts the board's `??`. */
 interface Leg extends Advice {

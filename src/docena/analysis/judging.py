@@ -22,7 +22,7 @@ class Mistake:
     after: float
     """The chance that the move left, before any card that it showed was known."""
     better: tuple[Move, ...]
-    """What the adviser would have played, up to its next turn-up."""
+    """The advice in its place."""
 
 
 def judge(record: Record) -> tuple[tuple[float, ...], tuple[Mistake, ...]]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from dataclasses import asdict
+from itertools import islice
 from typing import Annotated
 
 import typer
@@ -70,14 +71,16 @@ def _judgement(record: Record, found: Review) -> Iterator[str | Text]:
         yield say("cli.review.chance", chance=percent(found.chances[-1]))
     is_lost = found.outcome in (Outcome.LOST, Outcome.NEVER_WINNABLE)
     if not found.mistakes:
-        yield say("luck.bad-luck" if is_lost else "luck.no-mistake")
+        yield say("luck.bad-luck" if is_lost else "cli.review.no-mistake")
     for mistake in found.mistakes:
         before = record.start.replay(record.moves[: mistake.move - 1])
+        passed = islice(record.positions(), mistake.move)
+        unknown = {*before.face_down, *before.stock}.difference(*(one.waste for one in passed))
         chances = {"before": percent(mistake.before), "after": percent(mistake.after)}
         yield ""
         yield Text(say(f"mistake.{mistake.kind}"), "bold")
         yield say("luck.lowered", number=mistake.move, **chances)
-        yield from ("", drawing.diagram(before, before.face_down), "", say("cli.review.played"))
+        yield from ("", drawing.diagram(before, unknown), "", say("cli.review.played"))
         yield from (_move_line(before, record.moves[mistake.move - 1]), say("cli.review.better"))
         yield from drawing.steps(before, mistake.better)
     if found.outcome == Outcome.NEVER_WINNABLE:

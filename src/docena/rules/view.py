@@ -58,7 +58,11 @@ class View:
 
     def imagine(self, order: Iterable[Card] | None = None) -> Position:
         """A position that looks like this, with the unknown cards laid in the given order."""
-        cards = iter(self.unknown if order is None else order)
+        laid = tuple(self.unknown if order is None else order)
+        places = sum(self.face_down) + (*self.stock, *self.waste).count(None)
+        if len(laid) != places:
+            raise ValueError(f"impossible view: {len(laid)} unknown cards for {places} places")
+        cards = iter(laid)
         hidden = [tuple(next(cards) for _ in range(count)) for count in self.face_down]
         return Position(
             self.game,
