@@ -1,4 +1,4 @@
-"""What Klondike's review blames, and what it costs: `python -m benchmarks.luck [GAMES]`."""
+"""What Klondike's review blames, and what it costs: `python -m benchmarks.luck [LOSSES]`."""
 
 from __future__ import annotations
 
@@ -99,8 +99,8 @@ def main() -> None:
         f"labelled moves: {right[True]} of 40 mistakes and {right[False]} of 40 unlucky ones right"
     )
     for game in ("klondike", "klondike-3"):
-        for player in (eager, adviser):
-            _judge_losses(game, player, losses)
+        _judge_losses(game, eager, losses)
+        _judge_losses(game, adviser, losses // 4)
 
 
 if __name__ == "__main__":

@@ -106,7 +106,8 @@ def lost_game(game, first=1):
 
 def _shortest_labelled(label):
     labelled = (row for row in rows_of("klondike-moves.jsonl") if row["label"] == label)
-    row = min(labelled, key=lambda row: len(row["moves"]))
+    by_a_card = (row for row in labelled if row["moves"][-1] != "D")
+    row = min(by_a_card, key=lambda row: len(row["moves"]))
     return Record(deal(row["game"], row["deal"]), tuple(map(Move.parse, row["moves"])), row["deal"])
 
 

@@ -41,8 +41,12 @@ export function explainFairly(way: Way, unseen: Card[]): Reason {
   const count = drawsFirst(line);
   if (count) {
     const card = positions[count]?.topOf("waste");
-    const isSought = card && card === cardMoved(line[count] ?? DRAW) && isSeen(card);
-    return isSought ? { kind: "draws-to", card, count } : { kind: "draws", count };
+    const turnsOver = positions.slice(0, count).some((drawn) => !drawn.topOf("stock"));
+    const draws = { count, turnsOver };
+    if (!card || card !== cardMoved(line[count] ?? DRAW)) return { kind: "draws", ...draws };
+    return isSeen(card)
+      ? { kind: "draws-to", card, ...draws }
+      : { kind: "draws-for-use", ...draws };
   }
   // What comes after a new card explains nothing yet.
   const length = movesToNewCard(positions, unseen);

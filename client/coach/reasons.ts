@@ -44,6 +44,7 @@ interface Gain {
     | "draws-on"
     | "draws"
     | "draws-to"
+    | "draws-for-use"
     | "shifts-stock"
     | "towards-turn-up"
     | "ends-suit"
@@ -57,6 +58,8 @@ interface Gain {
 }
 
 export interface Reason extends Partial<Gain> {
+  /** For a run of draws: one of them turns the waste over. */
+  turnsOver?: boolean;
   /** For a move home: a key of the `safety` catalogue. */
   safety?: "routine" | "safe" | "unneeded" | "early";
 }

@@ -54,7 +54,10 @@ static bool shuts_away(const Position *before, const Position *after, const Line
 
 static MistakeKind kind_of(const Position *before, Move move, const Line *better) {
     if (move == DRAW || shuts_away(before, &position, better)) return STOCK_ORDER;
-    if (target_of(move) == HOME) return EARLY_HOME;
+    // No pile needs a settled card, so taking it can only have shifted the stock.
+    if (target_of(move) == HOME)
+        return settled(cards_at_home(before->home)) & only(card_moved(move)) ? STOCK_ORDER
+                                                                             : EARLY_HOME;
     return rank_of(card_moved(move)) == KING ? WRONG_KING : PLACE_TAKEN;
 }
 

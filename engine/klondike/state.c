@@ -33,8 +33,7 @@ static void add_pile(const Pile *pile, State *state) {
 
 Cards cards_at_home(const uint8_t heights[SUITS]) {
     Cards home = 0;
-    for (int suit = 0; suit < SUITS; suit++)
-        home |= suit_below(card_of(heights[suit] + 1, suit));
+    for (int suit = 0; suit < SUITS; suit++) home |= suit_below(card_of(heights[suit] + 1, suit));
     return home;
 }
 
@@ -42,8 +41,9 @@ State set_up(const Position *position) {
     setup = (Setup){.draw = position->game->draw};
     add_to_talon(&position->waste);
     add_to_talon(&position->stock);
-    State state = {
-        .unmoved = setup.talon, .home = cards_at_home(position->home), .waste = position->waste.size};
+    State state = {.unmoved = setup.talon,
+                   .home = cards_at_home(position->home),
+                   .waste = position->waste.size};
     for (int place = 0; place < PILES; place++)
         if (position->piles[place].size) add_pile(&position->piles[place], &state);
     return state;

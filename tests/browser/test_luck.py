@@ -30,6 +30,10 @@ def test_a_mistake_is_shown_with_its_cost_and_the_better_move_is_played(device):
     expect(table.page.locator("#review-chart .fall")).to_have_count(len(found.mistakes))
     assert table.shows(before)
     assert violations(table.page) == []
+    blamed = record.moves[worst.move - 1]
+    spoken = table.page.locator("#review-step").get_attribute("aria-valuetext")
+    assert SPANISH(f"card.suit.{blamed.card.suit}") in spoken
+    assert SPANISH(f"card.rank.{str(blamed)[0]}") in spoken
     assert table.page.locator(text.locator("a").get_attribute("href")).count() == 1
 
     table.page.click("[data-better]")
@@ -52,15 +56,15 @@ def test_a_loss_with_no_mistake_is_bad_luck(table):
     expect(table.page.locator("#review-footnote")).to_contain_text(f"jugada {len(record.moves)}")
     expect(table.page.locator("#review-chart .area")).to_have_count(1)
     expect(table.page.locator("#review-chart .fall")).to_have_count(0)
-    table.page.click("#review-mistake")
     table.retry()
     assert table.shows(record.start.replay(record.moves[:-1]))
+    expect(table.notice).to_contain_text("donde aún se podía ganar")
 
 
 def test_the_review_of_a_game_that_goes_on_gives_its_chance_and_is_no_help(table):
     table.open("klondike", deal=1).drag("D")
     table.press("review")
-    expect(table.page.locator("#review-text")).to_contain_text("Vas bien")
+    expect(table.page.locator("#review-text")).to_contain_text("No veo ningún error")
     assert not table.stored()[0].get("assisted")
 
 

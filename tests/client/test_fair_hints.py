@@ -24,8 +24,9 @@ def count_draws(moves):
 def check_draws(hint, moves, positions):
     """A run of draws is one hint, which ends at the card that it names."""
     draws = count_draws(moves)
-    assert hint["kind"] in ("draws", "draws-to")
+    assert hint["kind"] in ("draws", "draws-to", "draws-for-use")
     assert hint["count"] == draws
+    assert hint["turnsOver"] == any(not position.stock for position in positions[:draws])
     if hint["kind"] == "draws-to":
         assert positions[draws].waste[-1] == Card.parse(hint["card"])
 

@@ -6,7 +6,9 @@ import type { TurningPoint } from "../../coach/turning-point.ts";
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
+import * as notice from "../../director/notice.ts";
 import type { SeenMistake } from "../../engine/types.ts";
+import { t } from "../../site/text.ts";
 import { noteSeenMistakes } from "../mistakes/mistakes.ts";
 import { costliest, luckView, mistakeText } from "./luck-view.ts";
 import { Review } from "./review.ts";
@@ -28,14 +30,12 @@ export class LuckReview extends Review {
   }
 
   override get commands(): Handlers {
-    const [key, line] = [this.#keyStep, this.line.seek(this.step)];
-    const isHopeless = this.#point && this.step >= this.#point.firstLost;
+    const [worst] = costliest(this.judgement);
     return {
       ...super.commands,
       ...this.#way.commands,
-      "to-mistake":
-        key !== undefined && key !== this.step && !this.#mistakeHere && (() => this.goTo(key)),
-      "take-over": !isHopeless && (() => director.run("play-from", { line })),
+      "to-mistake": worst && !this.#mistakeHere && (() => this.goTo(worst.step)),
+      "take-over": () => this.#tryAgain(),
     };
   }
 
@@ -67,13 +67,6 @@ export class LuckReview extends Review {
     return this.judgement?.mistakes.find(({ step }) => step === this.step);
   }
 
-  /** Before the costliest mistake or, if there was none, where the game could last be won. */
-  get #keyStep(): number | undefined {
-    const { lastWinnable = -1, firstLost = Infinity } = this.#point ?? {};
-    const wasLost = lastWinnable >= 0 && firstLost <= this.line.cursor;
-    return costliest(this.judgement)[0]?.step ?? (wasLost ? lastWinnable : undefined);
-  }
-
   async #examine(until: AbortSignal): Promise<void> {
     const { history, opening, played, cursor } = this.line;
     const [judgement, point] = await Promise.all([
@@ -83,11 +76,20 @@ export class LuckReview extends Review {
     if (until.aborted) return;
     [this.judgement, this.#point] = [judgement, point];
     const [worst] = costliest(judgement);
-    if (this.#keyStep !== undefined) director.run("note-help");
+    if (worst || (point.lastWinnable >= 0 && point.firstLost <= cursor)) director.run("note-help");
     if (judgement && this.isOwn) void noteSeenMistakes(this.line, judgement.mistakes);
     if (!worst || this.step < cursor) return director.refresh();
     this.goTo(worst.step);
     this.#way.afterReading(mistakeText(worst), () => this.#showBetter());
+  }
+
+  /** From the table as it stands or, if that is lost, from where it could last be won. */
+  #tryAgain(): void {
+    const { lastWinnable = -1, firstLost = Infinity } = this.#point ?? {};
+    const goesBack = lastWinnable >= 0 && this.step >= firstLost;
+    const done = (): void => notice.say(t("luck.went-back", { number: lastWinnable + 1 }));
+    const line = this.line.seek(goesBack ? lastWinnable : this.step);
+    director.run("play-from", { line, done: goesBack ? done : undefined });
   }
 
   #showBetter(): void {

@@ -46,11 +46,16 @@ function summary({ line, judgement, point }: Luck): string {
   return t("luck.going-on", { chance: percent(judgement.chances.at(-1) ?? 0) });
 }
 
-function footnote({ line, point }: Luck): string {
+function footnote({ line, point, judgement }: Luck): string {
   if (!point || point.firstLost > line.cursor) return "";
-  if (!point.firstLost) return t("luck.never-winnable");
   const isExact = point.firstLost === point.lastWinnable + 1;
-  return isExact ? t("luck.lost-at", { number: point.firstLost }) : "";
+  const key = point.firstLost ? "luck.lost-at" : "luck.never-winnable";
+  const seemsWinnable = (judgement?.chances.at(-1) ?? 0) > 0;
+  const sentences = [
+    isExact && t(key, { number: point.firstLost }),
+    seemsWinnable && t("luck.as-seen"),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 function caption({ line: { position, history }, rest }: Playback, { before }: SeenMistake): string {

@@ -88,7 +88,7 @@ export abstract class Review implements Mode {
   /** `isBeforeKeyMove` if the move to be talked about is the next one. */
   protected timeline(isBeforeKeyMove: boolean): Timeline {
     const [{ step }, count] = [this, this.line.cursor];
-    const { lastMove, history } = this.line.seek(step);
+    const { lastMove, history } = this.line.seek(isBeforeKeyMove ? step + 1 : step);
     const before = history.at(-2);
     const place = isBeforeKeyMove
       ? t("review.before", { number: step + 1 })

@@ -54,7 +54,7 @@ function chanceText({ legs }: RealGame): string {
 function mainButton(canGoOn: boolean, ending: Ending | undefined, on: Actions): TemplateResult {
   const action =
     ending === "failed" ? "retry" : ending === "won" || ending === "stuck" ? "again" : undefined;
-  return html`<button type="button" class="button primary" id="walk-forward"
+  return html`<button type="button" class="button primary" id="walk-forward" data-once
     aria-disabled=${!action && !canGoOn} @click=${on[action ?? "forward"]}
     >${action ? t(`advice.${action}`) : [t("solver.following"), icon("forward")]}</button>`;
 }
