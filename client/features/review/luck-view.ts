@@ -71,10 +71,13 @@ function betterButton({ line, playback, showBetter }: Luck, { step, better }: Se
   const at = better.some(isChoice) ? better.findIndex(isChoice) : better.length - 1;
   const [move = DRAW, before] = [better[at], better.slice(0, at)];
   const { position } = line.seek(step).play(...before);
-  const picture = [before.includes(DRAW) ? t("luck.draw-first") : "", movePicture(position, move)];
-  const name = t("review.show-way", { count: better.length, move: moveText(position, move) });
-  return html`<span>${t("review.better")}<button type="button" data-better=${move} aria-pressed=${Boolean(playback)} data-once
-      aria-label=${name} @click=${showBetter}>${icon("play", "play")}${move === DRAW ? t("luck.look-first") : picture}</button></span>`;
+  const drawing = before.includes(DRAW) ? t("luck.draw-first") : "";
+  const words = move === DRAW ? t("luck.look-first") : drawing + moveText(position, move);
+  return html`<span>${t("review.better")}<button type="button" data-better=${move} data-once
+    aria-label=${t("review.show-way", { count: 1, move: words })} aria-pressed=${Boolean(playback)}
+    @click=${showBetter}>${icon("play", "play")}${
+      move === DRAW ? words : [drawing, movePicture(position, move)]
+    }</button></span>`;
 }
 
 function playedButton({ line }: Luck, { step }: SeenMistake, timeline: Timeline) {
