@@ -1,5 +1,7 @@
 """Klondike's hints and review go by what the player could see."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -37,7 +39,12 @@ def test_a_mistake_is_shown_with_its_cost_and_the_better_move_is_played(device):
     assert table.page.locator(text.locator("a").get_attribute("href")).count() == 1
 
     table.page.click("[data-better]")
-    table.comes_to_show(before.replay(worst.better))
+    table.page.click("#review-forward")  # This stops the moves that play by themselves.
+    place = table.page.locator("#review-place")
+    expect(place).to_contain_text("Otra forma")
+    played = int(re.search(r"\d+", place.inner_text())[0]) - 1
+    assert played > 0
+    assert table.shows(before.replay(worst.better[:played]))
     table.page.locator("#review-step").fill(str(len(record.moves)))
     expect(text).to_contain_text(
         f"Viendo todas las cartas, se perdió en la jugada {found.losing_move}"

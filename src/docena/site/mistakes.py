@@ -8,12 +8,12 @@ from docena.rules import FOUNDATION, SUITS, Card, Game, Move, Position
 
 # How often in 100 games, and how many points of the chance each time. From `benchmarks.luck`.
 COSTS = {
-    "klondike": {"place-taken": (1, 1), "wrong-king": (1, 1), "early-home": (1, 1)},
+    "klondike": {"place-taken": (16, 29), "wrong-king": (3, 28), "early-home": (2, 35)},
     "klondike-3": {
-        "stock-order": (1, 1),
-        "place-taken": (1, 1),
-        "wrong-king": (1, 1),
-        "early-home": (1, 1),
+        "stock-order": (25, 35),
+        "place-taken": (35, 24),
+        "wrong-king": (12, 31),
+        "early-home": (5, 44),
     },
 }
 
