@@ -23,6 +23,12 @@ static uint32_t budget, spent, spent_before_round;
 
 static float worth(const Candidate *candidate) { return candidate->chance + candidate->preference; }
 
+// The network learnt how often it wins with no search. In draw three, searching gives better odds.
+static float with_search(float chance) {
+    float gain = view.game->draw > 1 ? 1.16f : 1;
+    return chance * gain / (chance * gain + (1 - chance));
+}
+
 static void answer_with_best(void) {
     for (int sorted = 1; sorted < candidate_count; sorted++)
         for (int i = sorted; i && worth(ranking[i]) > worth(ranking[i - 1]); i--) {
@@ -31,7 +37,7 @@ static void answer_with_best(void) {
             ranking[i - 1] = better;
         }
     copy_line(&advice.line, &ranking[0]->line);
-    advice.chance = ranking[0]->chance;
+    advice.chance = with_search(ranking[0]->chance);
 }
 
 static void solve_exactly(void) {
