@@ -43,6 +43,12 @@ def deliver(database, smtp):
     return deliver
 
 
+def send_trial(**variables):
+    # Once a browser test has run, Playwright holds this thread's event loop.
+    with ThreadPoolExecutor(1) as other_thread:
+        return other_thread.submit(docena, "test-mail", **variables).result()
+
+
 def write(inbox, *texts, reply_to="", game=""):
     for text in texts:
         inbox.add("sender", Message(text, reply_to, "es", game), NOW)
@@ -263,14 +269,14 @@ def test_a_password_goes_only_to_a_certified_server(
     variables = smtp.variables | ({"SSL_CERT_FILE": certificate} if is_trusted else {})
     login = {"DOCENA_SMTP_USER": "me", "DOCENA_SMTP_PASSWORD": password}
     with smtp.up(authenticator=check, auth_required=True, auth_require_tls=False, **options):
-        status, out, err = docena("test-mail", DOCENA_SMTP_SECURITY=security, **variables, **login)
+        status, out, err = send_trial(DOCENA_SMTP_SECURITY=security, **variables, **login)
     assert (status, len(smtp.mails())) == ((1, 0) if complaint else (0, 1))
     assert (complaint in err, password in out + err) == (True, False)
 
 
 def test_starttls_is_never_given_up(smtp):
     with smtp.up():
-        status, _, err = docena("test-mail", DOCENA_SMTP_SECURITY="starttls", **smtp.variables)
+        status, _, err = send_trial(DOCENA_SMTP_SECURITY="starttls", **smtp.variables)
     assert (status, "STARTTLS" in err, smtp.mails()) == (1, True, [])
 
 
