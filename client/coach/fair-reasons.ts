@@ -5,7 +5,7 @@ import type { Position } from "../engine/position.ts";
 import type { Card, Move } from "../engine/types.ts";
 import { explain, type Reason } from "./reasons.ts";
 import type { Way } from "./route.ts";
-import { drawsFirst, movesToNewCard } from "./seen.ts";
+import { countUnknown, drawsFirst, movesToNewCard } from "./seen.ts";
 
 /** Whether drawing alone brings the card to the top of the waste. Two passes show all that can. */
 function isDrawable(position: Position, card: Card): boolean {
@@ -23,12 +23,9 @@ function laterGain({ line, positions }: Way, isSeen: (card: Card) => boolean): R
   if (first === cardMoved(line[0] as Move) && next && isSeen(next) && !isDrawable(before, next)) {
     return { kind: "shifts-stock", card: next };
   }
-  const turnsUp = (move: Move, step: number): boolean =>
-    Boolean(positions[step]?.faceDown.has(positions[step].beneath(cardMoved(move)).at(-1) ?? ""));
-  const card = line
-    .filter((move) => move !== DRAW && turnsUp(move, line.indexOf(move)))
-    .map(cardMoved)[0];
-  return card && before.isVisible(card) ? { kind: "towards-turn-up", card } : {};
+  const turnsUp = countUnknown(positions.at(-1) as Position, []) < countUnknown(before, []);
+  const card = cardMoved(line.at(-1) as Move);
+  return turnsUp && before.isVisible(card) ? { kind: "towards-turn-up", card } : {};
 }
 
 /** `unseen` are the cards of the stock that have not been shown. */

@@ -2,8 +2,7 @@
 
 #include "knowledge.h"
 
-// Every move gets a quick look, and one that seems to lose this much is searched as a hint would
-// be.
+// Every move gets a quick look. One that seems to lose this much gets a full search.
 enum { QUICK_NODES = 30000 };
 static const float SUSPECT_LOSS = 0.07f;
 // A mistake loses this much of the chance, and at least this share of what there was.

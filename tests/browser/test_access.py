@@ -139,7 +139,7 @@ def test_no_hidden_card_is_named_anywhere(table):
     hidden = [*start.face_down, *start.stock]
     assert [card for card in hidden if spoken(card, "en") in said] == []
     assert page.locator("[data-card]").count() == 7
-    expect(table.notice).to_contain_text("I can see the face-down cards")
+    expect(table.notice).to_contain_text("That turns a card up")
 
 
 def test_single_key_shortcuts_can_be_turned_off(table):

@@ -23,6 +23,7 @@ def test_the_fuzzer_calls_every_export():
 
 
 @pytest.mark.sanitizers
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("arena", [None, 50_000], ids=["whole-arena", "arena-runs-out"])
 def test_the_engine_is_clean_under_the_sanitizers(tmp_path, arena):
     program = tmp_path / "fuzz"

@@ -12,6 +12,6 @@ export function chartView(judgement: Judgement | undefined, count: number): Temp
       svg`<path class="fall" d="M${step} ${heightOf(before)}L${step + 1} ${heightOf(after)}"/>`,
   );
   const curve = svg`<path class="area" d="M0 100L${points}V100Z"/><path d="M${points}"/>${falls}`;
-  return html`<svg id="review-chart" class="chart" viewBox="0 0 ${count || 1} 100"
+  return html`<svg id="review-chart" viewBox="0 0 ${count || 1} 100"
     preserveAspectRatio="none" aria-hidden="true"><path class="half" d="M0 50H${count}"/>${points && curve}</svg>`;
 }
