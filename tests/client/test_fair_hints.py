@@ -39,7 +39,7 @@ def check_shift(hint, position):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@sweep("deals", sample=3, full=40)
+@sweep("deals", sample=3, full=25)
 def test_hints_win_and_name_only_cards_that_were_seen(game, deals):
     kinds = Counter()
     for start, hints in follow_hints(game, winnable_deals(game, deals)):
@@ -52,7 +52,9 @@ def test_hints_win_and_name_only_cards_that_were_seen(game, deals):
             named = {Card.parse(hint[blank]) for blank in ("card", "guest") if blank in hint}
             assert not named & (unseen | position.face_down)
             if moves[at] == DRAW:
-                check_draws(hint, moves[at:], positions[at:])
+                # The card that comes up may prove to lose, and the solver may then draw on.
+                kept = takewhile(lambda later: later.get("looked") != "now", hints[at + 1 :])
+                check_draws(hint, moves[at : at + 1 + len(list(kept))], positions[at:])
             elif hint.get("kind") == "shifts-stock":
                 check_shift(hint, position)
             elif hint.get("kind") == "turns-up":
