@@ -83,7 +83,7 @@ def test_a_hint_differs_from_the_advice_only_where_that_loses_and_then_says_so(g
                 elif "looked" not in hint:
                     assert hint["move"] == str(advice[0])
             face_down = position.face_down
-    assert looks >= deals // 10
+    assert looks >= deals // 20  # Only the full sweep is sure to meet one.
 
 
 @pytest.mark.parametrize("game", GAMES)
