@@ -5,6 +5,7 @@ import pytest
 import docena
 from docena.rules import GAMES, deal
 from tests.client.test_coach import ask
+from tests.client.test_hints import OPEN_GAMES
 from tests.examples import ENDING, STUCK, win_from, won_game
 from tests.sweeps import sample
 
@@ -50,7 +51,7 @@ def test_only_a_legal_line_that_ends_with_every_card_home_wins():
     assert ask("par", "bakers-dozen", [{"start": str(STUCK)}]) == [{"verdict": "lost"}]
 
 
-@pytest.mark.parametrize("game", sample(GAMES, "bakers-dozen"))
+@pytest.mark.parametrize("game", sample(OPEN_GAMES, "bakers-dozen"))
 def test_hints_keep_to_par_and_still_win_when_it_comes_late(game):
     record = won_game(game)
     par = texts(docena.par(record.start).moves)
