@@ -10,8 +10,8 @@ from docena.rules import FOUNDATION, SUITS, Card, Game, Move, Position
 COSTS = {
     "klondike": {"place-taken": (16, 29), "wrong-king": (3, 28), "early-home": (2, 35)},
     "klondike-3": {
-        "stock-order": (25, 35),
-        "place-taken": (35, 24),
+        "stock-order": (24, 36),
+        "place-taken": (33, 25),
         "wrong-king": (12, 31),
         "early-home": (5, 44),
     },
