@@ -32,6 +32,7 @@ BUILD_INPUTS = (
     "src/docena/boards/notation.json",
     "src/docena/analysis/puzzles",
     "src/docena/engine/causes.json",
+    "src/docena/engine/links.json",
 )
 
 

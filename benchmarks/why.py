@@ -1,4 +1,4 @@
-"""How many losses get a proved reason, and how soon: `python -m benchmarks.why`."""
+"""How many losses get a whole chain, how long it is, and how soon: `python -m benchmarks.why`."""
 
 from __future__ import annotations
 
@@ -19,6 +19,12 @@ from docena.engine import Verdict, solve
 from docena.rules import GAMES, Move, Position, deal
 
 FIRST_DEAL = 4_000_000
+LINK_SPANS = {
+    "1 or 2 links": range(1, 3),
+    "3": range(3, 4),
+    "4 or 5": range(4, 6),
+    "More": range(6, 99),
+}
 Player = Callable[[Position, int], tuple[Move, ...]]
 
 
@@ -59,11 +65,13 @@ def row(game: str, player: Player, size: int) -> str:
         whys += [why] if why else []
     kinds = Counter(why.kind for why in whys)
     lengths = [len(why.moves) for why in whys]
+    links = [len(why.links) for why in whys]
     cells = [
         game,
         player.__name__,
         f"{len(whys) / size:.1%}",
-        f"{sum(why.effect != 'far-off' for why in whys) / len(whys):.0%}",
+        *(f"{sum(n in span for n in links) / len(whys):.0%}" for span in LINK_SPANS.values()),
+        str(max(links)),
         f"{statistics.median(lengths):g}, {percentile(lengths, 90)}",
         f"{statistics.median(times):.0f}, {percentile(times, 95):.0f}, {max(times):.0f}",
         *(f"{kinds[kind] / len(whys):.0%}" for kind in MISTAKES),
@@ -78,8 +86,9 @@ def main() -> None:
     columns = [
         "Game",
         "Player",
-        "Explained",
-        "Plain",
+        "Whole chain",
+        *LINK_SPANS,
+        "Most links",
         "Way: median, p90",
         "ms: median, p95, most",
         *MISTAKES,

@@ -35,7 +35,8 @@ export function moveText(position: Position, move: Move): string {
   const [card, slot] = [theCard(cardMoved(move)), targetSlot(move)];
   if (isFoundation(slot)) return t("move.home", { card });
   const host = position.topOf(slot);
-  return host ? t("move.onto", { card, host: theCard(host) }) : t("move.to-gap", { card });
+  const from = isFoundation(position.slotOf(cardMoved(move))) ? "down-" : "";
+  return t(`move.${from}${host ? "onto" : "to-gap"}`, { card, host: host ? theCard(host) : "" });
 }
 
 /** A move as the ear finds it: by the number of the pile. */

@@ -3,9 +3,9 @@ import { engine } from "../engine/loaded.ts";
 import { cardMoved, DRAW } from "../engine/notation.ts";
 import type { Position } from "../engine/position.ts";
 import type { Card, Move } from "../engine/types.ts";
-import { explain, type Reason } from "./reasons.ts";
+import { explain, explainDraws, type Reason } from "./reasons.ts";
 import type { Way } from "./route.ts";
-import { countUnknown, drawsFirst, movesToNewCard } from "./seen.ts";
+import { countUnknown, movesToNewCard } from "./seen.ts";
 
 /** Whether drawing alone brings the card to the top of the waste. Two passes show all that can. */
 function isDrawable(position: Position, card: Card): boolean {
@@ -35,16 +35,7 @@ export function explainFairly(way: Way, unseen: Card[]): Reason {
   const isInTalon = (card: Card): boolean => ["stock", "waste"].includes(position.slotOf(card));
   const isSeen = (card: Card): boolean =>
     position.isVisible(card) || (isInTalon(card) && !unseen.includes(card));
-  const count = drawsFirst(line);
-  if (count) {
-    const card = positions[count]?.topOf("waste");
-    const turnsOver = positions.slice(0, count).some((drawn) => !drawn.topOf("stock"));
-    const draws = { count, turnsOver };
-    if (!card || card !== cardMoved(line[count] ?? DRAW)) return { kind: "draws", ...draws };
-    return isSeen(card)
-      ? { kind: "draws-to", card, ...draws }
-      : { kind: "draws-for-use", ...draws };
-  }
+  if (line[0] === DRAW) return explainDraws(way, isSeen);
   // What comes after a new card explains nothing yet.
   const length = movesToNewCard(positions, unseen);
   const known = { ...way, line: line.slice(0, length), positions: positions.slice(0, length + 1) };
@@ -52,5 +43,6 @@ export function explainFairly(way: Way, unseen: Card[]): Reason {
   const isVague = !reason.kind || ["leaves-waste", "on-the-way"].includes(reason.kind);
   const fuller = isVague ? { ...reason, ...laterGain(known, isSeen) } : reason;
   // That a risky move is safe here is known only from the hidden cards.
-  return fuller.kind && fuller.safety === "early" ? { ...fuller, safety: undefined } : fuller;
+  if (!fuller.safety?.startsWith("early")) return fuller;
+  return { kind: "builds-on", ...fuller, safety: undefined };
 }

@@ -20,6 +20,7 @@ import {
 import type { Card, Move, Slot } from "../engine/types.ts";
 import { movesToGoal } from "./planning.ts";
 import type { Way } from "./route.ts";
+import { drawsFirst } from "./seen.ts";
 
 /** A key of the `reason` catalogue, and its blanks. tests/client/hint_claims.py checks each one. */
 interface Gain {
@@ -31,17 +32,15 @@ interface Gain {
     | "digs-for-room"
     | "makes-room"
     | "makes-more-room"
-    | "makes-other-room"
     | "opens-pile"
     | "opens-another-pile"
     | "steps-aside"
     | "lets-home"
     | "builds-up"
+    | "builds-on"
     | "receives"
     | "turns-up"
     | "leaves-waste"
-    | "draws-useful"
-    | "draws-on"
     | "draws"
     | "draws-to"
     | "draws-for-use"
@@ -58,11 +57,20 @@ interface Gain {
 }
 
 export interface Reason extends Partial<Gain> {
+  /** The guest's rank, which its place gives away even if it is hidden. */
+  guestRank?: number;
+  /** The guest is on its foundation now. */
+  comesDown?: boolean;
   /** For a run of draws: one of them turns the waste over. */
   turnsOver?: boolean;
   /** For a move home: a key of the `safety` catalogue. */
-  safety?: "routine" | "safe" | "unneeded" | "early";
+  safety?: "routine" | "safe" | "unneeded" | Early;
+  /** For an early one: the rank of the cards that could have gone on it. */
+  lowerRank?: number;
 }
+
+/** Why a move home is safe although a card could still need it. Only a whole win can tell. */
+type Early = "early-unused" | "early-spare" | "early-returns";
 
 /** Without a goal, how many moves ahead a use still explains a move. */
 const HORIZON = 10;
@@ -109,7 +117,7 @@ function digging({ after }: Outlook, card: Card): Gain {
   return { kind: "digs", card, count: after.runFrom(card).length - 1 };
 }
 
-/** If a place of this kind was free already, the news is one more, or one in exchange for it. */
+/** If a place of this kind was free already, the news is another. */
 function room({ before, after, from }: Outlook, guest: Card): Gain {
   const host = after.topOf(from);
   const isRed = (card: Card): boolean => "HD".includes(suitOf(card));
@@ -117,13 +125,8 @@ function room({ before, after, from }: Outlook, guest: Card): Gain {
     top && host
       ? rankOf(top) === rankOf(host) && (!before.game.draw || isRed(top) === isRed(host))
       : top === host;
-  const [had = 0, has = 0] = [before, after].map(
-    (position) =>
-      [...position.slots.keys()].filter((slot) => isPile(slot) && isAlike(position.topOf(slot)))
-        .length,
-  );
-  const kind = has > had ? "makes-more-room" : "makes-other-room";
-  if (host) return { kind: had ? kind : "makes-room", card: host, guest };
+  const had = [...before.slots.keys()].some((slot) => isPile(slot) && isAlike(before.topOf(slot)));
+  if (host) return { kind: had ? "makes-more-room" : "makes-room", card: host, guest };
   return { kind: had ? "opens-another-pile" : "opens-pile", guest };
 }
 
@@ -167,10 +170,6 @@ function gainAhead(outlook: Outlook, within?: number): Gain | undefined {
 function gainOf(way: Way): Gain | undefined {
   const outlook = new Outlook(way);
   const { before, after, card, from, to } = outlook;
-  if (!card) {
-    const isUseful = outlook.usesOf("waste")[0]?.card;
-    return { kind: isUseful ? "draws-useful" : "draws-on" };
-  }
   if (after.isWon) return { kind: "wins" };
   const [goal, uncovered] = [way.goals[0], after.topOf(from)];
   if (uncovered && before.faceDown.has(uncovered)) return { kind: "turns-up" };
@@ -188,29 +187,58 @@ function gainOf(way: Way): Gain | undefined {
   return { kind: from === "waste" ? "leaves-waste" : "on-the-way" };
 }
 
-/** The rule of auto-play: see engine/routine.h. */
-function safetyOf(position: Position, card: Card): Reason["safety"] {
+/** "safe" follows the rule of auto-play: see engine/routine.h. */
+function safetyOf({ line, positions }: Way): Pick<Reason, "safety" | "lowerRank"> {
+  const [card, position] = [cardMoved(line[0] as Move), positions[0] as Position];
+  const laid = line.filter((move) => move !== DRAW && targetOf(move) !== FOUNDATION).map(cardMoved);
+  const isRoutine = positions.at(-1)?.isWon && line.every((move) => targetOf(move) === FOUNDATION);
+  if (isRoutine) return { safety: "routine" };
   const heights = [...SUITS].map((suit) => position.cardsIn(FOUNDATION + suit).length);
-  if (rankOf(card) > Math.min(...heights) + 2) return "early";
-  return position.game.draw > 1 && position.slotOf(card) === "waste" ? "unneeded" : "safe";
+  if (rankOf(card) <= Math.min(...heights) + 2) {
+    const shiftsDraws = position.game.draw > 1 && position.slotOf(card) === "waste";
+    return { safety: shiftsDraws ? "unneeded" : "safe" };
+  }
+  if (laid.includes(card)) return { safety: "early-returns" };
+  const lowerRank = rankOf(card) - 1;
+  const needsHosts = laid.some((later) => rankOf(later) === lowerRank);
+  return { safety: needsHosts ? "early-spare" : "early-unused", lowerRank };
 }
 
-/** The reason for the first move of a win. It names only cards in sight, or those that `isSeen`. */
+/** A run of draws is told as one, with the card that it is for if that `mayBeNamed`. */
+export function explainDraws(
+  { line, positions }: Way,
+  mayBeNamed: (card: Card) => boolean,
+): Reason {
+  const count = drawsFirst(line);
+  const card = positions[count]?.topOf("waste");
+  const draws = { count, turnsOver: positions.slice(0, count).some((at) => !at.topOf("stock")) };
+  if (!card || card !== cardMoved(line[count] ?? DRAW)) return { kind: "draws", ...draws };
+  return mayBeNamed(card)
+    ? { kind: "draws-to", card, ...draws }
+    : { kind: "draws-for-use", ...draws };
+}
+
+/**
+ * The reason for the first move of a win, which moves a card. It names only cards in sight, or those
+ * that `isSeen`.
+ */
 export function explain(way: Way, isSeen?: (card: Card) => boolean): Reason {
   const [move, position] = [way.line[0] as Move, way.positions[0] as Position];
   const reason: Reason = { ...gainOf(way) };
+  if (reason.guest) {
+    reason.guestRank = rankOf(reason.guest);
+    reason.comesDown = isFoundation(position.slotOf(reason.guest));
+  }
   for (const blank of ["card", "guest"] as const) {
     const card = reason[blank];
     if (card && !position.isVisible(card) && !isSeen?.(card)) delete reason[blank];
   }
-  if (isFoundation(targetSlot(move)) && reason.kind !== "wins") {
-    const isRoutine =
-      way.positions.at(-1)?.isWon && way.line.every((later) => targetOf(later) === FOUNDATION);
-    reason.safety = isRoutine ? "routine" : safetyOf(position, cardMoved(move));
-  }
-  return reason;
+  const goesHome = isFoundation(targetSlot(move)) && reason.kind !== "wins";
+  return goesHome ? { ...reason, ...safetyOf(way) } : reason;
 }
 
-/** The same, for a win that is shown without goals. */
-export const explainFirst = (position: Position, line: Move[]): Reason =>
-  explain({ line, goals: [], positions: engine.replay(position, line) });
+/** The same, for a win that is shown without goals. It is about to show the card that it draws to. */
+export function explainFirst(position: Position, line: Move[]): Reason {
+  const way = { line, goals: [], positions: engine.replay(position, line) };
+  return line[0] === DRAW ? explainDraws(way, () => true) : explain(way);
+}

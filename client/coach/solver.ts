@@ -51,7 +51,7 @@ export class Solver {
 
   /**
    * `null` unless the move is proved to turn a win into a trap, and nothing if the search failed.
-   * `about` is the card to prefer.
+   * If it traps `about`, the chain ends there.
    */
   async why(
     { game, bytes }: Position,

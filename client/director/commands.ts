@@ -29,6 +29,9 @@ export type PlainCommand =
   | "shorter-way"
   | "toggle-playback"
   | "take-over"
+  // Through the reason for a loss.
+  | "reason-back"
+  | "reason-on"
   // The player has been shown help on the deal in question.
   | "note-help";
 

@@ -1,6 +1,6 @@
 import type { TemplateResult } from "lit-html";
 import type { Line } from "../engine/line.ts";
-import type { Card, Move, Why } from "../engine/types.ts";
+import type { Card, Move, Trap } from "../engine/types.ts";
 import type { SavedGame } from "../store/saved-game.ts";
 import type { Handlers } from "./commands.ts";
 
@@ -9,9 +9,9 @@ export interface Marks {
   /** A move to point at, and one to mark as the mistake. */
   suggested?: Move;
   mistake?: Move;
-  /** A card to be freed, and a reason for a loss whose cards are to be marked. */
+  /** A card to be freed, and the part of a reason that is being told. */
   goal?: Card;
-  trap?: Why;
+  trap?: Trap;
   /** How many stars burst over the table. */
   stars?: number;
 }

@@ -2,7 +2,7 @@
 
 import { render } from "lit-html";
 import { cardMoved, FOUNDATION, rankOf, targetOf } from "../engine/notation.ts";
-import type { Move, Why } from "../engine/types.ts";
+import type { Move, Trap } from "../engine/types.ts";
 import { byId, setAttribute } from "../lib/dom.ts";
 import { celebrate, endCelebration } from "../table/celebration.ts";
 import { animateDeal } from "../table/dealing.ts";
@@ -33,10 +33,11 @@ function markMistake(move: Move | undefined): void {
   view.mark("mistake", card ? [card] : [], move && !card ? ["stock"] : []);
 }
 
-function markTrap(why: Why | undefined): void {
-  view.mark("trapped", why ? [why.card] : []);
-  view.mark("blocker", why ? view.position.runFrom(why.card).slice(1) : []);
-  view.mark("named", why ? [why.taken, why.rival, why.stuck] : []);
+function markTrap(trap: Trap | undefined): void {
+  view.mark("trapped", trap ? [trap.card] : []);
+  view.mark("blocker", trap ? view.position.runFrom(trap.card).slice(1) : []);
+  view.mark("named", trap?.named);
+  view.links = trap?.arrows ?? [];
 }
 
 let openDock: HTMLElement | undefined;

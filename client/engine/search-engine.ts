@@ -3,20 +3,19 @@ import CAUSES from "../../src/docena/engine/causes.json" with { type: "json" };
 import KLONDIKE_MISTAKES from "../../src/docena/engine/klondike-mistakes.json" with {
   type: "json",
 };
+import LINKS from "../../src/docena/engine/links.json" with { type: "json" };
 import { Engine, GRADES, type Grade } from "./engine.ts";
 import { cardCode, cardFromCode, cardMoved, DECK, moveCode } from "./notation.ts";
 import type { Position } from "./position.ts";
-import type { Advice, Card, Judgement, Mistake, Move, Verdict, Why } from "./types.ts";
+import type { Advice, Card, ChainLink, Judgement, Mistake, Move, Verdict, Why } from "./types.ts";
 
-/** In the order of `Effect` in engine/open/why/explaining.h. */
-const EFFECTS = ["now", "once-free", "far-off"];
 const CHANCE_UNIT = 10_000;
 const SEARCH_STATES = ["searching", "winnable", "lost", "unknown"] as const;
 
 type SearchExport =
   | `search_${"start" | "run"}`
   | `shortest_${"run" | "at_least"}`
-  | `why_${"explain" | "fact" | "way" | "find_way" | "is_trapped"}`
+  | `why_${"explain" | "fact" | "link" | "way" | "escape" | "find_way" | "is_trapped"}`
   | `advice_${"start" | "run" | "answer" | "nodes"}`
   | `judging_${"start" | "play" | "chance" | "after" | "mistake"}`
   | "par_nodes"
@@ -41,30 +40,32 @@ export class SearchEngine extends Engine<SearchExport> {
   explainLoss(before: Position, move: Move, about?: Card): Why | undefined {
     const length = this.ask("why_explain", before, moveCode(move), about ? cardCode(about) : -1);
     if (!length) return undefined;
-    const { why_fact: fact, why_way: shareWay } = this.exports;
+    const { why_fact: fact, why_way: shareWay, why_escape: shareEscape } = this.exports;
     const [cause, kind] = Object.entries(CAUSES)[fact(0)] as [string, Mistake];
-    const [card = "", taken = "", rival = "", stuck = ""] = [1, 2, 3, 4].map((number) =>
-      cardFromCode(fact(number)),
-    );
+    const links = Array.from({ length: fact(2) }, (_, index) => this.#link(index));
     const ways = Array.from({ length }, (_, number) => {
       shareWay(number);
       return this.line;
     });
-    const trapped = DECK.filter((one) => this.exports.why_is_trapped(cardCode(one)));
-    const [effect = "", moved] = [EFFECTS[fact(5)], cardMoved(move)];
+    shareEscape();
     return {
       kind,
       cause,
-      effect,
-      card,
-      trapped,
-      moved,
-      taken,
-      rival,
-      stuck,
+      links,
+      moved: cardMoved(move),
+      card: links.at(-1)?.card as Card,
+      trapped: DECK.filter((one) => this.exports.why_is_trapped(cardCode(one))),
       moves: ways[0] as Move[],
       ways,
+      escape: { sought: cardFromCode(fact(3)), stuck: cardFromCode(fact(4)), moves: this.line },
     };
+  }
+
+  #link(index: number): ChainLink {
+    const fact = (number: number): number => this.exports.why_link(index, number);
+    const [tie = "", obstacle = ""] = [LINKS.ties[fact(0)], LINKS.obstacles[fact(1)]];
+    const [by = "", card = "", mover, place, other] = [2, 3, 4, 5, 6].map((at) => DECK[fact(at)]);
+    return { tie, obstacle, by, card, mover, place, other };
   }
 
   wayToFree(position: Position, card: Card): Move[] | undefined {

@@ -38,20 +38,42 @@ export const isOpen = (game: Game): boolean => !game.draw;
 export const MISTAKES = ["last-host", "burying", "early-home", "emptying", "last-gap"] as const;
 export type Mistake = (typeof MISTAKES)[number];
 
+/** One card held up by another, as `docena.analysis.explaining.Link` describes it. */
+export interface ChainLink {
+  tie: string;
+  obstacle: string;
+  by: Card;
+  card: Card;
+  mover?: Card;
+  place?: Card;
+  other?: Card;
+}
+
 /** A proved reason for a loss, as `docena.analysis.Why` describes it. */
 export interface Why {
   kind: Mistake;
   cause: string;
-  effect: string;
+  /** From the card that was `moved` to the trapped `card`. */
+  links: ChainLink[];
+  moved: Card;
   card: Card;
   trapped: Card[];
-  moved: Card;
-  taken: Card;
-  rival: Card;
-  stuck: Card;
   /** The first of the ways. */
   moves: Move[];
   ways: Move[][];
+  escape: { sought: Card; stuck: Card; moves: Move[] };
+}
+
+/** An end that is a slot means its top card. */
+export type Arrow = [from: Card | Slot, to: Card | Slot];
+
+/** What the table shows of a reason at one time. */
+export interface Trap {
+  card: Card;
+  /** The card of the losing move, and those that the words name. */
+  moved?: Card;
+  named: Card[];
+  arrows: Arrow[];
 }
 
 /** What to play in Klondike, up to the first move that shows an unknown card. */

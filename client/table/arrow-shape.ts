@@ -1,9 +1,8 @@
-/** The outline of an arrow from a card to its place, bent to pass over few ranks and suits. */
-import { cardMoved } from "../engine/notation.ts";
-import { isPile, type Position, targetSlot } from "../engine/position.ts";
-import type { Card, Move, Slot } from "../engine/types.ts";
+/** The outline of an arrow from one card to another, bent to pass over few ranks and suits. */
+import { isFoundation, isPile, type Position } from "../engine/position.ts";
+import type { Arrow, Card, Slot } from "../engine/types.ts";
 import { holds } from "./hitting.ts";
-import type { Box, Layout, Placement, Point } from "./layout.ts";
+import type { Box, Layout, Point } from "./layout.ts";
 
 /** How far the curve's middle is pulled aside, as a share of its length. The gentlest is first. */
 const BENDS = [0.12, -0.12, 0.24, -0.24, 0.4, -0.4, 0.6, -0.6];
@@ -18,10 +17,12 @@ function anchorOf(layout: Layout, position: Position, slot: Slot): Point {
   return { x: x + layout.card.width / 2, y: y + (layout.card.height + (top?.index ?? 0)) / 2 };
 }
 
-/** The same for a card that is moved, or the part of it that shows if it is covered. */
-function startOf(layout: Layout, position: Position, card: Card): Point {
-  const { x, y, slot, index } = layout.cards.get(card) as Placement;
-  if (position.topOf(slot) === card) return anchorOf(layout, position, slot);
+/** The same for a card, or the part of it that shows if it is covered. */
+function endOf(layout: Layout, position: Position, end: Card | Slot): Point {
+  const placement = layout.cards.get(end);
+  if (!placement) return anchorOf(layout, position, end);
+  const { x, y, slot, index } = placement;
+  if (position.topOf(slot) === end || isFoundation(slot)) return anchorOf(layout, position, slot);
   const { width, height } = layout.card;
   const showsItsTop = isPile(slot) || layout.isSideways;
   return showsItsTop
@@ -58,11 +59,13 @@ function outline(points: Point[], size: number): Point[] {
   return [...side(1), tip, ...side(-1).reverse()];
 }
 
-/** `move` moves a card, and `boxes` are the ranks and suits. */
-export function arrowShape(layout: Layout, position: Position, move: Move, boxes: Box[]): Point[] {
-  const from = startOf(layout, position, cardMoved(move));
-  const to = anchorOf(layout, position, targetSlot(move));
-  const size = Math.min(Math.max(15, layout.card.width * 0.3), distance(from, to) / 2);
+/** `boxes` are the ranks and suits. */
+export function arrowShape(layout: Layout, position: Position, ends: Arrow, boxes: Box[]): Point[] {
+  const [from, to] = ends.map((end) => endOf(layout, position, end)) as [Point, Point];
+  const [slot, other] = ends.map((end) => layout.cards.get(end)?.slot);
+  const size = Math.min(Math.max(15, layout.card.width * 0.3), distance(from, to) * 0.6);
+  // Within a pile it runs straight, between the ranks and the suits.
+  if (slot === other) return outline(curve(from, to, 0), size);
   const table = { x: 4, y: 4, width: layout.area.width - 8, height: layout.area.height - 8 };
   const costOf = (point: Point): number =>
     !holds(table, point) ? SAMPLES : Number(boxes.some((box) => holds(box, point)));

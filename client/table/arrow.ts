@@ -1,5 +1,5 @@
 import type { Position } from "../engine/position.ts";
-import type { Move } from "../engine/types.ts";
+import type { Arrow } from "../engine/types.ts";
 import { svg } from "../lib/dom.ts";
 import { arrowShape } from "./arrow-shape.ts";
 import type { Glyph } from "./card-view.ts";
@@ -10,18 +10,20 @@ const MASK_ID = "arrow-mask";
 /** The clear border around a rank or a suit, in the units of its symbol, which is 100 tall. */
 const HALO = 26;
 
-/** The arrow from a card to its place. It passes behind ranks and suits, and taps go through it. */
-export class Arrow {
+/** The arrows between cards. They pass behind ranks and suits, and taps go through them. */
+export class Arrows {
   readonly element = svg("svg", { class: "arrow", "aria-hidden": "true" });
 
   clear(): void {
     if (this.element.firstChild) this.element.replaceChildren();
   }
 
-  /** `move` moves a card. */
-  draw(layout: Layout, position: Position, move: Move, glyphs: Glyph[]): void {
-    const corners = arrowShape(layout, position, move, glyphs);
-    const d = `M${corners.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
+  draw(layout: Layout, position: Position, arrows: Arrow[], glyphs: Glyph[]): void {
+    const paths = arrows.map((arrow) => {
+      const corners = arrowShape(layout, position, arrow, glyphs);
+      const d = `M${corners.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
+      return svg("path", { d, mask: `url(#${MASK_ID})` });
+    });
     const table = { x: 0, y: 0, ...layout.area };
     const holes = glyphs.map(({ id, ...box }) => svg("use", { href: `#${id}`, ...box }));
     const black = {
@@ -36,7 +38,7 @@ export class Arrow {
       svg("rect", { ...table, fill: "#fff" }),
       svg("g", black, ...holes),
     );
-    this.element.replaceChildren(mask, svg("path", { d, mask: `url(#${MASK_ID})` }));
+    this.element.replaceChildren(mask, ...paths);
   }
 
   /** It comes a moment late, so that a card which is still flying lands first. */

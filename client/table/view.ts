@@ -1,9 +1,9 @@
 import { cardMoved, DECK, suitOf } from "../engine/notation.ts";
-import { isFoundation, isPile, type Position } from "../engine/position.ts";
-import type { Card, Move, Slot } from "../engine/types.ts";
+import { isFoundation, isPile, type Position, targetSlot } from "../engine/position.ts";
+import type { Arrow, Card, Move, Slot } from "../engine/types.ts";
 import { element, symbol } from "../lib/dom.ts";
 import { Signal } from "../lib/signal.ts";
-import { Arrow } from "./arrow.ts";
+import { Arrows } from "./arrow.ts";
 import { AIRBORNE, CardView, type Glyph } from "./card-view.ts";
 import {
   LARGE_CARD,
@@ -53,7 +53,9 @@ export class TableView {
   readonly cards = new Map(DECK.map((card) => [card, new CardView(card)]));
   /** The position or the layout has changed. */
   readonly drawn = new Signal<"position" | "size">();
-  readonly #arrow = new Arrow();
+  /** The arrows of a reason, which `suggest` draws if it has no move. */
+  links: Arrow[] = [];
+  readonly #arrow = new Arrows();
   readonly #marked = new Map<Mark, Element[]>();
   #suggested: Move | undefined;
   #position: Position;
@@ -173,8 +175,10 @@ export class TableView {
 
   #drawArrow(): void {
     const move = this.#suggested;
-    if (move && cardMoved(move))
-      this.#arrow.draw(this.#layout, this.#position, move, this.#glyphs());
+    const isMove = move && cardMoved(move);
+    const arrows: Arrow[] = isMove ? [[cardMoved(move), targetSlot(move)]] : this.links;
+    this.#arrow.element.classList.toggle("links", !isMove);
+    if (arrows.length) this.#arrow.draw(this.#layout, this.#position, arrows, this.#glyphs());
     else this.#arrow.clear();
   }
 

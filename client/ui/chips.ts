@@ -1,7 +1,7 @@
 /** Cards as small as words, and icons, for views. */
 import { html, nothing, type TemplateResult } from "lit-html";
 import { DECK, suitOf } from "../engine/notation.ts";
-import type { Card, Why } from "../engine/types.ts";
+import type { Card, Trap } from "../engine/types.ts";
 import { cardName } from "../site/text.ts";
 
 export const icon = (name: string, kind = ""): TemplateResult =>
@@ -18,16 +18,17 @@ const ANY_NAME = [...CARDS_BY_NAME.keys()].join("|");
 /** Whole words in any script, with the mark that follows: it would begin the next line alone. */
 const NAMES = new RegExp(`(^|[^\\p{L}\\d])((?:${ANY_NAME})(?!\\p{L})[.,:]?)`, "u");
 
-function roleOf(card: Card, trap?: Why): string | undefined {
+function roleOf(card: Card, trap?: Trap): string | undefined {
+  if (card === trap?.moved) return "mistake";
   if (card === trap?.card) return "trapped";
-  return trap && [trap.taken, trap.rival, trap.stuck].includes(card) ? "named" : undefined;
+  return trap?.named.includes(card) ? "named" : undefined;
 }
 
 /**
  * The text with each card that it names drawn as a chip. Screen readers still get the name.
  * The cards of a `trap` take the colours that they have on the table, which explains those.
  */
-export function withChips(text: string, trap?: Why): (TemplateResult | string)[] {
+export function withChips(text: string, trap?: Trap): (TemplateResult | string)[] {
   return text.split(NAMES).map((part) => {
     const name = part.replace(/[.,:]$/, "");
     const card = CARDS_BY_NAME.get(name);

@@ -9,7 +9,8 @@ from benchmarks import why as benchmark
 from docena import Card, IllegalMoveError, Verdict, deal, solve
 from docena.analysis import explain_loss, trapped_cards, way_to_free
 from docena.engine.causes import CAUSES
-from docena.rules import FOUNDATION, UnsupportedGameError
+from docena.rules import UnsupportedGameError
+from tests.analysis.chain_claims import Claims, is_free
 from tests.examples import ENDING, STUCK, board, losses
 from tests.exhaustive import endgame, never_uncovered
 from tests.sweeps import sweep
@@ -21,14 +22,6 @@ def is_winnable(position):
     return solve(position, None, shorten=False).verdict == Verdict.WINNABLE
 
 
-def is_free(position, card):
-    return not any(card in pile[:-1] for pile in position.piles)
-
-
-def pile_of(position, card):
-    return next((pile for pile in position.piles if card in pile), ())
-
-
 def frees(position, moves, card):
     try:
         end = position.replay(moves)
@@ -37,43 +30,8 @@ def frees(position, moves, card):
     return is_free(end, card) and is_winnable(end)
 
 
-def landings(position, moves):
-    """Each card moved, and what it lands on: a card, "gap" or FOUNDATION."""
-    for move in moves:
-        pile = None if move.to == FOUNDATION else position.piles[move.to - 1]
-        yield move.card, FOUNDATION if pile is None else pile[-1] if pile else "gap"
-        position = position.play(move)
-
-
-def cause_is_true(before, move, why):
-    [(moved, onto)] = landings(before, [move])
-    way = list(landings(before, why.moves))
-    rivals = [place for card, place in way if card == why.rival != moved]
-    hosts = [pile[-1] for pile in before.piles if pile and pile[-1].rank == moved.rank + 1]
-    gaps = before.piles.count(())
-    covers, goes_home = onto == why.taken, onto == FOUNDATION and moved == why.taken
-    taken_moves = why.taken in dict(way)
-    return {
-        "last-host": covers and hosts == [onto] and onto in rivals,
-        "scarce-host": covers and len(hosts) > 1 and not taken_moves and onto in dict(way).values(),
-        "covered-the-pile": covers and taken_moves and why.card in pile_of(before, onto)[:-1],
-        "covered-the-host": covers and taken_moves,
-        "host-sent-home": goes_home and moved in rivals,
-        "foundation-covered": goes_home and rivals and not pile_of(before, why.rival),
-        "pile-emptied": covers and pile_of(before, moved) == (moved,),
-        "last-gap": onto == "gap" and gaps == 1 and "gap" in rivals,
-        "scarce-gap": onto == "gap" and "gap" in rivals,
-    }[why.cause]
-
-
 def check(before, move, why):
-    pile = pile_of(before.play(move), why.card)
-    # It cannot move, or the card beneath it would be uncovered.
-    assert pile[pile.index(why.stuck) - 1] in why.trapped
-    assert pile.index(why.card) < pile.index(why.stuck)
-    assert cause_is_true(before, move, why)
-    assert why.moved == move.card
-    assert why.effect in ("far-off", "now" if pile[-1] == why.stuck else "once-free")
+    Claims(before, move, why).check()
     assert [len(way) for way in why.ways] == sorted(map(len, why.ways))
     assert len({way[0].card for way in why.ways}) == len(why.ways)
     for way in why.ways:
@@ -83,7 +41,7 @@ def check(before, move, why):
 
 
 @sweep("every", sample=6, full=1)
-def test_nine_losses_in_ten_get_a_reason_and_none_is_false(every):
+def test_nineteen_losses_in_twenty_get_a_whole_chain_and_no_link_is_false(every):
     cases, explained, compared = losses()[::every], 0, 0
     for row, before, move in cases:
         if why := explain_loss(before, move):
@@ -92,7 +50,7 @@ def test_nine_losses_in_ten_get_a_reason_and_none_is_false(every):
         if why and row["trapped"]:
             assert set(map(str, why.trapped)) == set(row["trapped"])
             compared += 1
-    assert explained >= 0.9 * len(cases)
+    assert explained >= 0.95 * len(cases)
     assert compared >= 0.7 * len(cases)
 
 
@@ -151,6 +109,18 @@ def test_the_reason_is_about_the_card_asked_for_if_that_is_trapped():
     assert why.card == other != chosen.card
     check(before, move, why)
     assert explain_loss(before, move, about=move.card) == chosen
+
+
+def test_the_chain_ends_at_whichever_trapped_card_is_asked_for():
+    asked = 0
+    for _, before, move in losses()[:12]:
+        trapped = sorted(trapped_cards(before.play(move)))
+        for card in [card for card in trapped if not is_free(before, card)][::9]:
+            why = explain_loss(before, move, about=card)
+            Claims(before, move, why).check()
+            assert why.chain[-1] == card
+            asked += 1
+    assert asked > 20
 
 
 def test_a_move_that_loses_nothing_has_no_reason():

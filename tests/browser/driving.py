@@ -253,6 +253,15 @@ class Tab:
         self.play(*moves)
         return position.replay(moves)
 
+    def read_reason(self, words):
+        """Steps through the reason that the element `words` tells, and returns each page's text."""
+        self.page.wait_for_selector(".reason-steps")
+        pages = [self.page.locator(words).text_content()]
+        while self.page.locator('.primary[data-action="reason-on"]').count():
+            self.press("reason-on")
+            pages.append(self.page.locator(words).text_content())
+        return [" ".join(text.split()) for text in pages]
+
     def retry(self):
         self.page.click("#review-retry")
         return self._leaves_review()

@@ -106,7 +106,7 @@ def test_the_verdict_can_always_be_shown(device):
     expect(table.action("check")).to_have_text("Puedes ganar")
     table.drag(*record.moves[:losing])
     expect(table.action("check")).to_have_text("Perdida")
-    expect(table.action("rewind")).to_have_text("Deshacer 1 jugada")
+    expect(table.action("rewind")).to_have_text("Reintentar (1 jugada atrás)")
 
 
 def test_a_learner_is_warned_before_a_losing_move(device):

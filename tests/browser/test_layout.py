@@ -115,7 +115,7 @@ def test_the_finder_says_when_it_finds_nothing_in_view(table):
 
 def test_a_reason_colours_its_small_cards_as_the_table_does(table):
     table.open(deal=LOSS["deal"]).play(*LOSS["moves"]).press("review")
-    chip = table.page.locator('#review-text [data-role="trapped"]')
+    chip = table.page.locator('#review-saving-title [data-role="trapped"]')
     assert [chip.get_attribute("data-names")] == table.marked("trapped")
 
 

@@ -71,7 +71,7 @@ def test_a_loss_with_no_mistake_is_bad_luck(table):
 def test_the_review_of_a_game_that_goes_on_gives_its_chance_and_is_no_help(table):
     table.open("klondike", deal=1).drag("D")
     table.press("review")
-    expect(table.page.locator("#review-text")).to_contain_text("No veo ningún error")
+    expect(table.page.locator("#review-text")).to_contain_text("Ningún error")
     assert not table.stored()[0].get("assisted")
 
 

@@ -40,13 +40,13 @@ def test_a_losing_move_is_stopped_with_its_why_and_the_player_goes_on(table):
     assert table.marked("goal") == [str(it.goal)]
     table.page.evaluate(LISTEN)
     table.drag(it.tempting)
-    why = explain_loss(it.position, it.tempting, about=it.goal)
-    expect(table.page.locator(".trapped")).to_have_attribute("data-card", str(why.card))
+    expect(table.page.locator(".trapped")).to_have_attribute("data-card", str(it.goal))
     expect(table.page.locator("#puzzle-headline")).to_contain_text("ya no podrás liberar")
     assert table.marked("blocker")
+    table.read_reason("#puzzle-text")
     assert any("no podrá salir" in heard for heard in table.page.evaluate("heard"))
     table.play(it.moves[0])
-    expect(table.notice).to_contain_text("Otra jugada")
+    expect(table.notice).to_contain_text("Reintentar")
     assert table.shows(it.position.play(it.tempting))
 
     # A reload takes the move back, and does not wash it off.
@@ -58,6 +58,43 @@ def test_a_losing_move_is_stopped_with_its_why_and_the_player_goes_on(table):
     table.reload().expect("puzzle", "solved")
     expect_today(table, 1)
     assert table.stored() == []
+
+
+def test_a_trial_in_a_lost_puzzle_is_not_judged_and_one_tap_leaves_it(device):
+    table = device(PHONE)
+    number, it = next(
+        (number, it)
+        for number in count(1)
+        if (it := puzzle("bakers-dozen", number)).why.escape.moves
+    )
+    open_puzzle(table, number)
+    table.play(it.tempting).read_reason("#puzzle-text")
+    table.press("reason-on")
+    for _ in it.why.escape.moves:
+        table.press("reason-on")
+    assert table.shows(it.position.play(it.tempting, *it.why.escape.moves))
+    expect(table.page.locator("#puzzle-text")).to_contain_text("no tiene adónde ir")
+    table.expect("puzzle", "stopped")
+    table.action("undo").click()
+    table.expect("puzzle", "open")
+    assert table.shows(it.position)
+    assert (table.marked("named"), table.action("reason-on").count()) == ([], 0)
+    solve_it(table)
+
+
+def test_a_move_that_loses_without_trapping_the_goal_names_the_card_that_it_traps(table):
+    number, move, why = next(
+        (number, move, why)
+        for number in count(1)
+        for it in [puzzle("bakers-dozen", number)]
+        for move in it.position.moves()
+        if (why := explain_loss(it.position, move, it.goal)) and why.card != it.goal
+    )
+    open_puzzle(table, number)
+    table.play(move).page.wait_for_selector(".trapped")
+    named = table.page.locator('#puzzle-headline [data-role="trapped"]')
+    assert [named.get_attribute("data-names")] == table.marked("trapped") == [str(why.card)]
+    assert table.marked("goal") == []
 
 
 def test_quick_moves_that_free_the_goal_are_stopped_at_the_one_that_lost(table):
@@ -175,7 +212,9 @@ def test_the_words_fit_and_never_move_the_table(device, size):
     it = open_puzzle(table, 1)
     boxes, text = table.page.evaluate(BOXES), table.page.locator("#puzzle-text")
     table.play(it.tempting).page.wait_for_selector(".trapped")
-    assert (table.page.evaluate(BOXES), text.evaluate(OVERFLOW)) == (boxes, 0)
+    for _ in range(len(it.why.links) + len(it.why.escape.moves) + 1):
+        assert (table.page.evaluate(BOXES), text.evaluate(OVERFLOW)) == (boxes, 0)
+        table.press("reason-on")
     table.action("undo").click()
     solve_it(table)
     assert (table.page.evaluate(BOXES), text.evaluate(OVERFLOW)) == (boxes, 0)

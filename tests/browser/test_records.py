@@ -73,7 +73,7 @@ def test_what_gives_nothing_away_is_no_help(table):
 
 def test_the_dead_end_notice_is_help_only_if_its_way_back_is_taken(table):
     table.lay(TRAP).play(*INTO_TRAP).expect("status", "stuck")
-    expect(table.action("rewind")).to_have_text("Otra oportunidad")
+    expect(table.action("rewind")).to_have_text("Reintentar")
     assert [game["assisted"] for game in table.stored()] == [False]
     table.press("rewind")
     table.expect("verdict", "winnable")

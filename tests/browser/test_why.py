@@ -48,7 +48,12 @@ def test_the_review_shows_the_trap_in_the_commands_words_and_plays_the_way(devic
     table = ask_why(lose(device(PHONE)))
     link = "http://localhost" + Record(deal(ROW["game"], 500029), ROW["moves"], 500029).link()
     answer = json.loads(docena("review", link, "--json", "--lang", "es").out)
-    expect(table.page.locator("#review-text")).to_contain_text(answer["why"])
+    area = table.page.locator("#table").bounding_box()
+    assert table.marked("named") == sorted(answer["chain"][:3])
+    assert table.page.locator(".arrow path").count() == 2
+    pages = [text.split("necesaria ")[1] for text in table.read_reason("#review-text")]
+    assert (len(pages), " ".join(pages)) == (2, answer["why"])
+    assert table.marked("named") == sorted(answer["chain"][2:])
     assert table.shows(BEFORE.play(MOVE))
     marks = [table.marked(mark) for mark in ("trapped", "blocker", "mistake")]
     assert marks == [["6C"], ["4D", "5D"], ["5C"]]
@@ -56,7 +61,6 @@ def test_the_review_shows_the_trap_in_the_commands_words_and_plays_the_way(devic
     lesson = table.page.locator("#review-text a").get_attribute("href")
     expect(table.page.locator(lesson)).to_contain_text("Tapar una carta necesaria")
 
-    area = table.page.locator("#table").bounding_box()
     table.page.click("[data-saving]")
     expect(table.page.locator("#review-caption")).to_contain_text("y aún puedes ganar")
     assert table.shows(BEFORE.replay(answer["ways"][0]))
@@ -66,10 +70,43 @@ def test_the_review_shows_the_trap_in_the_commands_words_and_plays_the_way(devic
     assert (table.shows(BEFORE.play(MOVE)), table.marked("trapped")) == (True, ["6C"])
 
 
-def test_the_way_plays_by_itself_after_the_reason_and_stops_when_the_review_closes(device):
+def test_the_obvious_escape_fails_and_leaves_the_game_as_it_was(device):
+    table = ask_why(lose(device(PHONE)))
+    after, text = BEFORE.play(MOVE), table.page.locator("#review-text")
+    [move], games = explain_loss(BEFORE, MOVE).escape.moves, table.stored()
+    table.drag(move)
+    assert table.shows(after)
+    table.page.click("#notice-close")
+    table.read_reason("#review-text")
+    table.press("reason-on")
+    expect(text).to_contain_text("¿Y si destapas el 6 de picas")
+    assert table.marked("hinted") == [str(move.card)]
+    table.drag(move)
+    expect(text).to_contain_text("no tiene adónde ir: no hay ningún 6 libre")
+    assert table.shows(after.play(move))
+
+    # Any other move may be tried, and the timeline takes the trial back.
+    table.press("reason-back")
+    other = next(one for one in after.moves() if one.card != move.card)
+    table.play(other)
+    expect(text).to_contain_text("Mueve las cartas que quieras")
+    assert table.shows(after.play(other))
+    table.page.click("#review-back")
+    assert (table.shows(BEFORE), table.page.locator(".arrow path").count()) == (True, 0)
+    table.press("reason-back")
+    assert (table.shows(after), table.marked("trapped")) == (True, ["6C"])
+    table.page.click("#review-close")
+    assert table.shows(after)
+    assert [game["moves"] for game in table.stored()] == [game["moves"] for game in games]
+
+
+def test_the_reason_waits_for_the_player_and_a_way_stops_when_the_review_closes(device):
     table = device(reduced_motion="no-preference")
     table.page.clock.install()
-    ask_why(lose(table))
+    ask_why(lose(table)).page.clock.run_for(60_000)
+    expect(table.page.locator(".reason-steps")).to_contain_text("1 de 2")
+    expect(table.page.locator("#review-caption")).to_be_empty()
+    table.page.click("[data-saving]")
     expect(table.page.locator("#review-caption")).to_contain_text("Mejor así")
     table.page.click("#review-close")
     table.page.clock.run_for(20_000)
@@ -81,7 +118,7 @@ def test_trying_again_goes_on_until_the_card_is_free(table):
     ask_why(lose(table)).retry()
     expect(table.notice).to_contain_text("Intenta liberar el 6 de tréboles")
     assert (table.shows(BEFORE), table.marked("goal")) == (True, ["6C"])
-    table.play(MOVE).choose("Probar otra")
+    table.play(MOVE).choose("Reintentar")
     first, last = explain_loss(BEFORE, MOVE).moves
     table.play(first)
     expect(table.notice).to_contain_text("falta liberar el 6 de tréboles")
@@ -132,7 +169,7 @@ def test_a_dead_end_leads_to_the_review_and_its_mistake_is_kept_once(table):
 
 def test_somebody_elses_loss_is_explained_and_not_kept(table):
     table.open(deal=ROW["deal"], moves=".".join(ROW["moves"]))
-    expect(table.page.locator("#review-text")).to_contain_text("Tapaste el último 6 libre")
+    expect(table.page.locator("#review-text")).to_contain_text("el último 6 libre")
     assert not any("last-host" in str(note) for note in table.stored("records"))
 
 
@@ -141,7 +178,7 @@ def test_with_no_reason_the_review_says_so_and_praises_no_shuffle(table):
     before = board("9999", "KH TD QH JS", "KC TH QC", "KD TS JH", "KS QS QD TC JD JC")
     table.lay(before).play("JC-2").expect("status", "stuck")
     table.choose("¿Por qué?")
-    expect(table.page.locator("#review-text")).to_contain_text("No encontré un motivo sencillo")
+    expect(table.page.locator("#review-text")).to_contain_text("no encontró un motivo sencillo")
     assert (table.shows(before), saving_moves(table)) == (True, ["JH-2"])
     table.retry().play("JS-2")
     expect(table.notice).to_contain_text("falta la jugada clave")

@@ -13,7 +13,8 @@ def test_the_json_has_a_board_and_moves_that_free_its_goal(game):
     status, out, _ = docena("puzzle", game, puzzle_count(game), "--json")
     answer = json.loads(out)
     assert (status, out.count("\n")) == (0, 1)
-    assert list(answer) == ["board", "goal", "moves", "level", "kind", "tempting"]
+    assert list(answer) == ["board", "goal", "moves", "level", "kind", "tempting", "chain"]
+    assert (answer["chain"][0], answer["chain"][-1]) == (answer["tempting"][:2], answer["goal"])
     start = read_board(answer["board"], game)
     end = start.replay(answer["moves"])
     assert not any(Card.parse(answer["goal"]) in pile[:-1] for pile in end.piles)
@@ -25,7 +26,8 @@ def test_the_json_has_a_board_and_moves_that_free_its_goal(game):
 def test_the_solution_is_shown_only_when_asked_for(language):
     found = puzzle("bakers-dozen", 1)
     mistake = catalogue(language)(f"mistake.{found.kind}").lower()
-    spoilers = [*map(str, found.moves), str(found.tempting), mistake]
+    ending = catalogue(language)("why.tie.trapped-under", by="", card="").rpartition(",")[2]
+    spoilers = [*map(str, found.moves), str(found.tempting), mistake, ending]
     plain = docena("puzzle", "bakers-dozen", 1, "--lang", language).out
     solved = docena("puzzle", "bakers-dozen", 1, "--solution", "--lang", language).out
     assert "--solution" in plain

@@ -28,7 +28,11 @@ def test_a_link_gets_its_losing_move_and_better_ones():
     assert "Move 30 of 60 lost the game" in out
     assert all(f" {move} " in out for move in [GAME.moves[29], *answer["ways"][0]])
     assert {way[0] for way in answer["ways"]} <= set(answer["winning_moves"])
-    assert answer["why"] in out
+    assert answer["why"] in " ".join(out.splitlines())
+    assert (answer["chain"][0], answer["chain"][-1]) == (
+        str(GAME.moves[29].card),
+        answer["trapped"][0],
+    )
 
 
 @pytest.mark.parametrize(
@@ -36,13 +40,15 @@ def test_a_link_gets_its_losing_move_and_better_ones():
     [
         (
             "es",
-            "Tapaste el último 5 libre, donde podía ir el 4 de tréboles. Ahora el 4 de tréboles"
-            " nunca tendrá un 5 libre, y el 5 de corazones no podrá salir.",
+            "Con el 4 de picas tapaste el 5 de tréboles, el último 5 libre."
+            " El 4 de tréboles tenía que ir sobre el 5 de tréboles. Ya no tendrá otro 5 libre."
+            " Debajo del 4 de tréboles está el 5 de corazones, que ya no podrá salir.",
         ),
         (
             "en",
-            "You covered the last free 5, where the 4 of clubs could have gone. Now the 4 of clubs"
-            " will never find a free 5, and the 5 of hearts cannot get out.",
+            "With the 4 of spades you covered the 5 of clubs, the last free 5."
+            " The 4 of clubs had to go on the 5 of clubs. It will never have another free 5."
+            " Under the 4 of clubs lies the 5 of hearts, which can no longer get out.",
         ),
     ],
 )
@@ -51,20 +57,21 @@ def test_a_lost_game_gets_its_trapped_cards_and_the_reason(language, why):
     link = f"/es/bakers-dozen?deal={row['deal']}&moves={'.'.join(row['moves'])}"
     answer = json.loads(docena("review", LINK[:25] + link, "--json", "--lang", language).out)
     assert (answer["why"], answer["mistake"], answer["ways"]) == (why, "last-host", [["4C-13"]])
+    assert answer["chain"] == ["4S", "5C", "4C", "5H"]
     assert (answer["trapped"][0], set(answer["trapped"])) == ("5H", set(row["trapped"]))
 
 
 @pytest.mark.parametrize("record", [lost_game("klondike-3")[0], won_game("spanish")])
 def test_klondike_and_wins_get_no_reason(record):
     answer = json.loads(docena("review", LINK[:25] + record.link(), "--json").out)
-    assert (answer["trapped"], answer["why"]) == ([], None)
+    assert (answer["trapped"], answer["chain"], answer["why"]) == ([], [], None)
 
 
 def test_a_loss_with_no_proved_reason_says_so():
     with mock.patch("docena.analysis.reviewing.explain_loss", return_value=None):
         out, answer = docena("review", LINK).out, json.loads(docena("review", LINK, "--json").out)
-    assert (answer["trapped"], answer["why"]) == ([], None)
-    assert "I found no simple reason" in out
+    assert (answer["trapped"], answer["chain"], answer["why"]) == ([], [], None)
+    assert "found no simple reason" in out
     assert all(f"  {move} " in out for move in answer["winning_moves"])
 
 

@@ -178,7 +178,7 @@ def test_a_draw_count_chooses_the_game_unless_another_was_named():
     assert "The board says to draw 3 at a time" in docena("solve", stdin=LABELLED).out
     for game in ("klondike", "bakers-dozen"):
         status, out, err = docena("solve", "--game", game, stdin=LABELLED)
-        assert (status, out, "(klondike-3)" in err) == (2, "", True)
+        assert (status, out, "(--game klondike-3)" in err) == (2, "", True)
 
 
 def test_a_draw_count_in_a_batch():
@@ -186,7 +186,7 @@ def test_a_draw_count_in_a_batch():
     lines = "".join(json.dumps({"board": LABELLED, **game}) + "\n" for game in named)
     chosen, agreed, refused = answers(docena("solve", "--batch", "-", stdin=lines))
     assert (chosen["game"], chosen["moves"]) == ("klondike-3", agreed["moves"])
-    assert "(klondike-3)" in refused["error"]
+    assert "(--game klondike-3)" in refused["error"]
     assert "error" in answers(docena("solve", "--batch", "-", "--game", "klondike", stdin=lines))[0]
 
 

@@ -57,7 +57,8 @@ class Claim:
             self.left = self.after.piles[self.source - 1]
 
     def check(self):
-        for blank in ("card", "guest"):
+        # A solution names the card that it is about to draw.
+        for blank in ("card", "guest") if self.move != DRAW else ():
             assert blank not in self.hint or is_visible(self.before, Card.parse(self.hint[blank]))
         assert self.hint.keys() & {"kind", "safety"}
         if kind := self.hint.get("kind"):
@@ -72,9 +73,18 @@ class Claim:
         elif safety:
             # Whatever it could host can go home instead.
             is_spare = all(height >= self.move.card.rank - 2 for height in self.before.foundations)
-            assert is_spare == (safety != "early")
+            assert is_spare != safety.startswith("early")
             shifts_draws = self.is_from_waste and self.before.game.draw == 3
             assert (safety == "unneeded") == (is_spare and shifts_draws)
+            assert is_spare or safety == self.why_early()
+
+    def why_early(self):
+        card = self.move.card
+        laid = [move.card for move, _ in self.later if move != DRAW and move.to != FOUNDATION]
+        if card in laid:
+            return "early-returns"
+        assert self.hint["lowerRank"] == card.rank - 1
+        return "early-spare" if any(one.rank == card.rank - 1 for one in laid) else "early-unused"
 
     def named(self, blank, truth):
         """The blank holds this card, unless the player cannot see it."""
@@ -116,7 +126,7 @@ class Claim:
     def check_room(self, *, is_gap, had_room):
         move = self.next_on(self.source)
         guest = self.named("guest", move.card)
-        assert move.to == self.source
+        assert (move.to, guest.rank) == (self.source, self.hint["guestRank"])
         assert is_gap == (not self.left)
         if self.left:
             self.named("card", self.left[-1])
@@ -125,24 +135,11 @@ class Claim:
         alike = {place for place in places if is_gap == (not self.before.piles[place - 1])}
         assert bool(alike) == had_room
 
-    def hosts_gained(self):
-        guest = self.next_on(self.source).card
-        before, after = (
-            sum(bool(position.piles[place - 1]) for place in places_for(position, guest))
-            for position in (self.before, self.after)
-        )
-        return after - before
-
     def makes_room(self):
         self.check_room(is_gap=False, had_room=False)
 
     def makes_more_room(self):
         self.check_room(is_gap=False, had_room=True)
-        assert self.hosts_gained() > 0
-
-    def makes_other_room(self):
-        self.check_room(is_gap=False, had_room=True)
-        assert self.hosts_gained() <= 0
 
     def opens_pile(self):
         self.check_room(is_gap=True, had_room=False)
@@ -178,12 +175,16 @@ class Claim:
     def leaves_waste(self):
         assert self.is_from_waste
 
-    def draws_useful(self):
-        assert self.move == DRAW
-        assert self.next_at_waste().card == self.after.waste[-1]
+    def draws(self):
+        """Returns the move after the run of draws, and the position in which it is made."""
+        count = self.hint["count"]
+        assert [self.move, *(move for move, _ in self.later[: count - 1])] == [DRAW] * count
+        assert self.later[count - 1][0] != DRAW
+        return self.later[count - 1]
 
-    def draws_on(self):
-        assert self.move == self.next_at_waste() == DRAW
+    def draws_to(self):
+        move, position = self.draws()
+        assert move.card == position.waste[-1] == Card.parse(self.hint["card"])
 
     def ends_suit(self):
         assert (self.move.card.rank, self.move.to) == (KING, FOUNDATION)

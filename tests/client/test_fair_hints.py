@@ -59,6 +59,8 @@ def test_hints_win_and_name_only_cards_that_were_seen(game, deals):
                 check_shift(hint, position)
             elif hint.get("kind") == "turns-up":
                 assert positions[at + 1].face_down < position.face_down
+            # Only the hidden cards could tell that an early move home is safe.
+            assert not hint.get("safety", "").startswith("early")
             kinds[hint.get("kind")] += 1
     assert kinds["on-the-way"] < kinds.total() / 100
 

@@ -41,5 +41,5 @@ def test_the_week_starts_on_the_same_day_in_a_browser_that_does_not_know_when():
 
 def test_the_page_contracts_words_as_python_does():
     [answer] = said("es", [["es"]])
-    expected = catalogue("es")("reason.digs-for-room", card="el rey de picas", guest="a el")
-    assert answer["contracted"] == expected == "Así te acercas al rey de picas, donde irá a el."
+    expected = catalogue("es")("why.tie.under", by="el rey de picas", card="a el")
+    assert answer["contracted"] == expected == "Debajo del rey de picas está a el."

@@ -15,7 +15,7 @@ int search_start(void), search_run(uint32_t nodes), search_shorten(uint32_t node
 int shortest_run(uint32_t nodes), shortest_at_least(void), par_nodes(void);
 int grade_trial(uint32_t seed), grade_position(void), is_dead_end(void);
 int why_explain(int move, int about), why_fact(int number), why_way(int number),
-    why_find_way(int card);
+    why_link(int index, int number), why_escape(void), why_find_way(int card);
 int why_find_trapped(void), why_is_trapped(int card);
 int advice_start(uint32_t low, uint32_t high, uint32_t nodes), advice_run(void);
 int advice_answer(void), advice_nodes(void);
@@ -93,6 +93,7 @@ static void ask_why(void) {
     else
         below(2) ? why_find_trapped() : why_find_way(below(60) - 4);
     why_fact(below(8) - 1), why_way(below(6) - 1), why_is_trapped(below(60) - 4);
+    why_link(below(8) - 1, below(9) - 1), why_escape();
 }
 
 static void ask_advice(void) {

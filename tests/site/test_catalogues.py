@@ -63,9 +63,7 @@ def test_a_board_shows_which_suit_letters_it_is_written_in():
 
 def test_words_contract_only_where_a_blank_begins():
     say = catalogue("es")
-    assert "al rey de picas, donde irá el as" in say(
-        "reason.digs-for-room", card="el rey de picas", guest="el as"
-    )
+    assert "del rey de picas está el as" in say("why.tie.under", by="el rey de picas", card="el as")
     assert "«de el a el» no es" in say("problem.not-a-card", text="de el a el")
 
 

@@ -1,6 +1,6 @@
 /** The words around the table, and the buttons that they lead to. */
 
-import { render } from "lit-html";
+import { render, type TemplateResult } from "lit-html";
 import { director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
 import { byId, setAttribute, setText } from "../../lib/dom.ts";
@@ -17,6 +17,8 @@ export interface PuzzleScene extends Scene {
   text: string;
   /** What the solution's button says, while it does something else. */
   solutionLabel?: string;
+  /** The buttons that step through a reason. */
+  steps?: TemplateResult;
 }
 
 export function startPanel(): void {
@@ -37,6 +39,7 @@ export function startPanel(): void {
     render(withChips(headline, marks?.trap), byId("puzzle-headline"));
     render(withChips(text, marks?.trap), byId("puzzle-text"));
     byId("puzzle-text").scrollTop = 0;
+    render((director.scene as PuzzleScene).steps, byId("puzzle-steps"));
   };
   director.changed.on(draw);
   director.refreshed.on(draw);

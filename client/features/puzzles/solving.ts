@@ -10,7 +10,8 @@ import type { Mistake, Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { sounds } from "../../table/sound.ts";
 import { openDialog } from "../../ui/dialogs.ts";
-import { whyText } from "../mistakes/wording.ts";
+import { noReasonText } from "../mistakes/wording.ts";
+import { Telling } from "../reason/telling.ts";
 import { RUN_LENGTH } from "./choosing.ts";
 import type { Puzzle } from "./collection.ts";
 import { queryOf } from "./links.ts";
@@ -37,6 +38,8 @@ export class Solving implements Mode {
   #stage: Stage = "open";
   #words = { headline: "", text: "" };
   #marks: Marks = {};
+  /** Why the move that was stopped loses. */
+  #telling: Telling | undefined;
   /** Where the player pinned when this puzzle began. */
   #before = { level: 0, run: 0 };
 
@@ -48,6 +51,7 @@ export class Solving implements Mode {
 
   get scene(): PuzzleScene {
     const [puzzle, isStopped] = [this.#puzzle, this.#stage === "stopped"];
+    const told = this.#told;
     const kept = isStopped ? this.#line.undo() : this.#line;
     const query = queryOf(this.#practice.game, this.#kind, puzzle);
     return {
@@ -55,15 +59,16 @@ export class Solving implements Mode {
       title: words.titleOf(puzzle),
       address: { query, saved: joinMoves(kept.played) || undefined },
       isPractice: true,
-      marks: { goal: this.#marks.trap ? undefined : puzzle.goal, ...this.#marks },
+      marks: { goal: puzzle.goal, ...this.#marks },
       subtitle: words.subtitleOf(puzzle, this.#kind),
       stage: this.#stage,
       ...this.#words,
+      ...(told && { shown: told.line, marks: told.marks, text: told.text, steps: told.buttons }),
     };
   }
 
   get commands(): Handlers {
-    const line = this.#line;
+    const [line, told] = [this.#line, this.#told?.commands];
     const isOpen = this.#stage !== "stopped" && !this.#isFree;
     return {
       move: isOpen && ((move) => this.#go(line.play(move), "move")),
@@ -72,6 +77,8 @@ export class Solving implements Mode {
       hint: isOpen && (() => this.#hint()),
       watch: () => this.#showSolution(),
       new: () => this.#moveOn(),
+      redo: told?.["reason-on"],
+      ...told,
     };
   }
 
@@ -90,6 +97,10 @@ export class Solving implements Mode {
     const last = this.#practice.lastTry(this.#puzzle);
     const line = Line.of(this.#practice.game, this.#line.start, moves);
     this.#go(line, "open", !last || !isSolved(last));
+  }
+
+  get #told(): Telling | undefined {
+    return this.#stage === "stopped" ? this.#telling : undefined;
   }
 
   get #isFree(): boolean {
@@ -162,14 +173,16 @@ export class Solving implements Mode {
     this.#practice.note(this.#puzzle, "slipped");
     this.#line = line;
     this.#marks = { mistake: line.lastMove };
+    this.#telling = undefined;
     this.#tell("stopped", words.lossText(this.#puzzle, line));
     sounds.refusal();
     director.show();
     const { signal } = director;
     const why = await referee.why(line, this.#puzzle.goal, signal);
     if (signal.aborted) return;
-    this.#marks.trap = why ?? undefined;
-    this.#tell("stopped", words.lossText(this.#puzzle, line, why?.trapped), whyText(why));
+    if (why) this.#telling = new Telling(why, line, (cause) => director.show(cause));
+    const headline = words.lossText(this.#puzzle, line, why?.card);
+    this.#tell("stopped", headline, why ? "" : noReasonText(why));
     director.show();
   }
 
@@ -215,6 +228,7 @@ export class Solving implements Mode {
     this.#practice.note(this.#puzzle, "shown");
     this.#line = this.#line.seek(0);
     this.#marks = {};
+    this.#telling = undefined;
     director.enter(new Solution(this.scene, steps, this.#closingWords()));
   }
 

@@ -34,11 +34,13 @@ export function openingText(puzzle: Puzzle): string {
 export const standingText = ({ goal }: Puzzle, position: Position): string =>
   t("puzzle.still-covered", { card: theCard(goal), count: position.runFrom(goal).length - 1 });
 
-/** The reason that follows may be about another card, if that one's is plainer. */
-export function lossText({ goal }: Puzzle, { position }: Line, trapped: Card[] = []): string {
-  const card = theCard(goal);
-  if (position.isFree(goal)) return t("puzzle.frees-and-loses", { card });
-  return t(trapped.includes(goal) ? "puzzle.traps-goal" : "puzzle.loses", { card });
+/** `trapped` is where the reason ends: at the goal, unless the move is not proved to trap that. */
+export function lossText({ goal }: Puzzle, { position }: Line, trapped?: Card): string {
+  const [card, isFree] = [theCard(goal), position.isFree(goal)];
+  if (!trapped) return t(isFree ? "puzzle.frees-and-loses" : "puzzle.loses", { card });
+  if (trapped === goal) return t("puzzle.traps-goal", { card });
+  const other = theCard(trapped);
+  return t(isFree ? "puzzle.frees-and-traps" : "puzzle.traps-other", { card, other });
 }
 
 export function trapText(puzzle: Puzzle): string {

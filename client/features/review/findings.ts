@@ -6,9 +6,10 @@ import type { Line } from "../../engine/line.ts";
 import { engine } from "../../engine/loaded.ts";
 import type { Move, Why } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
-import { whyText } from "../mistakes/wording.ts";
+import { noReasonText } from "../mistakes/wording.ts";
 
 export interface Findings extends TurningPoint {
+  /** What there is to say, unless there is a reason to tell. */
   summary: string;
   why?: Why;
   /** The moves to play instead of the losing one, if that is known. */
@@ -40,7 +41,7 @@ export async function examine(line: Line, signal: AbortSignal): Promise<Findings
   const why = await explainer.why(before, nextMove, signal);
   if (why) {
     const saving = why.ways.map(([first = ""]) => first);
-    return { ...point, summary: whyText(why), why, saving };
+    return { ...point, summary: "", why, saving };
   }
 
   const verdicts = [...(await coach.weighMoves(before, signal))];
@@ -49,7 +50,7 @@ export async function examine(line: Line, signal: AbortSignal): Promise<Findings
   const undecided = verdicts.filter(([, verdict]) => verdict === "unknown").length;
   const sentences = [
     lostAt,
-    whyText(why),
+    noReasonText(why),
     undecided ? t("review.undecided", { count: undecided }) : "",
   ];
   const summary = sentences.filter(Boolean).join(" ");

@@ -1,14 +1,14 @@
 /** The review of an open game that is not won: the move that lost it, why, and what would have won. */
 
 import type { TemplateResult } from "lit-html";
-import { LONGEST_LESSON } from "../../coach/page-coach.ts";
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
-import type { Scene } from "../../director/mode.ts";
+import type { Cause, Scene } from "../../director/mode.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { beginSecondTry } from "../hints/second-try.ts";
 import { noteMistake } from "../mistakes/mistakes.ts";
+import { Telling } from "../reason/telling.ts";
 import { examine, type Findings } from "./findings.ts";
 import { captionOf, lossView } from "./loss-view.ts";
 import { Review, type Reviewed } from "./review.ts";
@@ -17,6 +17,7 @@ import { ShownWay } from "./shown-way.ts";
 export class LossReview extends Review {
   #findings: Findings;
   #isExamined = false;
+  #telling: Telling | undefined;
   /** The saving move that is pointed at, where there is no way to play. */
   #saving: Move | undefined;
   /** A way to free the trapped card. */
@@ -37,11 +38,13 @@ export class LossReview extends Review {
         marks: { suggested: way.rest[0], goal: why?.card },
       };
     }
+    if (this.#telling && this.step === firstLost) {
+      return { ...super.scene, shown: this.#telling.line, marks: this.#telling.marks };
+    }
     const marks = {
       suggested: this.#saving,
       mistake: this.#isAtMistake ? this.line.moves[lastWinnable] : undefined,
       goal: this.step === lastWinnable ? why?.card : undefined,
-      trap: this.step === firstLost ? why : undefined,
     };
     return { ...super.scene, marks };
   }
@@ -53,6 +56,7 @@ export class LossReview extends Review {
     return {
       ...super.commands,
       ...this.#way.commands,
+      ...this.#telling?.commands,
       "to-mistake": this.#hasMistake && !isAtKeyMove && toKeyMove,
       "take-over": (isAtKeyMove || !isHopeless) && (() => this.#takeOver(isAtKeyMove)),
     };
@@ -69,6 +73,7 @@ export class LossReview extends Review {
     timeline.place = this.#way.place ?? timeline.place;
     const loss = {
       findings,
+      telling: this.#telling,
       hasMistake: this.#hasMistake,
       before: this.line.seek(findings.lastWinnable).position,
       caption: way ? captionOf(way, findings.why?.card ?? "") : "",
@@ -81,6 +86,7 @@ export class LossReview extends Review {
   protected override goTo(step: number, saving = this.#findings.saving[0]): void {
     const { lastWinnable, why } = this.#findings;
     this.#way.stop();
+    this.#telling?.endTry();
     this.#saving = step === lastWinnable && !why ? saving : undefined;
     super.goTo(step);
   }
@@ -105,16 +111,22 @@ export class LossReview extends Review {
   async #examine(until: AbortSignal): Promise<void> {
     const findings = await examine(this.line, until);
     if (until.aborted) return;
-    const { lastWinnable, why, summary } = findings;
+    const { lastWinnable, firstLost, why } = findings;
     const { position, nextMove = "" } = this.line.seek(lastWinnable);
     [this.#findings, this.#isExamined] = [findings, true];
+    this.#telling =
+      why && new Telling(why, this.line.seek(firstLost), (cause) => this.#tell(cause));
     if (this.#hasMistake) director.run("note-help");
     if (why && this.isOwn) void noteMistake(position, nextMove, why);
     const isUnmoved = this.step === this.line.cursor;
     this.goTo(this.#hasMistake && isUnmoved ? this.#keyStep : this.step);
-    if (why && why.moves.length <= LONGEST_LESSON && isUnmoved) {
-      this.#way.afterReading(summary, () => this.#showWay(why.moves));
-    }
+  }
+
+  /** The reason is told on the position that the losing move left. */
+  #tell(cause: Cause): void {
+    this.#way.stop();
+    this.step = this.#findings.firstLost;
+    director.show(cause);
   }
 
   #choose(move: Move): void {
@@ -124,6 +136,7 @@ export class LossReview extends Review {
   }
 
   #showWay(moves: Move[]): void {
+    this.#telling?.endTry();
     this.step = this.#findings.lastWinnable;
     this.#way.show(this.line.seek(this.step), moves);
   }

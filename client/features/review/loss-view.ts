@@ -10,11 +10,13 @@ import type { Card, Move } from "../../engine/types.ts";
 import { t, theCard } from "../../site/text.ts";
 import { icon, withChips } from "../../ui/chips.ts";
 import { reasonText } from "../hints/wording.ts";
+import type { Telling } from "../reason/telling.ts";
 import type { Findings } from "./findings.ts";
 import { movePicture, shareOf, type Timeline, timelineView } from "./view.ts";
 
 interface Loss {
   findings: Findings;
+  telling?: Telling;
   hasMistake: boolean;
   /** The position before the losing move. */
   before: Position;
@@ -46,13 +48,20 @@ export function lossView(loss: Loss, timeline: Timeline): TemplateResult {
   );
   const marks = html`<div id="review-marks" class="marks ${loss.hasMistake ? "has-mistake" : ""}"
     .style=${`--winnable: ${winnable}; --lost: ${lost}`}></div>`;
+  const { telling } = loss;
+  const trap = telling?.marks.trap;
+  const room = telling?.texts.map(
+    (text) => html`<p class="room" aria-hidden="true">${heading}${withChips(text)}</p>`,
+  );
   return html`<div class="telling ${loss.caption ? "captioned" : ""}">
-      <p id="review-text" role="status">${heading}${withChips(summary, why)}</p>
+      <p id="review-text" role="status">${heading}${withChips(telling?.text ?? summary, trap)}</p>
       <p id="review-caption" role="status">${loss.caption ? withChips(loss.caption) : nothing}</p>
+      ${room}
     </div>
+    ${telling?.buttons}
     <div id="review-saving" class="saving" role="group" aria-labelledby="review-saving-title"
       ?hidden=${!saving.length}>
-      <span id="review-saving-title">${withChips(title, why)}</span>
+      <span id="review-saving-title">${withChips(title, trap)}</span>
       <div id="review-saving-moves">${saving.map((move, at) => savingButton(loss, move, at))}</div>
     </div>
     ${timelineView(timeline, marks)}`;

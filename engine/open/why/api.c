@@ -34,18 +34,33 @@ int EXPORT(why_explain)(int move, int about) {
     return why.way_count;
 }
 
-// After `why_explain`: the cause, the trapped, taken, rival and stuck cards, and the effect.
+static int one_of(const int *facts, int count, int number) {
+    return number >= 0 && number < count ? facts[number] : BAD_INPUT;
+}
+
+// After `why_explain`: the cause, the stuck card, the number of links, and the escape's two cards.
 int EXPORT(why_fact)(int number) {
-    const int facts[] = {(int)why.cause, why.ways[0].card, why.taken,
-                         why.rival,      why.stuck,        (int)why.effect};
-    bool exists = number >= 0 && number < (int)(sizeof facts / sizeof *facts);
-    return exists && why.way_count ? facts[number] : BAD_INPUT;
+    const int facts[] = {(int)why.cause, why.stuck, why.chain.length, why.escape.sought,
+                         why.escape.way.card};
+    return why.way_count ? one_of(facts, sizeof facts / sizeof *facts, number) : BAD_INPUT;
+}
+
+// After `why_explain`: a link's tie and obstacle, and then its five cards, which may be NO_CARD.
+int EXPORT(why_link)(int index, int number) {
+    if (!why.way_count || index < 0 || index >= why.chain.length) return BAD_INPUT;
+    const Link *link = &why.chain.links[index];
+    const int facts[] = {(int)link->tie, (int)link->obstacle, link->by,   link->card,
+                         link->mover,    link->place,         link->other};
+    return one_of(facts, sizeof facts / sizeof *facts, number);
 }
 
 // After `why_explain`: puts one of its ways into `shared_line`.
 int EXPORT(why_way)(int number) {
     return number >= 0 && number < why.way_count ? share(&why.ways[number]) : BAD_INPUT;
 }
+
+// After `why_explain`: puts the moves of its escape into `shared_line`.
+int EXPORT(why_escape)(void) { return why.way_count ? share(&why.escape.way) : BAD_INPUT; }
 
 // Returns how many cards are proved trapped.
 int EXPORT(why_find_trapped)(void) {

@@ -4,95 +4,52 @@
 
 // What makes a trapped card a worse one to talk about, in moves of its way.
 enum { RANKS_A_HANDICAP = 3, NOT_NEXT_OF_ITS_SUIT = 1, STUCK_BY_A_DETOUR = 3 };
-enum { MOST_PLAIN_TRIES = 4, MOST_PLAIN_COST = 10, PLAIN_NODES = 150000 };
+enum { MOST_PILES_TRIED = 5, MOST_WAY_COST = 12, NODES_A_PILE = 150000 };
+// A chain that costs no more than this ends the search for an easier one.
+enum { EASY_CHAIN = 3 * LINK_COST + 1 };
 enum { ALTERNATIVE_NODES = 60000 };
 
-// The card that lies on the pile's topmost trapped card. It may be uncovered, but never moved: any
-// move of it would uncover that card.
-static Card stuck_above(const Position *after, Cards trapped, Card card) {
-    const Pile *pile = &after->piles[locate(after, card).place];
-    int depth = pile->size - 1;
-    while (!has(trapped, pile->cards[depth - 1])) depth--;
-    return pile->cards[depth];
-}
+static Loss loss;
 
 // Whether the card could have used the very place that the move took away.
-static bool lost_its_place(const Position *before, Move move, Card card) {
-    int target = target_of(move), rank = rank_of(card_moved(move));
+static bool lost_its_place(Card card) {
+    int target = target_of(loss.move), rank = rank_of(card_moved(loss.move));
     if (target == HOME) return rank_of(card) == rank - 1;
-    return !before->piles[target].size || rank_of(card) == rank;
+    return !loss.before.piles[target].size || rank_of(card) == rank;
 }
 
 // The trapped cards that were covered before the move too, so that there is a way to show.
-static Goals rate_goals(const Position *before, Move move, const Position *after, Cards trapped) {
-    Goals goals = {.cards = trapped};
-    if (target_of(move) != HOME && before->piles[target_of(move)].size)
-        goals.cards &= ~only(top_of(&before->piles[target_of(move)]));
+static Goals rate_goals(void) {
+    Cards trapped = loss.trapped;
+    Goals goals = {.cards = trapped & ~only(card_beneath(&loss.after, card_moved(loss.move)))};
     for (Cards rest = goals.cards; rest; rest &= rest - 1) {
         Card card = lowest(rest);
         int handicap = (level_of(card) - level_of(lowest(goals.cards))) / RANKS_A_HANDICAP;
         if (card != lowest(trapped & EACH_RANK << suit_of(card))) handicap += NOT_NEXT_OF_ITS_SUIT;
-        if (!lost_its_place(before, move, stuck_above(after, trapped, card)))
-            handicap += STUCK_BY_A_DETOUR;
+        if (!lost_its_place(stuck_above(&loss, card))) handicap += STUCK_BY_A_DETOUR;
         goals.handicap[card] = (uint8_t)handicap;
     }
     return goals;
 }
 
-// The piles that would take a card of this rank: the empty ones, or else those topped by a host.
-static int count_places(const Position *position, int rank, bool are_gaps) {
-    int places = 0;
-    for (int place = 0; place < position->game->piles; place++) {
-        const Pile *pile = &position->piles[place];
-        places += are_gaps ? !pile->size : pile->size && rank_of(top_of(pile)) == rank + 1;
+static Cause cause_of(const Chain *chain) {
+    Card moved = card_moved(loss.move);
+    switch (chain->links[0].tie) {
+    case NEEDS_GAP:
+        return count_gaps(&loss.after) ? SCARCE_GAP : LAST_GAP;
+    case UNDER_AT_HOME:
+        return FOUNDATION_COVERED;
+    case NEEDS_HOST:
+    case NEEDS_LANDING:
+        return HOST_SENT_HOME;
+    default:
+        break;
     }
-    return places;
-}
-
-static bool moves_card(const Way *way, Card card) {
-    for (int i = 0; i < way->length; i++)
-        if (card_moved(way->moves[i]) == card) return true;
-    return false;
-}
-
-// A way that never wanted what the move took could be played after it too. So some move of the way
-// does want it, and the first such move names the cause.
-static bool find_cause(const Position *before, Move move, Why *why) {
-    Card moved = card_moved(move);
-    int target = target_of(move);
-    bool went_home = target == HOME, took_gap = !went_home && !before->piles[target].size;
-    bool was_last = count_places(before, rank_of(moved), took_gap) == 1;
-    why->taken = went_home || took_gap ? moved : top_of(&before->piles[target]);
-    const Way *way = &why->ways[0];
-    Position position = *before;
-    for (int i = 0; i < way->length; play(&position, way->moves[i++])) {
-        Card card = why->rival = card_moved(way->moves[i]);
-        int place = target_of(way->moves[i]);
-        const Pile *onto = place == HOME ? NULL : &position.piles[place];
-        bool finds_host = onto && onto->size, takes_it = finds_host && top_of(onto) == why->taken;
-        if (card == moved) continue;
-        if (went_home) {
-            why->cause = card + SUITS == moved ? FOUNDATION_COVERED : HOST_SENT_HOME;
-            if (takes_it || card + SUITS == moved) return true;
-        } else if (took_gap) {
-            why->cause = was_last ? LAST_GAP : SCARCE_GAP;
-            if (onto && !onto->size) return true;
-        } else if (card == why->taken) {
-            bool is_beneath = locate(before, way->card).place == target;
-            why->cause = is_beneath ? COVERED_THE_PILE : COVERED_THE_HOST;
-            return true;
-        } else if (was_last ? takes_it : finds_host && rank_of(card) == rank_of(moved)) {
-            why->cause = was_last ? LAST_HOST : SCARCE_HOST;
-            // While another host is in sight, a buried card is the plainer reason.
-            if (was_last || !moves_card(way, why->taken)) return true;
-        }
-    }
-    return false;
-}
-
-static bool empties_a_pile_in_vain(const Position *before, Move move) {
-    return before->game->fill == FILL_NONE && target_of(move) != HOME &&
-           !locate(before, card_moved(move)).depth;
+    if (loss.before.game->fill == FILL_NONE && !locate(&loss.before, moved).depth)
+        return PILE_EMPTIED;
+    if (takes_a_host(chain))
+        return count(free_hosts_of(&loss.before, moved)) == 1 ? LAST_HOST : SCARCE_HOST;
+    return chain->length == 1 ? COVERED_THE_PILE : COVERED_THE_HOST;
 }
 
 static bool can_be_taken_back(const Position *before, Move move) {
@@ -144,49 +101,54 @@ static void add_alternatives(const Position *before, Move losing, Why *why) {
     }
 }
 
-static bool read_way(const Position *before, Move move, const Position *after, Why *why) {
-    Card moved = card_moved(move), card = why->ways[0].card;
-    why->stuck = stuck_above(after, why->trapped, card);
-    if (!find_cause(before, move, why)) return false;
-    bool is_beneath = locate(after, card).place == locate(after, moved).place;
-    why->effect = why->stuck != why->rival && !is_beneath ? STUCK_FAR_OFF
-                  : is_free(after, why->stuck)            ? STUCK_NOW
-                                                          : STUCK_ONCE_FREE;
-    if (empties_a_pile_in_vain(before, move)) why->cause = PILE_EMPTIED;
+// Takes the way, if it has a chain and that is easier than the one known.
+static bool take_if_easier(const Way *way, int extra_cost, Why *why) {
+    Chain chain;
+    if (!find_chain(&loss, way, &chain)) return false;
+    if (why->way_count && chain.cost + extra_cost >= why->chain.cost) return false;
+    why->chain = chain, why->way_count = why->way_count ? why->way_count : 1;
     return true;
 }
 
-// Looks among the `wanted` cards for a reason whose two sentences are about the same cards. It
-// tries one pile after another, and changes `why` only if it finds one.
-static bool find_plain_reason(const Position *before, Move move, const Position *after, Goals goals,
-                              Cards wanted, Why *why) {
-    Why other = *why;
-    goals.cards &= wanted;
-    for (int tries = 0; goals.cards && tries < MOST_PLAIN_TRIES; tries++) {
-        if (!find_short_way(before, &goals, MOST_PLAIN_COST, PLAIN_NODES, &other.ways[0])) break;
-        if (read_way(before, move, after, &other) && other.effect != STUCK_FAR_OFF) {
-            *why = other;
-            return true;
-        }
-        const Pile *pile = &after->piles[locate(after, other.ways[0].card).place];
+// Tries the most promising goal of one pile after another.
+static void choose_goal(Goals goals, Why *why) {
+    for (int tries = 0; goals.cards && tries < MOST_PILES_TRIED; tries++) {
+        Way way;
+        if (!find_short_way(&loss.before, &goals, MOST_WAY_COST, NODES_A_PILE, &way)) return;
+        int longer = why->way_count ? (way.length - why->ways[0].length) / 2 : 0;
+        if (take_if_easier(&way, longer, why)) why->ways[0] = way;
+        if (why->way_count && why->chain.cost <= EASY_CHAIN) return;
+        const Pile *pile = &loss.after.piles[locate(&loss.after, way.card).place];
         for (int depth = 0; depth < pile->size; depth++) goals.cards &= ~only(pile->cards[depth]);
     }
-    return false;
+}
+
+// For goals that are too far off for that.
+static void take_any_way(const Goals *goals, Why *why) {
+    if (goals->cards && find_way(&loss.before, goals, &why->ways[0]))
+        take_if_easier(&why->ways[0], 0, why);
 }
 
 bool explain_loss(const Position *before, Move move, Cards preferred, Why *why) {
-    Position after = *before;
-    play(&after, move);
-    why->trapped = find_trapped(&after);
-    Goals goals = rate_goals(before, move, &after, why->trapped);
-    if (!find_plain_reason(before, move, &after, goals, preferred, why) &&
-        !find_plain_reason(before, move, &after, goals, WHOLE_DECK, why)) {
-        if (goals.cards & preferred) goals.cards &= preferred;
-        if (!goals.cards || !find_way(before, &goals, &why->ways[0])) return false;
-        if (!read_way(before, move, &after, why)) return false;
-    }
-    why->way_count = 1;
+    loss.before = loss.after = *before, loss.move = move;
+    play(&loss.after, move);
+    why->trapped = loss.trapped = find_trapped(&loss.after);
+    why->way_count = 0;
+    Goals goals = rate_goals(), asked = {.cards = goals.cards & preferred};
+    take_any_way(&asked, why);
+    if (!why->way_count) choose_goal(goals, why);
+    if (!why->way_count) take_any_way(&goals, why);
+    if (!why->way_count) return false;
+
     add_alternatives(before, move, why);
-    // An alternative may be shorter still, and the reason must fit the way that comes first.
-    return read_way(before, move, &after, why);
+    // The chain must fit the way that comes first, which may now be another.
+    if (!find_chain(&loss, &why->ways[0], &why->chain)) return false;
+    for (int i = 1; i < why->way_count && why->ways[i].length == why->ways[0].length; i++) {
+        Way way = why->ways[i];
+        if (take_if_easier(&way, 0, why)) why->ways[i] = why->ways[0], why->ways[0] = way;
+    }
+    why->stuck = stuck_above(&loss, why->ways[0].card);
+    why->cause = cause_of(&why->chain);
+    find_escape(&loss, &why->chain, &why->escape);
+    return true;
 }

@@ -95,7 +95,7 @@ static Outcome deepen(int left) {
     if (reached >= 0) {
         path->card = (Card)reached;
         visit->keeps_win = false;
-        return keeps_win() ? FOUND : REACHED_BUT_LOST;
+        return wanted->may_lose || keeps_win() ? FOUND : REACHED_BUT_LOST;
     }
     Move moves[MOST_MOVES];
     for (int i = 0, count = list_moves(&position, moves); i < count; i++) {

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     Cards cards;
     uint8_t handicap[DECK_SIZE];
+    bool may_lose; // for `find_short_way` alone: the game need not be winnable afterwards
 } Goals;
 
 static inline bool is_free(const Position *position, Card card) {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from docena.engine.causes import CAUSES, EFFECTS
+from docena.engine.causes import CAUSES, OBSTACLES, TIES
 from docena.engine.codes import MOVE_CODES
 from docena.engine.machine import Machine, machine_at
 from docena.rules import DECK, Card, Move, Position
@@ -13,24 +13,49 @@ from docena.rules.moves import as_move
 
 
 @dataclass(frozen=True, slots=True)
+class Link:
+    """One card held up by another. engine/open/why/chain.h defines the ties and obstacles."""
+
+    tie: str
+    obstacle: str
+    """Why `mover` cannot just go elsewhere, or "none"."""
+    by: Card
+    card: Card
+    mover: Card | None
+    """Whichever of the two has to move, if the link turns on that."""
+    place: Card | None
+    """A free card that `mover`, or else `other`, could lie on."""
+    other: Card | None
+    """A third card that needs a place."""
+
+
+@dataclass(frozen=True, slots=True)
+class Escape:
+    """What a player would try after the losing move, and where that ends."""
+
+    sought: Card
+    """A trapped card: one of the chain, or another host for a card that lost its own."""
+    stuck: Card
+    """It lies above that card, and can never move."""
+    moves: tuple[Move, ...]
+    """They uncover `stuck`. There are none if it is free already, or too far off."""
+
+
+@dataclass(frozen=True, slots=True)
 class Why:
     """A proved reason for a loss."""
 
     cause: str
     """What the move used up: a key of `why.cause` in the catalogues."""
-    effect: str
-    """How the stuck card follows from that: a key of `why.effect`."""
+    links: tuple[Link, ...]
+    """From the card that was moved to the trapped card."""
     trapped: tuple[Card, ...]
     """Cards that can never be uncovered after the move, the one that matters most first."""
     stuck: Card
     """It lies above that card, and can never move."""
-    moved: Card
-    taken: Card
-    """The host that the move covered, or the card that it sent home or put in an empty pile."""
-    rival: Card
-    """The first card of `moves` to want what the move took."""
     ways: tuple[tuple[Move, ...], ...]
     """In place of the move, each uncovers that card and keeps the win. The shortest is first."""
+    escape: Escape
 
     @property
     def kind(self) -> str:
@@ -42,6 +67,11 @@ class Why:
         return self.trapped[0]
 
     @property
+    def chain(self) -> tuple[Card, ...]:
+        """The cards of the links in order, each held up by the one before."""
+        return (self.links[0].by, *(link.card for link in self.links))
+
+    @property
     def moves(self) -> tuple[Move, ...]:
         return self.ways[0]
 
@@ -49,20 +79,21 @@ class Why:
 def explain_loss(before: Position, move: Move | str, about: Card | None = None) -> Why | None:
     """Why this move loses a winnable position. `None` if it does not, or no reason is proved.
 
-    If the move traps the card `about`, the reason is about that one, unless another's is plainer.
+    If the move traps `about`, which was covered already, the chain ends at that card.
     """
     machine = machine_at(before)
     before.play(move)  # raises the rules' own error for an illegal move
-    code = MOVE_CODES[as_move(move)]
-    count = machine.call("why_explain", code, _code(about) if about else -1)
+    count = machine.call("why_explain", MOVE_CODES[as_move(move)], _code(about) if about else -1)
     if not count:
         return None
-    cause = list(CAUSES)[machine.call("why_fact", 0)]
-    card, taken, rival, stuck = (DECK[machine.call("why_fact", fact)] for fact in range(1, 5))
+    cause, stuck, length, sought, end = (machine.call("why_fact", fact) for fact in range(5))
+    links = tuple(_link(machine, index) for index in range(length))
+    card = links[-1].card
     trapped = (card, *(other for other in _trapped(machine) if other != card))
     ways = tuple(_way(machine, number) for number in range(count))
-    effect, moved = EFFECTS[machine.call("why_fact", 5)], DECK[code // 16]
-    return Why(cause, effect, trapped, stuck, moved, taken, rival, ways)
+    machine.call("why_escape")
+    escape = Escape(DECK[sought], DECK[end], machine.line)
+    return Why(list(CAUSES)[cause], links, trapped, DECK[stuck], ways, escape)
 
 
 def trapped_cards(position: Position) -> frozenset[Card]:
@@ -81,6 +112,12 @@ def way_to_free(position: Position, card: Card) -> tuple[Move, ...] | None:
 def _code(card: Card) -> int:
     check_type("card", card, Card, "a Card")
     return DECK.index(card)
+
+
+def _link(machine: Machine, index: int) -> Link:
+    tie, obstacle, by, card, *rest = (machine.call("why_link", index, fact) for fact in range(7))
+    mover, place, other = (DECK[code] if code < len(DECK) else None for code in rest)
+    return Link(TIES[tie], OBSTACLES[obstacle], DECK[by], DECK[card], mover, place, other)
 
 
 def _trapped(machine: Machine) -> list[Card]:

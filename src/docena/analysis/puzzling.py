@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
+from docena.analysis.explaining import Why, explain_loss
 from docena.rules import GAMES, Card, Game, Move, NotationError, Position, deal
 from docena.rules.errors import check_type, problem
 from docena.rules.games import listed_name
@@ -36,6 +37,14 @@ class Puzzle:
     @property
     def position(self) -> Position:
         return deal(self.game, self.deal).replay(self.played)
+
+    @property
+    def why(self) -> Why:
+        """Why `tempting` loses. Its chain ends with the goal."""
+        why = explain_loss(self.position, self.tempting, self.goal)
+        if not why or why.card != self.goal:
+            raise ValueError(f"{self.tempting} is not proved to trap {self.goal}")
+        return why
 
     @classmethod
     def from_line(cls, game: str, line: str) -> Puzzle:

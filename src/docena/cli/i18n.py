@@ -77,7 +77,11 @@ def name_card(card: Card) -> str:
 
 def explain(error: InputError | NotationError | IllegalMoveError) -> list[str]:
     if isinstance(error, NotationError):
-        return [say(f"problem.{code}", **details) for code, details in error.problems]
+        return [
+            say(f"problem.{code}", **details)
+            + (f" (--game {details['game']})" if code == "other-draw" else "")
+            for code, details in error.problems
+        ]
     if isinstance(error, IllegalMoveError):
         reason = say(f"refusal.{error.reason}")
         return [say("problem.illegal-move", number=error.number, move=error.move, reason=reason)]

@@ -13,6 +13,7 @@ from docena.analysis import PUZZLE_GAMES, Puzzle, puzzle, puzzle_count
 from docena.cli import drawing
 from docena.cli.i18n import name_card, say
 from docena.cli.options import read_count
+from docena.cli.why_text import chain_lines
 
 
 def show_puzzle(
@@ -40,6 +41,7 @@ def _fields(found: Puzzle) -> dict[str, object]:
         "level": found.level,
         "kind": found.kind,
         "tempting": str(found.tempting),
+        "chain": list(map(str, found.why.chain)),
     }
 
 
@@ -56,3 +58,4 @@ def _report(found: Puzzle, with_solution: bool) -> Iterator[str | Text]:
     yield ""
     yield say("cli.puzzle.tempting", mistake=say(f"mistake.{found.kind}").lower())
     yield f"      {found.tempting!s:<7}{drawing.describe(position, found.tempting)}"
+    yield from ("", *chain_lines(found.why))

@@ -16,7 +16,7 @@ from docena.cli import drawing
 from docena.cli.game_files import read_game
 from docena.cli.i18n import name_card, percent, say
 from docena.cli.options import read_seconds
-from docena.cli.why_text import why_text
+from docena.cli.why_text import chain_lines
 from docena.rules import Move, Position, Record
 
 
@@ -51,7 +51,8 @@ def _fields(record: Record, found: Review) -> dict[str, object]:
         "undecided_moves": list(map(str, found.undecided_moves)),
         "solution": list(map(str, found.solution)),
         "trapped": list(map(str, why.trapped)) if why else [],
-        "why": why_text(why) if why else None,
+        "chain": list(map(str, why.chain)) if why else [],
+        "why": " ".join(chain_lines(why)) if why else None,
         "mistake": why.kind if why else None,
         "ways": [list(map(str, way)) for way in why.ways] if why else [],
         "chances": found.chances,
@@ -116,7 +117,8 @@ def _losing_move(record: Record, found: Review, number: int) -> Iterator[str | T
     yield say("cli.review.played")
     yield _move_line(before, record.moves[number - 1])
     if why := found.why:
-        yield from (why_text(why), "", say("cli.review.to-free", card=name_card(why.card)))
+        yield from ("", *chain_lines(why))
+        yield from ("", say("cli.review.to-free", card=name_card(why.card)))
         yield from drawing.steps(before, why.moves)
         if why.ways[1:]:
             yield say("cli.review.other-ways")

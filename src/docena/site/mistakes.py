@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from docena.engine.causes import mistakes_of
 from docena.rules import FOUNDATION, SUITS, Card, Game, Move, Position
 
 # How often in 100 games, and how many points of the chance each time. From `benchmarks.luck`.
@@ -96,8 +97,7 @@ def endings(game: Game) -> list[Ending]:
     """One for each kind of mistake that can happen in a game. Klondike has none."""
     if game.draw:
         return []
-    impossible = "emptying" if game.fill == "any" else "last-gap"
-    return [_ending(game, kind, *row) for kind, row in _ENDINGS.items() if kind != impossible]
+    return [_ending(game, kind, *_ENDINGS[kind]) for kind in mistakes_of(game)]
 
 
 def _ending(game: Game, kind: str, board: str, wrong: str, better: str, trapped: str) -> Ending:
