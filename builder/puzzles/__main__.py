@@ -38,7 +38,7 @@ def report(game: str, puzzles: list[Puzzle]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", choices=PUZZLE_GAMES)
-    parser.add_argument("--total", type=int, help="how many puzzles a game should have")
+    parser.add_argument("--total", type=int, help="each level gets at least a fifth of this")
     arguments = parser.parse_args()
     for game in [arguments.game] if arguments.game else PUZZLE_GAMES:
         report(game, extend(game, arguments.total or WANTED[game]))

@@ -9,18 +9,28 @@ import pytest
 from builder.paths import ROOT
 from builder.puzzles.digger import attempt
 from builder.puzzles.mining import WANTED, mine
-from builder.puzzles.prospecting import failure_rate, is_solved_head_on
+from builder.puzzles.prospecting import failure_rate, is_solved_head_on, level_with
 from docena import Card, NotationError, Verdict, read_board, solve
-from docena.analysis import MISTAKES, PUZZLE_GAMES, explain_loss, puzzle, puzzle_count
+from docena.analysis import (
+    MISTAKES,
+    PUZZLE_GAMES,
+    explain_loss,
+    puzzle,
+    puzzle_count,
+    trapped_cards,
+)
 from docena.analysis.puzzling import LEVELS, Puzzle
+from tests.analysis.chain_claims import Claims
 from tests.sweeps import sweep
 
-# How many lines are released, and their digest. Later puzzles go after them.
+# How many puzzles are released, and the digest of their positions and goals. Later ones go after.
 RELEASED = {
-    "bakers-dozen": (600, "b8af489ccdfd3bfa"),
-    "spanish": (200, "6dcb8aef6ec67e40"),
-    "good-measure": (200, "59022b16716134e9"),
+    "bakers-dozen": (600, "89acab6afadecb96"),
+    "spanish": (200, "b3aad2fedb03240e"),
+    "good-measure": (200, "3377e9fa1662a355"),
 }
+# Level 3 also takes the easier puzzles whose reason is long.
+RANKED = (1, 2, 4, 5)
 every_game = pytest.mark.parametrize("game", PUZZLE_GAMES)
 
 
@@ -58,21 +68,24 @@ def can_uncover(start, card, most_states):
 @every_game
 def test_a_number_keeps_its_puzzle(game):
     count, digest = RELEASED[game]
-    assert hashlib.sha256("\n".join(lines(game)[:count]).encode()).hexdigest()[:16] == digest
+    kept = ["{deal} {played} {goal}".format(**json.loads(line)) for line in lines(game)[:count]]
+    assert hashlib.sha256("\n".join(kept).encode()).hexdigest()[:16] == digest
     assert [one.to_line() for one in puzzles(game)] == lines(game)
 
 
 @every_game
-def test_levels_are_even_and_rise_in_length_and_no_deal_repeats(game):
+def test_levels_are_full_and_rise_in_length_and_no_deal_repeats(game):
     found = puzzles(game)
     assert all(earlier.deal < later.deal for earlier, later in pairwise(found))
-    assert Counter(one.level for one in found) == dict.fromkeys(LEVELS, len(found) // 5)
-    lengths = [mean(len(one.moves) for one in found if one.level == level) for level in LEVELS]
+    levels = Counter(one.level for one in found)
+    assert min(levels[level] for level in LEVELS) >= WANTED[game] / 5
+    lengths = [mean(len(one.moves) for one in found if one.level == level) for level in RANKED]
     assert all(longer - shorter > 0.3 for shorter, longer in pairwise(lengths))
 
 
 @every_game
-def test_every_kind_that_a_game_has_is_at_several_levels(game):
+def test_every_kind_that_a_game_has_has_thirty_puzzles_at_several_levels(game):
+    assert min(Counter(one.kind for one in puzzles(game)).values()) >= 30
     levels = Counter(kind for kind, _ in {(one.kind, one.level) for one in puzzles(game)})
     assert set(MISTAKES) - set(levels) == {"emptying" if game == "spanish" else "last-gap"}
     assert min(levels.values()) >= 3
@@ -100,17 +113,45 @@ def test_the_tempting_move_traps_the_goal(game, every):
     plain = [can_uncover(one.position.play(one.tempting), one.goal, 200) for one in found]
     assert True not in plain
     assert False in plain
-    reasons = [explain_loss(one.position, one.tempting, about=one.goal) for one in found]
-    assert all(one.goal in why.trapped for one, why in zip(found, reasons, strict=True))
-    # A move can be two mistakes at once, and a later analysis may choose the other.
-    assert mean(one.kind == why.kind for one, why in zip(found, reasons, strict=True)) >= 0.8
+
+
+@every_game
+@sweep("every", sample=7, full=1)
+def test_the_chain_ends_at_the_goal_and_is_short_at_the_first_two_levels(game, every):
+    for one in puzzles(game, every):
+        why = one.why
+        Claims(one.position, one.tempting, why).check()
+        assert (why.chain[-1], why.kind, level_with(why, one.level)) == (
+            one.goal,
+            one.kind,
+            one.level,
+        )
+        assert one.level > 2 or len(why.chain) - 1 <= 3
+
+
+@every_game
+@sweep("every", sample=19, full=5)
+def test_any_move_that_traps_the_goal_has_a_chain_that_ends_there(game, every):
+    others = 0
+    for one in puzzles(game, every):
+        start = one.position
+        for move in set(start.moves()) - {one.tempting}:
+            after = start.play(move)
+            if verdict(after) == Verdict.LOST and one.goal in trapped_cards(after):
+                why = explain_loss(start, move, about=one.goal)
+                Claims(start, move, why).check()
+                assert why.chain[-1] == one.goal
+                others += 1
+    assert others
 
 
 @pytest.mark.slow
 @every_game
 def test_levels_hold_for_seeds_that_the_miner_did_not_use(game):
-    rates = {level: [] for level in LEVELS}
-    for one in puzzles(game, puzzle_count(game) // 66):
+    rates = {level: [] for level in RANKED}
+    for one in puzzles(game, puzzle_count(game) // 80):
+        if one.level not in RANKED:
+            continue
         start = one.position
         attempts = [attempt(start, one.goal, seed) for seed in range(1000, 1060)]
         rates[one.level].append(failure_rate(start, attempts))
@@ -124,7 +165,7 @@ def test_mining_goes_on_after_the_last_deal_and_always_finds_the_same():
     assert first[0].deal > have[-1].deal
     assert Puzzle.from_line("spanish", first[0].to_line()) == first[0]
     assert json.loads(first[0].to_line()).keys() == json.loads(lines("spanish")[0]).keys()
-    assert list(mine("spanish", have, len(have))) == []
+    assert list(mine("spanish", have, WANTED["spanish"])) == []
 
 
 def test_the_digger_uncovers_a_host_for_the_card_in_its_way():
