@@ -59,9 +59,9 @@ def losses(game: str, player: Player) -> Iterator[tuple[Position, Move]]:
 def row(game: str, player: Player, size: int) -> str:
     whys, times = [], []
     for before, move in islice(losses(game, player), size):
-        began = time.perf_counter()
+        began = time.process_time()
         why = explain_loss(before, move)
-        times.append((time.perf_counter() - began) * 1000)
+        times.append((time.process_time() - began) * 1000)
         whys += [why] if why else []
     kinds = Counter(why.kind for why in whys)
     lengths = [len(why.moves) for why in whys]
@@ -90,7 +90,7 @@ def main() -> None:
         *LINK_SPANS,
         "Most links",
         "Way: median, p90",
-        "ms: median, p95, most",
+        "CPU ms: median, p95, most",
         *MISTAKES,
     ]
     print(f"| {' | '.join(columns)} |\n|{'---|' * len(columns)}")

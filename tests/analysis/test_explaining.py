@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from benchmarks import why as benchmark
-from docena import Card, IllegalMoveError, Verdict, deal, solve
+from docena import Card, IllegalMoveError, Move, Verdict, deal, solve
 from docena.analysis import explain_loss, trapped_cards, way_to_free
 from docena.engine.causes import CAUSES
 from docena.rules import UnsupportedGameError
@@ -121,6 +121,17 @@ def test_the_chain_ends_at_whichever_trapped_card_is_asked_for():
             assert why.chain[-1] == card
             asked += 1
     assert asked > 20
+
+
+def test_a_host_that_lay_under_the_covered_one_is_buried_and_was_not_the_last_free_one():
+    piles = (
+        "KC KH 4S 9D, 5H JS AC AH, 4H 5S 8D 6D, KS JD TH TD, 6H 6C JH, 4D 4C AS 5C, KD 6S 3D 3S,"
+    )
+    piles += "2C 3H 8S 9H, 5D 2H 2S QC, JC 8C 7H 7D, TS 9S 3C TC 9C, 7C 7S 8H QS, 2D AD QH QD"
+    before, move = board("0000", *piles.split(",")), Move.parse("9D-4")
+    why = explain_loss(before, move, about=Card.parse("3H"))
+    check(before, move, why)
+    assert (why.kind, " ".join(map(str, why.chain))) == ("burying", "9D TH 9H 3H")
 
 
 def test_a_move_that_loses_nothing_has_no_reason():

@@ -94,9 +94,9 @@ def test_a_search_that_runs_out_says_that_it_does_not_know(table):
     table.page.add_init_script(NEVER_DECIDE)
     table.lay(ENDING, "en").expect("verdict", "unknown")
     table.press("check")
-    expect(table.notice).to_contain_text("I don't know")
+    expect(table.notice).to_contain_text("Not known")
     assert table.hint() in ENDING.moves()
-    expect(table.notice).to_contain_text("I would try this")
+    expect(table.notice).to_contain_text("Try this")
 
 
 def test_the_verdict_can_always_be_shown(device):

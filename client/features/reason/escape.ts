@@ -35,7 +35,7 @@ export function escapePage(why: Why, { position }: Line, played: Move[]): Page {
     text: sentences.filter(Boolean).join(" "),
     trap: {
       card: why.card,
-      named: move ? [sought] : [sought, stuck],
+      named: [sought, move ? (guest ?? sought) : stuck],
       arrows: isAtEnd ? [[stuck, sought]] : [],
     },
   };

@@ -71,10 +71,9 @@ enum { LINK_COST = 2 };
 bool find_chain(const Loss *loss, const Way *way, Chain *chain);
 
 // Whether the losing move only covered a host, which the next card needs.
-static inline bool takes_a_host(const Chain *chain) {
+static inline bool takes_a_host(const Loss *loss, const Chain *chain) {
     const Link *first = chain->links;
-    return chain->length > 1 && first->tie <= TRAPPED_UNDER &&
-           rank_of(first->card) == rank_of(first->by) + 1 &&
+    return chain->length > 1 && first->card == card_beneath(&loss->after, first->by) &&
            (first[1].tie == NEEDS_HOST || first[1].tie == NEEDS_LANDING);
 }
 

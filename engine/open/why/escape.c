@@ -4,23 +4,23 @@
 
 enum { MOST_MOVES_TRIED = 10, ESCAPE_NODES = 150000 };
 
-static int cards_on(const Position *position, Card card) {
-    Spot spot = locate(position, card);
-    return position->piles[spot.place].size - 1 - spot.depth;
+// Lower for a card under few others, and above all for one whose pile has a move to try.
+static int remoteness(const Loss *loss, Card trapped) {
+    Spot spot = locate(&loss->after, trapped);
+    bool is_blocked = is_free(&loss->after, stuck_above(loss, trapped));
+    return loss->after.piles[spot.place].size - spot.depth + is_blocked * DECK_SIZE;
 }
 
-// The least buried of the mover's trapped hosts, in a pile that the chain says nothing of.
-static Card nearest_other_host(const Loss *loss, const Chain *chain, Card mover) {
-    Cards told = only(card_moved(loss->move));
-    for (int i = 0; i < chain->length; i++) told |= only(chain->links[i].card);
-    Card nearest = NO_CARD;
-    for (Cards rest = loss->trapped & whole_level(level_of(mover) + 1); rest; rest &= rest - 1) {
-        Card host = lowest(rest);
-        if (has(told, host) || has(told, stuck_above(loss, host))) continue;
-        if (nearest == NO_CARD || cards_on(&loss->after, host) < cards_on(&loss->after, nearest))
-            nearest = host;
+// The trapped hosts of the cards that have to move, in piles that the chain says nothing of.
+static Cards other_hosts(const Loss *loss, const Chain *chain) {
+    Cards told = only(card_moved(loss->move)), hosts = 0;
+    for (const Link *link = chain->links; link < chain->links + chain->length; link++) {
+        told |= only(link->card);
+        if (link->obstacle) hosts |= loss->trapped & whole_level(level_of(link->mover) + 1);
     }
-    return nearest;
+    for (Cards rest = hosts; rest; rest &= rest - 1)
+        if (has(told, stuck_above(loss, lowest(rest)))) hosts ^= only(lowest(rest));
+    return hosts & ~told;
 }
 
 // A link whose card seems to have a way out comes before one whose card plainly has none.
@@ -31,11 +31,11 @@ static Card card_to_seek(const Loss *loss, const Chain *chain) {
         bool may_move = link->mover != NO_CARD && !is_stuck(loss, link->mover);
         if (may_move || link->obstacle >= HOST_SHARED) return next_trapped(loss, chain, link, goal);
     }
-    for (const Link *link = chain->links; link < end; link++) {
-        Card host = link->obstacle ? nearest_other_host(loss, chain, link->mover) : NO_CARD;
-        if (host != NO_CARD) return host;
-    }
-    return goal;
+    Cards hosts = other_hosts(loss, chain);
+    Card nearest = hosts ? lowest(hosts) : goal;
+    for (; hosts; hosts &= hosts - 1)
+        if (remoteness(loss, lowest(hosts)) < remoteness(loss, nearest)) nearest = lowest(hosts);
+    return nearest;
 }
 
 static void name_the_detour(const Loss *loss, const Way *way, Link *link) {

@@ -47,7 +47,7 @@ static Cause cause_of(const Chain *chain) {
     }
     if (loss.before.game->fill == FILL_NONE && !locate(&loss.before, moved).depth)
         return PILE_EMPTIED;
-    if (takes_a_host(chain))
+    if (takes_a_host(&loss, chain))
         return count(free_hosts_of(&loss.before, moved)) == 1 ? LAST_HOST : SCARCE_HOST;
     return chain->length == 1 ? COVERED_THE_PILE : COVERED_THE_HOST;
 }

@@ -77,7 +77,8 @@ static Obstacle find_obstacle(const Loss *loss, const WaySteps *steps, const Cha
 void add_obstacles(const Loss *loss, const WaySteps *steps, Card goal, Chain *chain) {
     chain->cost = 0;
     for (Link *link = chain->links; link < chain->links + chain->length; link++) {
-        bool buries = link == chain->links && link->tie <= TRAPPED_UNDER && !takes_a_host(chain);
+        bool buries =
+            link == chain->links && link->tie <= TRAPPED_UNDER && !takes_a_host(loss, chain);
         link->mover = buries ? link->by : link->tie >= NEEDS_HOST ? link->card : NO_CARD;
         link->place = link->other = NO_CARD;
         Card stuck = stuck_above(loss, next_trapped(loss, chain, link, goal));
