@@ -48,7 +48,7 @@ def test_a_link_gets_its_losing_move_and_better_ones():
             "en",
             "With the 4 of spades you covered the 5 of clubs, the last free 5."
             " The 4 of clubs had to go on the 5 of clubs. It will never have another free 5."
-            " Under the 4 of clubs lies the 5 of hearts, which can no longer get out.",
+            " Under the 4 of clubs lies the 5 of hearts, which is now trapped.",
         ),
     ],
 )

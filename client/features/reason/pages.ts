@@ -8,7 +8,7 @@ export interface Page {
 }
 
 /** These take a few words, and no arrow of their own. */
-const BRIEF = ["stays", "no-other-host", "no-way-down", "never-both", "no-host", "king"];
+const BRIEF = ["stays", "no-other-host", "no-host", "king"];
 
 function fitTogether(a: ChainLink, b: ChainLink): boolean {
   const [obstacle, ...more] = [a.obstacle, b.obstacle].filter((one) => one !== "none");
