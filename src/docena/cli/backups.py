@@ -78,4 +78,4 @@ def _tidy_if_stopped() -> Iterator[None]:
 
 
 def _figures(counts: Mapping[str, int]) -> dict[str, str]:
-    return {name: figure(counts[name]) for name in ("messages", "results")}
+    return {table.name: figure(counts[table.name]) for table in restoring.COUNTED}

@@ -51,6 +51,10 @@ def _command(*, opens_browser: bool) -> Callable[..., None]:
             str, typer.Option(metavar="N", help=say("cli.serve.rate-factor"))
         ] = "1",
         blocked_words: BlockedWordsOption = "",
+        no_copies: Annotated[
+            bool,
+            typer.Option("--no-copies", envvar="DOCENA_NO_COPIES", help=say("cli.serve.no-copies")),
+        ] = False,
         access_log: Annotated[
             bool, typer.Option("--access-log", help=say("cli.serve.access-log"))
         ] = False,
@@ -59,6 +63,7 @@ def _command(*, opens_browser: bool) -> Callable[..., None]:
             base_url=read_url(url),
             proxies=_read_proxies(trust_proxy or []) or THIS_COMPUTER,
             rate_factor=read_count(rate_factor, "--rate-factor", LARGEST_RATE_FACTOR),
+            keeps_copies=not no_copies,
             blocked_words=read_blocked_words(blocked_words),
             language=language(),
             mail=read_mail_settings(),
@@ -66,7 +71,8 @@ def _command(*, opens_browser: bool) -> Callable[..., None]:
         location = read_database(database)
         with _listen(host, _read_port(port)) as listener, Database(location) as store:
             address = _own_url(listener)
-            app = create_app(Site(Hosting()), store, replace(options, own_url=address))
+            site = Site(Hosting(without_copies=no_copies))
+            app = create_app(site, store, replace(options, own_url=address))
             # The game needs no database, so it waits for none.
             threading.Thread(target=_prepare, args=[store], daemon=True).start()
             logging.basicConfig(format="%(asctime)s %(message)s")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
 from ipaddress import ip_network
 from typing import Any, cast
 
@@ -22,10 +23,12 @@ from docena.server.files import Files
 from docena.server.mail.sender import Sender
 from docena.server.options import Options
 from docena.server.storage.database import Database
+from docena.server.storage.devices import delete_unused
 from docena.server.storage.errors import UnavailableError
 from docena.site.contents import Site
 
 SECONDS_TO_BE_READY = 0.8  # Probes commonly give up after one second.
+SECONDS_BETWEEN_TIDYINGS = 600
 
 
 def create_app(site: Site, database: Database, options: Options) -> ASGIApp:
@@ -39,8 +42,9 @@ def create_app(site: Site, database: Database, options: Options) -> ASGIApp:
         return PlainTextResponse("unavailable\n", 503, UNCACHED)
 
     @asynccontextmanager
-    async def mailing(_app: Starlette) -> AsyncIterator[None]:
+    async def in_background(_app: Starlette) -> AsyncIterator[None]:
         async with anyio.create_task_group() as tasks:
+            tasks.start_soon(_delete_unused_copies, database)
             if options.mail:
                 say = catalogue(options.language)
                 tasks.start_soon(Sender(database, options.mail, say, options.inbox_url).run)
@@ -53,9 +57,17 @@ def create_app(site: Site, database: Database, options: Options) -> ASGIApp:
         Mount("/api", create_api(database, options)),
         Route("/{path:path}", Files(site, options.base_url).respond),
     ]
-    app = _with_security_headers(Starlette(routes=routes, lifespan=mailing), site)
+    app = _with_security_headers(Starlette(routes=routes, lifespan=in_background), site)
     # Uvicorn and Starlette describe the same ASGI messages with different types.
     return cast(ASGIApp, ProxyHeadersMiddleware(cast(Any, app), _in_both_families(options.proxies)))
+
+
+async def _delete_unused_copies(database: Database) -> None:
+    """Also while copies are turned off: the privacy page said how long they would be kept."""
+    while True:
+        await anyio.sleep(SECONDS_BETWEEN_TIDYINGS)
+        with suppress(UnavailableError):
+            await database.call(delete_unused, database, datetime.now(UTC))
 
 
 def _in_both_families(proxies: Sequence[str]) -> list[str]:

@@ -20,6 +20,7 @@ class Options:
     proxies: Sequence[str] = THIS_COMPUTER
     """The addresses and networks whose `X-Forwarded-*` headers are believed."""
     rate_factor: int = 1
+    keeps_copies: bool = True
     blocked_words: Sequence[str] = ()
     language: str = DEFAULT_LANGUAGE
     """The owner's, for reports and mails."""

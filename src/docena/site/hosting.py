@@ -13,6 +13,12 @@ class Hosting:
     """A folder on a file host: no API, and each page is a folder's index."""
     contact: str = ""
     """The owner's mail address, which stands in for the contact form on a static site."""
+    without_copies: bool = False
+
+    @property
+    def keeps_copies(self) -> bool:
+        """Whether players can keep a copy of their progress on the site."""
+        return not (self.static or self.without_copies)
 
     def link(self, language: str, page: str) -> str:
         return f"{language}/{page}/" if self.static else f"{language}/{page}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Annotated, TypeVar
 
 import anyio
@@ -13,6 +14,7 @@ from docena.rules import IllegalMoveError, NotationError, Record
 from docena.server.api.errors import ApiError
 from docena.server.api.nicknames import tidy_nickname
 from docena.server.mail.addresses import read_mail_address
+from docena.server.storage.copies import CHANGES_AT_ONCE
 
 LARGEST_BODY = 128 * 1024
 SECONDS_TO_SEND = 20
@@ -20,6 +22,7 @@ LONGEST_TEXT = 4000
 MOST_RANKED_MOVES = 1000
 MOST_SECONDS = 2**31 - 1
 LAST_ENTRY = 2**63 - 1
+_WITHOUT_NUL = r"^[^\x00]*$"  # PostgreSQL holds none.
 
 
 def _tidy_text(given: str) -> str:
@@ -72,6 +75,25 @@ class ResultBody(_Body):
 
 class ReportBody(_Body):
     entry: Annotated[int, Field(ge=0, le=LAST_ENTRY)]
+
+
+class DeviceBody(_Body):
+    name: Annotated[str, Field(max_length=40, pattern=_WITHOUT_NUL)] = ""
+
+
+class JoinBody(DeviceBody):
+    code: Annotated[str, AfterValidator(lambda typed: re.sub(r"[\W_]", "", typed).upper())]
+
+
+class ChangesBody(_Body):
+    cursor: Annotated[str | None, Field(max_length=64)] = None
+    changes: Annotated[
+        dict[
+            Annotated[str, Field(max_length=64, pattern=_WITHOUT_NUL)],
+            Annotated[str, Field(pattern=_WITHOUT_NUL)],
+        ],
+        Field(max_length=CHANGES_AT_ONCE),
+    ]
 
 
 Body = TypeVar("Body", bound=_Body)

@@ -16,11 +16,20 @@ MOST_VISITORS = 50_000
 
 
 class RateLimit:
-    """Allows each visitor `count` requests at once, and gives them back over `seconds`."""
+    """Allows each visitor `count` requests at once, and gives them back over `seconds`.
+
+    With `is_shared`, all visitors count as one.
+    """
 
     def __init__(
-        self, count: int, seconds: float, clock: Callable[[], float] = time.monotonic
+        self,
+        count: int,
+        seconds: float,
+        clock: Callable[[], float] = time.monotonic,
+        *,
+        is_shared: bool = False,
     ) -> None:
+        self._visitor = (lambda _request: "") if is_shared else _visitor
         self._count = count
         self._seconds = seconds
         self._clock = clock
@@ -40,10 +49,10 @@ class RateLimit:
         return ApiError(429, "too-many-requests", detail, {"retry-after": str(wait)})
 
     def count(self, request: Request) -> None:
-        self._whole_at[_visitor(request)] = self._after_one_more(request)
+        self._whole_at[self._visitor(request)] = self._after_one_more(request)
 
     def _after_one_more(self, request: Request) -> float:
-        whole_at = max(self._clock(), self._whole_at.get(_visitor(request), 0))
+        whole_at = max(self._clock(), self._whole_at.get(self._visitor(request), 0))
         return whole_at + self._seconds / self._count
 
 

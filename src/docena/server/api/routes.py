@@ -15,6 +15,7 @@ from starlette.routing import Route
 from docena.locales import catalogue
 from docena.server.api.bodies import MessageBody, ReportBody, ResultBody, read_body
 from docena.server.api.contests import check_win, find_contest, newest_day
+from docena.server.api.copies import CopyRoutes
 from docena.server.api.errors import UNCACHED, ApiError, answer_error
 from docena.server.api.pars import known_par
 from docena.server.api.rates import RateLimit
@@ -48,6 +49,7 @@ def create_api(
             # One route for all three, so that a 405 names them all in `Allow`.
             Route(day, handlers.use_leaderboard, methods=["GET", "PUT", "DELETE"]),
             Route(f"{day}/reports", handlers.report, methods=["POST"]),
+            *(CopyRoutes(database, options, now).routes if options.keeps_copies else []),
         ],
         exception_handlers=dict.fromkeys(errors, answer_error),
     )

@@ -1,6 +1,6 @@
 """The backup file: gzipped JSON Lines, the same for either engine.
 
-    {"format": "docena-database", "version": 1, "schema": "0004", "made": "2027-01-31T04:00:00Z"}
+    {"format": "docena-database", "version": 1, "schema": "0005", "made": "2027-01-31T04:00:00Z"}
     {"table": "results", "columns": ["id", "day", ...], "last_id": 7}
     [7, "2027-01-30", ...]
     {"sha256": "..."}

@@ -5,6 +5,7 @@ The migrations have only added tables and optional columns, so an older backup's
 
 from __future__ import annotations
 
+import secrets
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator
@@ -20,7 +21,17 @@ from docena.server.backups.saving import ROWS_AT_ONCE
 from docena.server.backups.sequences import skip_ids
 from docena.server.storage.database import Database
 from docena.server.storage.deleting import delete_again
-from docena.server.storage.tables import messages, metadata, results, tallies
+from docena.server.storage.tables import (
+    changes,
+    copies,
+    devices,
+    messages,
+    metadata,
+    results,
+    tallies,
+)
+
+COUNTED = (messages, results, copies)
 
 _PARSERS: dict[type, Callable[[str], object]] = {
     bytes: bytes.fromhex,
@@ -40,13 +51,13 @@ def checked(source: IO[bytes]) -> Iterator[IO[bytes]]:
 
 
 def restore(backup: IO[bytes], database: Database, *, replace: bool) -> dict[str, int]:
-    """Returns how many `messages` and `results` there are now, and how many were `left_out`."""
-    with database.transaction(messages, results) as connection:
+    """Returns how many rows of each counted table there are now, and how many were `left_out`."""
+    with database.transaction(*COUNTED) as connection:
         present = _count(connection)
         if any(present.values()) and not replace:
             raise BackupError("not-empty", **present)
         # The bans and deletions stay, and the backup's join them.
-        for table in (tallies, results, messages):
+        for table in (tallies, changes, devices, *COUNTED):
             connection.execute(delete(table))
         for is_heading, lines in groupby(read_archive(backup), lambda line: isinstance(line, dict)):
             if is_heading:
@@ -58,6 +69,8 @@ def restore(backup: IO[bytes], database: Database, *, replace: bool) -> dict[str
                     connection.execute(database.insert_new(table), rows)
         # What was waiting when the backup was made has most likely been mailed since.
         connection.execute(update(messages).values(mail_due=None))
+        # The devices then send all that they have, which makes up for what the backup lacks.
+        connection.execute(update(copies).values(epoch=secrets.token_hex(4), code=None))
         return {"left_out": delete_again(connection), **_count(connection)}
 
 
@@ -71,4 +84,4 @@ def _row(table: Table, heading: dict[str, Any], values: list[Any]) -> dict[str, 
 
 def _count(connection: Connection) -> dict[str, int]:
     count = select(func.count())
-    return {one.name: connection.scalar(count.select_from(one)) or 0 for one in (messages, results)}
+    return {one.name: connection.scalar(count.select_from(one)) or 0 for one in COUNTED}

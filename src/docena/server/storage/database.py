@@ -95,8 +95,11 @@ class Database:
             return connection.execute(statement, values).rowcount
 
     @contextmanager
-    def transaction(self, *locked: Table) -> Iterator[Connection]:
-        """For deletions and restores: all or nothing, while other writers of `locked` wait."""
+    def transaction(self, *locked: Table, scrubs: bool = True) -> Iterator[Connection]:
+        """All or nothing, while other writers of `locked` wait.
+
+        With `scrubs`, which is slower, no trace of what it deleted stays in SQLite's files.
+        """
         self.prepare()
         with self._connect() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE" if self.location.file else "BEGIN")
@@ -105,7 +108,7 @@ class Database:
                 connection.exec_driver_sql(lock)
             yield connection
             connection.exec_driver_sql("COMMIT")
-            if self.location.file:
+            if self.location.file and scrubs:
                 _empty_log(connection)
 
     @contextmanager

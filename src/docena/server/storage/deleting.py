@@ -7,9 +7,20 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Connection, Table, delete, insert, select
 
 from docena.server.storage.database import AnyRow
-from docena.server.storage.tables import bans, deletions, in_utc, messages, results
+from docena.server.storage.tables import (
+    bans,
+    changes,
+    copies,
+    deletions,
+    devices,
+    in_utc,
+    messages,
+    results,
+)
 
-_DIGESTS = {messages: messages.c.fingerprint, results: results.c.player}
+_DIGESTS = {messages: messages.c.fingerprint, results: results.c.player, devices: devices.c.digest}
+
+HAS_NO_DEVICE = ~select(devices).where(devices.c.copy == copies.c.id).exists()
 
 
 def delete_for_good(
@@ -23,6 +34,12 @@ def delete_for_good(
     return row
 
 
+def delete_copies(connection: Connection, condition: ColumnElement[bool]) -> None:
+    for copy in connection.scalars(delete(copies).where(condition).returning(copies.c.id)).all():
+        for table in (changes, devices):
+            connection.execute(delete(table).where(table.c.copy == copy))
+
+
 def delete_again(connection: Connection) -> int:
     """After a restore. Returns how many rows had come back."""
     statements = [delete(results).where(results.c.player.in_(select(bans)))]
@@ -30,4 +47,6 @@ def delete_again(connection: Connection) -> int:
         # A player may withdraw, and later enter again.
         later = select(deletions).where(deletions.c.at >= table.c.received)
         statements.append(delete(table).where(later.where(deletions.c.digest == digest).exists()))
-    return sum(connection.execute(statement).rowcount for statement in statements)
+    count = sum(connection.execute(statement).rowcount for statement in statements)
+    delete_copies(connection, HAS_NO_DEVICE)
+    return count

@@ -74,7 +74,43 @@ tallies = Table(
 # Both hashes include the game and the day.
 bans = Table("removals", metadata, Column("digest", LargeBinary, primary_key=True))
 
-# The `fingerprint` of each message, and the `player` of each result, that was deleted on purpose.
+copies = Table(
+    "copies",
+    metadata,
+    Column("id", Text, primary_key=True),
+    # A restore changes it, since the changes' numbers then go back.
+    Column("epoch", Text, nullable=False),
+    # The number of the latest change, and the sum of the changes' sizes.
+    Column("last", BigInteger, nullable=False),
+    Column("size", BigInteger, nullable=False),
+    Column("used", Date, nullable=False),
+    # The hash of the code with which another device may join.
+    Column("code", LargeBinary, unique=True),
+    Column("code_until", DateTime(timezone=True)),
+)
+
+devices = Table(
+    "devices",
+    metadata,
+    Column("digest", LargeBinary, primary_key=True),
+    Column("copy", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("received", DateTime(timezone=True), nullable=False),
+    Index("devices_by_copy", "copy"),
+)
+
+changes = Table(
+    "changes",
+    metadata,
+    Column("copy", Text, primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("key", Text, nullable=False),
+    Column("size", Integer, nullable=False),
+    Column("text", Text, nullable=False),
+    Index("changes_by_key", "copy", "key"),
+)
+
+# What was deleted on purpose: a message's `fingerprint`, a result's `player`, a device's `digest`.
 deletions = Table(
     "deletions",
     metadata,
