@@ -77,9 +77,9 @@ def fill(database: Database, address: str, count: int) -> None:
 
 
 @contextmanager
-def server(database: str) -> Iterator[int]:
+def server(database: str, *more: str) -> Iterator[int]:
     """Loopback counts as a proxy, so each player has an address and the limits stay on."""
-    options = ["--port", "0", "--database", database]
+    options = ["--port", "0", "--database", database, *more]
     command = [sys.executable, "-m", "docena", "serve", *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
         try:
@@ -97,6 +97,7 @@ def request(method: str, path: str, player: int, body: bytes = b"") -> bytes:
         "Host: 127.0.0.1",
         "Accept-Encoding: gzip, br",
         f"Docena-Secret: {player:032x}",
+        f"Cookie: docena-copy={player:032x}",
         f"X-Forwarded-For: {IPv4Address('10.0.0.0') + player}",
         "Content-Type: application/json",
         f"Content-Length: {len(body)}",

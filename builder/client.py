@@ -17,6 +17,7 @@ _BORROWED = (
     "lucide-static",
     "idb",
     "lit-html",
+    "uqr",
     "valibot",
     *(f"@fontsource/{family}" for family in ("barlow-condensed", "figtree", "fraunces")),
 )

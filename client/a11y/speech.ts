@@ -71,7 +71,7 @@ export function whatCanMove(position: Position): string {
     const places = moves.filter((move) => cardMoved(move) === card).map(targetSlot);
     return capital(t("speech.move", { card: cardName(card), place: eitherSlot(places) }));
   });
-  return options.length ? `${options.join(". ")}.` : t("stuck.no-moves");
+  return options.length ? `${options.join(". ")}.` : t("table.no-moves");
 }
 
 export const readFoundations = (position: Position): string =>

@@ -6,7 +6,7 @@ import { setHidden } from "../ui/docks.ts";
 import type { PlainCommand } from "./commands.ts";
 import { director } from "./director.ts";
 
-const BUTTONS = "[data-action]:not(.notice *)";
+const BUTTONS = "[data-action]:not(.notice *, .sheet *)";
 
 const commandOf = (button: HTMLElement): PlainCommand => button.dataset.action as PlainCommand;
 

@@ -15,6 +15,7 @@ export type PlainCommand =
   | "check"
   | "find"
   | "share"
+  | "download"
   | "type"
   // Into a mode, and out of it.
   | "pause"

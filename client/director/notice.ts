@@ -18,6 +18,8 @@ interface Message {
   outlastsMoves?: boolean;
   /** Short enough to leave the daily deal in sight beside it. */
   isAside?: boolean;
+  /** It quotes what somebody wrote, so no word of it is drawn as a card. */
+  isPlain?: boolean;
 }
 
 const readingTime = ({ text, choices }: Message): number =>
@@ -98,7 +100,7 @@ function draw(): void {
   box.classList.toggle("shown", Boolean(message));
   box.classList.toggle("several", choices.length > 1);
   box.classList.toggle("aside", isAside);
-  const words = html`${withChips(text)}<span class="unseen">${unseen}</span>`;
+  const words = html`${message?.isPlain ? text : withChips(text)}<span class="unseen">${unseen}</span>`;
   const buttons = choices.map(({ run, ...choice }) =>
     choiceButton({
       ...choice,

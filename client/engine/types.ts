@@ -10,6 +10,16 @@ export type Slot = string;
 /** A deal's number, or a canonical board. */
 export type Start = number | string;
 
+/** A result to beat. */
+export interface Challenge {
+  moves: number;
+  seconds?: number;
+  points?: number;
+  assisted: boolean;
+  nickname: string;
+  at: number;
+}
+
 /** What a link to a game names: see docs/formats.md. */
 export interface Link {
   start: Start;
@@ -17,6 +27,7 @@ export interface Link {
   moves?: readonly Move[];
   /** Begin again instead of resuming a game on this deal. */
   afresh?: boolean;
+  challenge?: Challenge;
 }
 
 export type Verdict = "winnable" | "lost" | "unknown";

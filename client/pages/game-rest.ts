@@ -4,6 +4,7 @@ import type { Cause } from "../director/mode.ts";
 import { Line } from "../engine/line.ts";
 import type { Link, Move } from "../engine/types.ts";
 import { startBackup } from "../features/backup/dialog.ts";
+import { tellOfChallenge } from "../features/challenge/receiving.ts";
 import { startContact } from "../features/contact/form.ts";
 import * as dailies from "../features/daily/dailies.ts";
 import { dayOf } from "../features/daily/dates.ts";
@@ -22,8 +23,9 @@ import { LossReview } from "../features/review/loss-review.ts";
 import { LuckReview } from "../features/review/luck-review.ts";
 import type { Reviewed } from "../features/review/review.ts";
 import { WinReview } from "../features/review/win-review.ts";
-import { shareGame } from "../features/sharing/sharing.ts";
+import { downloadGame, shareGame } from "../features/sharing/sharing.ts";
 import { startStatistics } from "../features/statistics/dialog.ts";
+import { startCopy } from "../features/sync/start.ts";
 import { Lesson } from "../features/tutorial/lesson.ts";
 import { startVictory } from "../features/victory/victory.ts";
 import { watchSolution } from "../features/watch/watch.ts";
@@ -63,6 +65,8 @@ export function startRest(): void {
   startSetAside();
   startStatistics();
   startBackup();
+  startCopy();
+  void tellOfChallenge();
   startContact(linkToTable);
   const { check, warnsAgainst } = verdicts;
   Object.assign(help, { hint: giveHint, find: toggleFinder, check, warnsAgainst });
@@ -71,5 +75,6 @@ export function startRest(): void {
     watch: watchSolution,
     tutorial: () => startLesson("deal"),
     share: () => shareGame(director.scene.subject),
+    download: () => downloadGame(director.scene.subject),
   });
 }

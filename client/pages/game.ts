@@ -21,14 +21,18 @@ import * as switcher from "../features/play/switcher.ts";
 import { offerLesson } from "../features/tutorial/offer.ts";
 import { afterPaint } from "../lib/dom.ts";
 import { yieldToBrowser } from "../lib/yield.ts";
+import { fetchSentences } from "../site/config.ts";
 import { t } from "../site/text.ts";
 import { gatherSaves } from "../store/migration.ts";
 import { settingsChanged } from "../store/settings.ts";
 import { loadEngine } from "./every-page.ts";
 import { layTable, startTablePage } from "./table-page.ts";
 
-const loadRest = () => import("./game-rest.ts");
-type Rest = Awaited<ReturnType<typeof loadRest>>;
+async function fetchRest() {
+  const [rest] = await Promise.all([import("./game-rest.ts"), fetchSentences()]);
+  return rest;
+}
+type Rest = Awaited<ReturnType<typeof fetchRest>>;
 
 /** `rest` is there if the page opens in a review, a solution or the tutorial. */
 function showOpening(started: StartUp, lesson: string | undefined, rest?: Rest): void {
@@ -53,7 +57,7 @@ function showOpening(started: StartUp, lesson: string | undefined, rest?: Rest):
 
 /** The last command given before its script has come runs when it has, if no card has moved. */
 function startRestLater(painted: Promise<void>): void {
-  const starting = painted.then(loadRest).then(({ startRest }) => startRest());
+  const starting = painted.then(fetchRest).then(({ startRest }) => startRest());
   const sayFailure = (): void => notice.say(t("table.cannot-start"), { outlastsMoves: true });
   let waiting: (() => void) | undefined;
   const later = (command: PlainCommand) => () => {
@@ -64,7 +68,7 @@ function startRestLater(painted: Promise<void>): void {
   const postponed = (...commands: PlainCommand[]): Handlers =>
     Object.fromEntries(commands.map((command) => [command, later(command)]));
   Object.assign(help, postponed("hint", "check", "find"));
-  director.offer(postponed("review", "watch", "tutorial", "share"));
+  director.offer(postponed("review", "watch", "tutorial", "share", "download"));
   starting.then(() => waiting?.(), sayFailure);
 }
 
@@ -74,7 +78,7 @@ async function start(): Promise<void> {
   const { saved, lesson } = keptInThisTab();
   const started = await startUp(new URLSearchParams(location.search), saved);
   const opensInMode = started.toReview || started.wantsSolution || lesson !== undefined;
-  const rest = opensInMode ? await loadRest() : undefined;
+  const rest = opensInMode ? await fetchRest() : undefined;
   await layTable(play.line.position);
   keepAddress(followDailyPage);
   startCounters();
@@ -96,7 +100,7 @@ install.listenForOffer();
 startTablePage(() =>
   start().catch((error) => {
     // Whoever gets no table may well want to tell the owner.
-    loadRest().then(({ startContact }) => startContact(), reportError);
+    fetchRest().then(({ startContact }) => startContact(), reportError);
     throw error;
   }),
 );

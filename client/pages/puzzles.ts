@@ -14,6 +14,7 @@ import { startPanel } from "../features/puzzles/panel.ts";
 import { Practice } from "../features/puzzles/practice.ts";
 import { Solving } from "../features/puzzles/solving.ts";
 import { startStanding } from "../features/puzzles/standing.ts";
+import { startSync } from "../features/sync/sync.ts";
 import { t } from "../site/text.ts";
 import { gatherSaves } from "../store/migration.ts";
 import { loadEngine } from "./every-page.ts";
@@ -48,6 +49,7 @@ async function start(): Promise<void> {
   director.start(solving);
   solving.resume(splitMoves(kept));
   if (warning) notice.pin(warning);
+  void startSync();
 }
 
 startTablePage(start);

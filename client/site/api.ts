@@ -46,14 +46,14 @@ async function read<Body>(response: Response): Promise<Reply<Body>> {
 export async function callApi<Body>(
   method: string,
   path: string,
-  { body, secret }: { body?: unknown; secret?: string } = {},
+  { body, secret, keepalive }: { body?: unknown; secret?: string; keepalive?: boolean } = {},
 ): Promise<Reply<Body>> {
   // `Authorization` is left to the browser, which puts a proxy's password there.
   const headers = new Headers({ "Content-Type": "application/json" });
   if (secret) headers.set("Docena-Secret", secret);
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const options = { method, headers, body: JSON.stringify(body), signal };
+    const options = { method, headers, body: JSON.stringify(body), signal, keepalive };
     return await read(await fetch(`${config.root}api/v1/${path}`, options));
   } catch {
     return temporary(navigator.onLine ? "unavailable" : "offline");

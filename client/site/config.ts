@@ -33,6 +33,7 @@ interface Config {
   language: string;
   root: string;
   isStatic: boolean;
+  keepsCopies: boolean;
   contact: string;
   /** The WebAssembly that a table needs, and the whole of it, for the Workers. */
   rules: string;
@@ -53,6 +54,13 @@ export const config: Config = JSON.parse(document.getElementById("config")?.text
 
 /** Only a game's page has this. */
 export const gamePage = config.gamePage as GamePageConfig;
+
+/** A game's page comes with only the sentences that its first script needs. This adds the others. */
+export async function fetchSentences(): Promise<void> {
+  const { version } = document.documentElement.dataset;
+  const response = await fetch(`${config.root}${config.language}/sentences.json?${version}`);
+  Object.assign(config.sentences, await response.json());
+}
 
 /** Adds the words that boards are written with, and the sentences for what is wrong with one. */
 export async function fetchBoardWords(): Promise<void> {

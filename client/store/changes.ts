@@ -1,6 +1,6 @@
 /** Every change to the games and the records is merged into the database here. */
 import { Signal } from "../lib/signal.ts";
-import { inTransaction, type Row, type Transaction } from "./database.ts";
+import { inTransaction, markUnsent, type Row, type Transaction } from "./database.ts";
 import { canonical, groupCopies, mainId, mergeCopies, mergeRecords } from "./merge.ts";
 import { isFinished, isSavedGame, isUntouched, type SavedGame } from "./saved-game.ts";
 
@@ -51,7 +51,10 @@ async function mergeRecord(transaction: Transaction, key: string, text: string):
 }
 
 /** Merges whole or not at all, and returns what was new. Rejects if storage is blocked or full. */
-export async function store({ games, records }: Changes): Promise<Changes> {
+export async function store(
+  { games, records }: Changes,
+  { isFromCopy = false } = {},
+): Promise<Changes> {
   const news = await inTransaction(async (transaction) => {
     const news: Changes = { games: [], records: [] };
     const merged = groupCopies(games).map((copies) => mergeGame(transaction, copies));
@@ -59,6 +62,13 @@ export async function store({ games, records }: Changes): Promise<Changes> {
     for (const record of records) {
       if (await mergeRecord(transaction, ...record)) news.records.push(record);
     }
+    const played = news.games.filter((saved) => !isUntouched(saved)).map(({ id }) => mainId(id));
+    if (!isFromCopy)
+      await markUnsent(
+        transaction,
+        played,
+        news.records.map(([key]) => key),
+      );
     return news;
   });
   const keys = keysOf(news);

@@ -1,5 +1,11 @@
 /** The browser's database: see docs/formats.md. */
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPTransaction,
+  openDB,
+  type StoreNames,
+} from "idb";
 import type { Start } from "../engine/types.ts";
 import type { SavedGame } from "./saved-game.ts";
 
@@ -14,15 +20,30 @@ export interface Message {
 /** `unfinished` is there for its index alone, which leaves out the rows that lack it. */
 export type Row = SavedGame & { unfinished?: 1 };
 
+export type UnsentKey = [store: "games" | "records", key: string];
+
+/** This device and the player's copy on the site. `wanted` is a yes that the server has yet to hear. */
+export interface CopyState {
+  link: "none" | "wanted" | "linked";
+  /** How far the copy has been read, in the server's own terms. */
+  cursor?: string;
+  /** As they were last sent. */
+  settings?: Record<string, unknown>;
+  /** When the copy last had everything. */
+  savedAt?: number;
+}
+
 interface Schema extends DBSchema {
   games: { key: string; value: Row; indexes: { deal: [string, Start]; unfinished: 1 } };
   records: { key: string; value: string };
   /** Saves that could not be read, kept as they were found. */
   damaged: { key: number; value: unknown };
   outbox: { key: string; value: Message };
+  unsent: { key: UnsentKey; value: number };
+  copy: { key: "state"; value: CopyState };
 }
 export type Database = IDBPDatabase<Schema>;
-const STORES: ["games", "records", "damaged", "outbox"] = ["games", "records", "damaged", "outbox"];
+const STORES: StoreNames<Schema>[] = ["games", "records", "damaged", "outbox", "unsent", "copy"];
 export type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
 
 /** Some browsers never answer when storage is blocked. */
@@ -52,14 +73,18 @@ async function open(): Promise<Database> {
     opening = undefined;
   };
   const answer: Promise<Database> = Promise.resolve().then(() =>
-    openDB<Schema>("docena-saves", 1, {
-      upgrade(fresh) {
-        const games = fresh.createObjectStore("games", { keyPath: "id" });
-        games.createIndex("deal", ["game", "start"]);
-        games.createIndex("unfinished", "unfinished");
-        fresh.createObjectStore("records");
-        fresh.createObjectStore("damaged", { autoIncrement: true });
-        fresh.createObjectStore("outbox", { keyPath: "id" });
+    openDB<Schema>("docena-saves", 2, {
+      upgrade(older, version) {
+        if (version < 1) {
+          const games = older.createObjectStore("games", { keyPath: "id" });
+          games.createIndex("deal", ["game", "start"]);
+          games.createIndex("unfinished", "unfinished");
+          older.createObjectStore("records");
+          older.createObjectStore("damaged", { autoIncrement: true });
+          older.createObjectStore("outbox", { keyPath: "id" });
+        }
+        older.createObjectStore("unsent");
+        older.createObjectStore("copy");
       },
       // A later release, in another tab, wants to upgrade.
       blocking: () => void answer.then((opened) => opened.close()).then(forget),
@@ -91,6 +116,19 @@ export async function inTransaction<Result>(
   const done = Promise.all([work(transaction), transaction.done]);
   const [result] = await done.finally(() => running.delete(transaction));
   return result;
+}
+
+/** Notes that the copy on the site lacks these games and records. Each mark has a new stamp. */
+export function markUnsent(
+  transaction: Transaction,
+  ids: string[],
+  keys: string[],
+): Promise<unknown> {
+  const mark = (key: UnsentKey) => transaction.objectStore("unsent").put(Math.random(), key);
+  return Promise.all([
+    ...ids.map((id) => mark(["games", id])),
+    ...keys.map((key) => mark(["records", key])),
+  ]);
 }
 
 /** The result of `action`, or nothing if storage is blocked or full. */

@@ -63,7 +63,9 @@ const shortestFirst = (a: Par, b: Par): number => countMoves(a.moves) - countMov
 function sharedBy(copies: SavedGame[]): Partial<SavedGame> {
   const wins = copies.flatMap(({ win }) => win ?? []);
   const pars = copies.flatMap(({ par }) => par ?? []);
+  const challenges = copies.flatMap(({ challenge }) => challenge ?? []);
   return {
+    challenge: first(challenges, (a, b) => b.at - a.at),
     assisted: copies.some(({ assisted }) => assisted),
     win: first(wins, bestFirst),
     par: first(pars, shortestFirst) ?? copies.find(({ par }) => par === null)?.par,

@@ -22,6 +22,16 @@ const Win = v.object({ at: Amount, moves: v.string(), ms: Amount, assisted: v.bo
 /** The shortest win of a deal that a fixed amount of work finds. No win is under `atLeast`. */
 const Par = v.object({ moves: v.string(), atLeast: Count });
 
+/** A friend's result on the same deal, from a link that was opened `at` that time. */
+export const ChallengeShape = v.object({
+  moves: v.pipe(Count, v.minValue(1)),
+  seconds: v.optional(Count),
+  points: v.optional(Count),
+  assisted: v.boolean(),
+  nickname: v.string(),
+  at: Amount,
+});
+
 const SavedGame = v.object({
   ...Progress.entries,
   version: v.literal(SAVE_VERSION),
@@ -48,6 +58,7 @@ const SavedGame = v.object({
   win: v.optional(Win),
   /** Missing until it is worked out, and `null` if the deal is lost or undecided. */
   par: v.nullish(Par),
+  challenge: v.optional(ChallengeShape),
   beforeRestart: v.optional(Progress),
   /** Hashes of the moves that were played and then replaced by others: see merge.ts. */
   dropped: v.optional(v.array(Count)),

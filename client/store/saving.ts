@@ -20,6 +20,9 @@ const Entry = v.object({
 /** How a write went. `newer` means that a later release has upgraded the database. */
 export const wrote = new Signal<"saved" | "failed" | "newer">();
 
+/** A change of this tab's, at the moment when it is made. */
+export const saving = new Signal<Changes>();
+
 /** By their key in the journal. With storage blocked, these are all the player's games. */
 const pending = new Map<string, Changes>();
 
@@ -67,6 +70,7 @@ function save(name: string, { games = [], records = [] }: Partial<Changes>): Pro
   };
   pending.set(key, entry);
   writeText(key, JSON.stringify(entry));
+  saving.send({ games, records });
   return flush();
 }
 

@@ -30,8 +30,13 @@ const DEFAULTS = {
   toldOfHolding: false,
   toldOfPar: false,
   offeredInstall: false,
+  refusedCopy: false,
+  toldOfSafari: false,
 };
 export type Settings = typeof DEFAULTS;
+
+/** These are about one browser, so no backup or copy carries them to another. */
+const OF_ONE_DEVICE = ["offeredInstall", "refusedCopy", "toldOfSafari"];
 
 /** As settings are stored, and as a backup holds them: the values chosen, and when each was. */
 export type StoredSettings = Record<string, unknown>;
@@ -89,10 +94,18 @@ export function keepFirstLevel(): void {
   keep(mergeSettings(ownChoices(), choicesIn(firstLevel(storedSettings()), 0)));
 }
 
-/** An offer to install was about the other device. */
-export function restoreSettings({ offeredInstall: _, ...incoming }: StoredSettings): void {
+const forAnyDevice = (values: StoredSettings): StoredSettings =>
+  Object.fromEntries(Object.entries(values).filter(([name]) => !OF_ONE_DEVICE.includes(name)));
+
+/** What a backup and the copy on the site hold. */
+export function sharedSettings(): StoredSettings {
+  const stored = storedSettings();
+  return { ...forAnyDevice(stored), chosenAt: forAnyDevice(Object(stored.chosenAt)) };
+}
+
+export function restoreSettings(incoming: StoredSettings): void {
   const whole = incoming.chosenAt ? incoming : { ...firstLevel(incoming), ...incoming };
-  keep(mergeSettings(ownChoices(), choicesIn(whole, 0)));
+  keep(mergeSettings(ownChoices(), choicesIn(forAnyDevice(whole), 0)));
 }
 
 export function followOtherTabs(): void {

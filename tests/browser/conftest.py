@@ -68,7 +68,8 @@ def device(browser, site, after_tabs):
         **options,
     ):
         options = {"locale": "es", "reduced_motion": "reduce", "service_workers": "block"} | options
-        stored = {"version": 1, "offeredTutorial": True, "sound": False} | (settings or {})
+        stored = {"version": 1, "offeredTutorial": True, "sound": False, "refusedCopy": True}
+        stored |= settings or {}
         item = {"name": "docena.settings", "value": json.dumps(stored)}
         origin = "/".join(base.split("/")[:3])
         context = browser.new_context(

@@ -52,7 +52,7 @@ OPEN_DIALOG = """(name) => {
 }"""
 
 IS_READY = """() => document.body?.dataset.status
-    && document.querySelector("#backup .dialog-body")?.childElementCount !== 0"""
+    && document.querySelector("#backup-in-file")?.childElementCount !== 0"""
 
 # A person pauses between taps on different things, and a script does not. So that no test need
 # sleep, each press seems to come a second after the one before.
@@ -172,7 +172,7 @@ class Tab:
         return self.page.locator(f'[data-action="{name}"]')
 
     def press(self, name):
-        if name in ("review", "watch", "share", "tutorial"):
+        if name in ("review", "watch", "share", "tutorial", "download"):
             self.page.click('[data-opens="menu"]')
             self.page.locator("#menu details").evaluate_all(UNFOLD)
         self.action(name).click()

@@ -144,9 +144,8 @@ def test_pointless_shuffling_is_a_dead_end(table):
 def test_the_command_line_reviews_a_game_downloaded_from_the_page(device):
     table = device(permissions=["clipboard-write"])
     _, moves, losing = play_lost_game(table)
-    table.press("share")
     with table.page.expect_download() as download:
-        table.choose("Descargar")
+        table.press("download")
     review = json.loads(docena("review", download.value.path(), "--json").out)
     assert (review["played"], review["losing_move"]) == (len(moves), losing)
 

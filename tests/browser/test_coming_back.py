@@ -277,10 +277,11 @@ class TestSharing:
     def test_the_deal_the_moves_and_the_file_are_all_within_reach(self, phone):
         move = win_from(deal("bakers-dozen", 1))[0]
         phone.play(move)
+        for label in ("Solo el reparto", "Con mis jugadas"):
+            phone.press("share")
+            phone.page.get_by_role("button", name=label).click()
         with phone.page.expect_download() as download:
-            for label in ("Solo el reparto", "Con mis jugadas", "Descargar"):
-                phone.press("share")
-                phone.page.get_by_role("button", name=label).click()
+            phone.press("download")
         queries = [what["url"].partition("?")[2] for what in phone.page.evaluate("sent")]
         assert queries == ["deal=1", f"deal=1&moves={move}"]
         assert json.loads(download.value.path().read_bytes())["moves"] == [str(move)]

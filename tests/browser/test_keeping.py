@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import NO_STORAGE
 from tests.examples import DATA, ENDING, won_game
 
-UPGRADE = "new Promise((go) => (indexedDB.open('docena-saves', 2).onsuccess = () => go()))"
+UPGRADE = "new Promise((go) => (indexedDB.open('docena-saves', 9).onsuccess = () => go()))"
 
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

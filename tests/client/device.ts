@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, vi } from "vitest";
 
-export const { pages, boardWords, ending, scoring, deals, dailies } = JSON.parse(
+export const { pages, boardWords, sentences, ending, scoring, deals, dailies } = JSON.parse(
   readFileSync("build/examples.json", "utf8"),
 );
 export const dataFile = (name) => JSON.parse(readFileSync(`tests/data/${name}`, "utf8"));
@@ -30,6 +30,7 @@ export async function settle() {
 }
 
 const MODULES = {
+  config: () => import("../../client/site/config.ts"),
   director: () => import("../../client/director/director.ts"),
   notice: () => import("../../client/director/notice.ts"),
   engine: () => import("../../client/engine/engine.ts"),
@@ -37,6 +38,7 @@ const MODULES = {
   line: () => import("../../client/engine/line.ts"),
   backup: () => import("../../client/features/backup/backup.ts"),
   dailies: () => import("../../client/features/daily/dailies.ts"),
+  following: () => import("../../client/features/play/following.ts"),
   lastPlayed: () => import("../../client/features/play/last-played.ts"),
   play: () => import("../../client/features/play/play.ts"),
   playing: () => import("../../client/features/play/playing.ts"),
@@ -44,6 +46,8 @@ const MODULES = {
   switcher: () => import("../../client/features/play/switcher.ts"),
   scores: () => import("../../client/features/statistics/scores.ts"),
   statistics: () => import("../../client/features/statistics/statistics.ts"),
+  devices: () => import("../../client/features/sync/devices.ts"),
+  sync: () => import("../../client/features/sync/sync.ts"),
   news: () => import("../../client/features/victory/news.ts"),
   games: () => import("../../client/store/games.ts"),
   migration: () => import("../../client/store/migration.ts"),
@@ -72,10 +76,15 @@ export class Device {
     vi.stubGlobal("indexedDB", this.indexedDB);
     vi.stubGlobal("localStorage", this.localStorage);
     vi.stubGlobal("BroadcastChannel", Channel);
-    vi.stubGlobal("fetch", async (address) => {
-      if (address !== "../es/board-words.json") throw new TypeError("no network");
-      return { json: async () => boardWords };
-    });
+    vi.stubGlobal("fetch", async (address, options) =>
+      address === "../es/board-words.json"
+        ? { json: async () => boardWords }
+        : this.call(address, options),
+    );
+  }
+
+  call() {
+    throw new TypeError("no network");
   }
 
   /** Closes the browser and opens a page. */
@@ -91,6 +100,7 @@ export class Device {
     document.body.innerHTML = pages[game];
     const modules = {};
     for (const [name, load] of Object.entries(MODULES)) modules[name] = await load();
+    Object.assign(modules.config.config.sentences, sentences);
     modules.loaded.useEngine(await modules.engine.Engine.create(rules));
     await modules.migration.gatherSaves();
     const started = await modules.startUp.startUp(new URLSearchParams(query), keptId);

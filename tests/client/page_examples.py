@@ -31,6 +31,7 @@ def numbered(number):
 examples = {
     "pages": {game: page(game) for game in ("bakers-dozen", "klondike")},
     "boardWords": json.loads(Site(Hosting()).render("es/board-words.json", "")),
+    "sentences": json.loads(Site(Hosting()).render("es/sentences.json", "")),
     "ending": won(str(ENDING), ENDING),
     "scoring": {
         name: {"start": str(SCORING), "moves": moves, "score": score(SCORING, moves)}

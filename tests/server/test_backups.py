@@ -13,6 +13,7 @@ from sqlalchemy import inspect, text
 
 from docena.server.backups import restoring, saving
 from docena.server.backups.archive import write_archive
+from docena.server.storage import copies, devices
 from docena.server.storage.database import Database
 from docena.server.storage.engines import engine_for
 from docena.server.storage.inbox import Inbox, Message
@@ -37,6 +38,8 @@ def fill(database):
         inbox.add("sender", Message(words, "", "es", ""), NOW)
     for number, name in enumerate(["Begoña", "Lola", "Paco", "Feo"]):
         leaderboard.submit(CONTEST, name, Result(name, 70 + number // 2, 9, number == 0), NOW)
+    devices.start_copy(database, "phone", "iPhone", NOW)
+    copies.add(database, "phone", dict(zip("ab", TEXTS, strict=True)), NOW)
     assert inbox.remove(3, NOW)
     assert leaderboard.remove(4, NOW)
     assert all(database.read(table.select()) for table in metadata.sorted_tables)
@@ -71,7 +74,7 @@ def origin(tmp_path):
 def backup(origin, tmp_path):
     file = tmp_path / "copy.gz"
     status, out, _ = docena("backup", file, "--database", origin.location)
-    assert (status, out.endswith("(messages: 2, entries: 3)\n")) == (0, True)
+    assert (status, out.endswith("(messages: 2, entries: 3, players' copies: 1)\n")) == (0, True)
     return file
 
 

@@ -8,7 +8,7 @@ from babel import Locale
 from docena.boards.vocabulary import VOCABULARY
 from docena.locales import LANGUAGES, catalogue
 from docena.rules import RANKS, Refusal
-from docena.site.pages import CLIENT_FILES, PUZZLE_FILES, SOLVER_FILES
+from docena.site.pages import CLIENT_FILES, PUZZLE_FILES, SOLVER_FILES, TABLE_FILES
 
 CLIENT = Path(__file__).parents[2] / "client"
 SPANISH = catalogue("es").sentences
@@ -86,14 +86,27 @@ def keys_named_in(files):
     return {key for call in calls for key in re.findall(r'"([a-z]+\.[\w.-]+)"', call)}
 
 
+def imported_by(file, found):
+    """The file, and all that is loaded with it."""
+    if file not in found:
+        found.add(file)
+        for path in re.findall(r'from "(\.[^"]+)"', file.read_text(encoding="utf-8")):
+            imported_by((file.parent / path).resolve(), found)
+    return found
+
+
 def test_every_sentence_that_the_client_names_is_sent_to_it():
     of_puzzles = set(CLIENT.glob("features/puzzles/*.ts")) | {CLIENT / "pages/puzzles.ts"}
     of_solver = set(CLIENT.glob("features/solver/*.ts")) | {CLIENT / "pages/solver.ts"}
     everywhere = keys_named_in(set(CLIENT.rglob("*.ts")) - of_puzzles - of_solver)
     everywhere |= {f"refusal.{reason}" for reason in Refusal}
+    # The offer to install is heard of early, and shown only after a win.
+    first = imported_by(CLIENT / "pages/game.ts", set()) - {CLIENT / "features/offline/install.ts"}
     assert len(everywhere) > 100
+    assert len(first) > 50
     for named, files in (
         (everywhere, CLIENT_FILES),
+        (keys_named_in(first), TABLE_FILES),
         (keys_named_in(of_puzzles), PUZZLE_FILES),
         (keys_named_in(of_solver), SOLVER_FILES),
     ):

@@ -9,8 +9,7 @@ import { mergeGames } from "../../store/merge.ts";
 import { recordsAmong, recordTexts } from "../../store/records.ts";
 import { isSavedGame, isUntouched, SAVE_VERSION, type SavedGame } from "../../store/saved-game.ts";
 import { unsaved } from "../../store/saving.ts";
-import { restoreSettings } from "../../store/settings.ts";
-import { storedSettings } from "../../store/stored-settings.ts";
+import { restoreSettings, sharedSettings } from "../../store/settings.ts";
 import { isValid } from "../../store/validity.ts";
 import { parseJson } from "../../store/web-storage.ts";
 
@@ -52,7 +51,7 @@ export async function makeBackup(): Promise<Backup> {
     version: VERSION,
     games: mergeGames([...stored, ...pending.games]),
     notes: Object.fromEntries(await recordTexts("")),
-    settings: { chosenAt: {}, ...storedSettings() },
+    settings: sharedSettings(),
     damaged: [...damaged, ...invalid],
   };
 }

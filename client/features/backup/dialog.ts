@@ -1,11 +1,12 @@
 import { html, render } from "lit-html";
 import { byId, download } from "../../lib/dom.ts";
+import { config } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
 import { unfinishedGames } from "../../store/games.ts";
 import { isVariant, mainId } from "../../store/merge.ts";
 import { isStarted } from "../../store/saved-game.ts";
 import { icon } from "../../ui/chips.ts";
-import { dialogBody, whenOpened } from "../../ui/dialogs.ts";
+import { whenOpened } from "../../ui/dialogs.ts";
 import { localDate } from "../daily/dates.ts";
 import * as switcher from "../play/switcher.ts";
 import { makeBackup, readBackup, restoreBackup } from "./backup.ts";
@@ -50,15 +51,15 @@ export function startBackup(): void {
   };
 
   const draw = (result: string): void => {
-    const view = html`<p>${t("backup.about")}</p>
-      <p class="buttons"><button type="button" class="button primary" id="backup-save" data-once
+    const view = html`<p>${t(config.keepsCopies ? "backup.about-file" : "backup.about")}</p>
+      <p class="buttons"><button type="button" class="button ${config.keepsCopies ? "" : "primary"}" id="backup-save" data-once
         @click=${() => report(save)}>${icon("backup")}${t("backup.save")}</button></p>
       <p>${t("backup.about-restoring")}</p>
       <p class="buttons"><button type="button" class="button" id="backup-restore" data-once
         @click=${() => byId("backup-file").click()}>${t("backup.restore")}</button></p>
       <input id="backup-file" type="file" accept=".json,application/json" hidden @change=${pick}>
       <p id="backup-result" class="result" role="status">${result}</p>`;
-    render(view, dialogBody("backup"));
+    render(view, byId("backup-in-file"));
   };
 
   draw("");

@@ -7,12 +7,12 @@ import { capital, t } from "../../site/text.ts";
 import { settings } from "../../store/settings.ts";
 import { icon } from "../../ui/chips.ts";
 import { closeDialogs, dialogBody, isShown, whenOpened } from "../../ui/dialogs.ts";
+import { sendChallenge } from "../challenge/sending.ts";
 import { Leaderboard } from "../leaderboard/leaderboard.ts";
 import * as pars from "../par/pars.ts";
 import { standingText } from "../par/wording.ts";
 import { queryFor } from "../play/links.ts";
 import { winText } from "../play/wording.ts";
-import { shareDaily } from "../sharing/sharing.ts";
 import { calendarView, firstOfMonth } from "./calendar.ts";
 import * as dailies from "./dailies.ts";
 import { localDate } from "./dates.ts";
@@ -62,7 +62,7 @@ export function startDailyDialog(): void {
         <span id="daily-par">${win && par && capital(standingText(win, par))}</span></p>
       <p class="buttons">
         <button type="button" class="button primary" id="daily-share" ?hidden=${!win}
-          @click=${() => saved && shareDaily({ ...saved, par }, copied)}>${icon("share")}${t("victory.share")}</button>
+          @click=${() => saved?.win && sendChallenge({ saved, win: saved.win, par }, copied)}>${icon("share")}${t("victory.share")}</button>
         <a class=${win ? "link" : "button primary"} id="daily-play"
           href=${queryFor(dailies.linkTo(date))} @click=${play}>${t(verb)}</a>
       </p>

@@ -140,7 +140,7 @@ async function assess({ position, history }: Line, mayBeTheLosingMove: boolean):
   if (isStuck) setAttribute(document.body, "data-status", "stuck");
   if (!director.allowed.has("move")) return;
   if (verdict === "winnable") coach.prepareHint(history, signal);
-  if (isStuck) await offerWaysOut(t(hasNoMove ? "stuck.no-moves" : "stuck.shuffling"));
+  if (isStuck) await offerWaysOut(t(hasNoMove ? "table.no-moves" : "stuck.shuffling"));
   else if (verdict === "winnable" && settings.warn) await coach.weighMoves(position, idle);
   else if (verdict === "lost" && mayBeTheLosingMove && (settings.showVerdict || settings.warn)) {
     await offerWayBack();

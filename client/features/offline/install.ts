@@ -5,19 +5,15 @@ import { byId } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { attentionChanged, isAtTable } from "../../ui/attention.ts";
+import { openDialog } from "../../ui/dialogs.ts";
 import { focusTable } from "../../ui/docks.ts";
+import { canAddToHomeScreen } from "./apple.ts";
 
 const WINS_BEFORE_OFFER = 2;
 /** An offer that was in sight for less than this was not read, and comes again. */
 const SEEN_MS = 3000;
 
 type InstallEvent = Event & { prompt(): Promise<unknown> };
-
-/** Only Apple's browsers have `standalone`. An iPad calls itself a Mac, which has no touch. */
-const isSafariTab = (): boolean =>
-  (navigator as { standalone?: boolean }).standalone === false &&
-  navigator.maxTouchPoints > 0 &&
-  /Version\/[\d.]+ (Mobile\/\w+ )?Safari\/[\d.]+$/.test(navigator.userAgent);
 
 let offer: InstallEvent | undefined;
 
@@ -32,11 +28,12 @@ export function listenForOffer(): void {
 
 export function isDue(wins: number): boolean {
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  const canInstall = Boolean(offer) || (isSecureContext && isSafariTab());
+  const canInstall = Boolean(offer) || (isSecureContext && canAddToHomeScreen());
   return wins >= WINS_BEFORE_OFFER && canInstall && !isInstalled && !settings.offeredInstall;
 }
 
-export function view(close: () => void): TemplateResult {
+/** `isKept` if there is a copy on the site, which an app on an iPhone then gets its progress from. */
+export function view(close: () => void, isKept: boolean): TemplateResult {
   const accept = (): void => {
     // If the browser has withdrawn its offer, there is nothing to tell.
     offer?.prompt().catch(() => undefined);
@@ -46,7 +43,10 @@ export function view(close: () => void): TemplateResult {
   };
   const ask = html`<p id="install-ask">${t("install.ask")}</p><button type="button" class="button"
     id="install-accept" @click=${accept}>${t("install.accept")}</button>`;
-  return html`<div id="install" class="install">${offer ? ask : html`<p>${t("install.steps")}</p>`}</div>`;
+  const backUp = html`<button type="button" class="link" id="install-backup"
+    @click=${() => openDialog("backup")}>${t("install.back-up")}</button>`;
+  const steps = html`<p>${t("install.steps")} ${isKept ? "" : html`${t("install.starts-empty")} ${backUp}`}</p>`;
+  return html`<div id="install" class="install">${offer ? ask : steps}</div>`;
 }
 
 export function noteWhenSeen(until: AbortSignal): void {

@@ -8,10 +8,13 @@ import { settings } from "../../store/settings.ts";
 import { gamesToResume } from "./last-played.ts";
 import { namesGame } from "./start-up.ts";
 
+/** The player asked for no game in particular. */
+export const cameByEntrance = location.hash.startsWith("#continue");
+
 /** Goes to another page, if the mark leads there. Tells whether it has. */
 export async function followEntrance(): Promise<boolean> {
   const { hash, pathname, search } = location;
-  if (!hash.startsWith("#continue")) return false;
+  if (!cameByEntrance) return false;
   const links = all<HTMLAnchorElement>("[data-language]");
   const chosen = hash === "#continue" && links.find(({ lang }) => lang === settings.language);
   if (chosen) {
@@ -21,6 +24,6 @@ export async function followEntrance(): Promise<boolean> {
   history.replaceState(history.state, "", pathname + search);
   const [last] = namesGame(new URLSearchParams(search)) ? [] : await gamesToResume();
   if (!last || last.game === gamePage.game) return false;
-  location.replace(findGame(last.game).link);
+  location.replace(`${findGame(last.game).link}#continue-here`);
   return true;
 }

@@ -21,11 +21,12 @@ export function wentThrough(saved: SavedGame, played: readonly Move[]): boolean 
   return lines.some((line) => `${line}.`.startsWith(`${joinMoves(played)}.`));
 }
 
-/** Help and par belong to the deal, so a new game has those of the games before it. */
+/** Help, par and a challenge belong to the deal, so a new game has those of the games before it. */
 export const nextOn = (deal: Deal, before: SavedGame[], extra?: Partial<SavedGame>): SavedGame =>
   freshGame(deal, {
     assisted: before.some(({ assisted }) => assisted),
     par: before.find(({ par }) => par !== undefined)?.par,
+    challenge: before.find(({ challenge }) => challenge)?.challenge,
     ...extra,
   });
 

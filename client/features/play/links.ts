@@ -5,6 +5,7 @@ import { isMove, joinMoves, splitMoves } from "../../engine/notation.ts";
 import type { Game, Link, Problem, Start } from "../../engine/types.ts";
 import { config, fetchBoardWords, findGame, gamePage } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
+import { readChallenge, writeChallenge } from "../challenge/links.ts";
 import { addDays, dailyDeal, isDate, latestDate, localDate } from "../daily/dates.ts";
 
 const pageGame = (): Game => findGame(gamePage.game);
@@ -68,14 +69,17 @@ export async function readLink(query: URLSearchParams): Promise<Link | Problem[]
   if (!link || Array.isArray(link)) return link;
   const moves = query.get("moves");
   if (moves) return readMoves(moves, link);
-  return { ...link, afresh: query.has("afresh") };
+  const challenge = readChallenge(query);
+  if (challenge === null) return problem("bad-challenge", {});
+  return { ...link, afresh: query.has("afresh"), challenge };
 }
 
-export function queryFor({ start, daily, moves }: Link): string {
+export function queryFor({ start, daily, moves, challenge }: Link): string {
   const query = new URLSearchParams(
     daily ? { daily } : { [typeof start === "number" ? "deal" : "board"]: String(start) },
   );
   if (moves?.length) query.set("moves", joinMoves(moves));
+  if (challenge) writeChallenge(query, challenge);
   return `?${query}`;
 }
 

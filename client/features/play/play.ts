@@ -140,8 +140,11 @@ export function goBack(): void {
   else if (replaced) open(replaced);
 }
 
-/** Help or par, which hold for the deal whatever is played on it. */
-export function note(deal: Deal, facts: Partial<Pick<SavedGame, "assisted" | "par">>): void {
+/** Help, par or a challenge, which hold for the deal whatever is played on it. */
+export function note(
+  deal: Deal,
+  facts: Partial<Pick<SavedGame, "assisted" | "par" | "challenge">>,
+): void {
   if (replaced && isOnDeal(replaced, deal)) replaced = { ...replaced, ...facts };
   const noted = { ...current, ...facts };
   if (!isOnDeal(noted, deal) || canonical(noted) === canonical(current)) return;

@@ -62,7 +62,9 @@ const playing: Mode = {
   get scene(): Scene {
     const [saved, { line, clock }, { link, waiting }] = [play.saved(), play, switcher.origin];
     const { isWon } = line.position;
-    const query = link ? queryFor({ start: saved.start, daily: saved.daily }) : "";
+    const query = link
+      ? queryFor({ start: saved.start, daily: saved.daily, challenge: link.challenge })
+      : "";
     return {
       subject: line,
       title: dealTitle(saved, Boolean(link)),

@@ -60,6 +60,7 @@ export async function startUp(query: URLSearchParams, keptId?: string): Promise<
   const found = kept ?? chosen ?? (await launcher.lastPlayed()) ?? (await launcher.lastDealt());
   play.begin(found ?? dealer.deal());
   if (chosen) play.open(chosen);
+  if (link?.challenge && chosen) play.note(chosen, { challenge: link.challenge });
   if (found?.replaces) await play.catchUp();
   const wantsSolution = Boolean(link) && query.has("watch");
   const sawSolution = Boolean(link) && query.has("assisted");

@@ -7,7 +7,7 @@ import { isVariant } from "../../store/merge.ts";
 import type { SavedGame, Win } from "../../store/saved-game.ts";
 import { noonOn } from "../daily/dates.ts";
 
-type Named = Pick<SavedGame, "start" | "daily" | "grade">;
+type Named = Pick<SavedGame, "start" | "daily" | "grade" | "challenge">;
 
 /** Nobody reads or remembers a longer number. */
 const LONGEST_IN_TITLE = 999_999;
@@ -25,7 +25,9 @@ export function dealName({ start, daily, grade }: Named): string {
 
 /** For the header. `isChosen` if the player came to the deal by its number or a link. */
 export function dealTitle(deal: Named, isChosen = false): string {
-  const { start, daily, grade } = deal;
+  const { start, daily, grade, challenge } = deal;
+  if (challenge && !daily)
+    return t("deal.to-beat", { moves: t("common.moves", { count: challenge.moves }) });
   if (daily || typeof start === "string") return dealName(deal);
   if (grade) return t(`deal.${grade}`);
   return start <= LONGEST_IN_TITLE ? dealName(deal) : t(isChosen ? "deal.chosen" : "grade.random");

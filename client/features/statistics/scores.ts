@@ -10,7 +10,7 @@ import { outcomeOf } from "./statistics.ts";
 const GAMES_AT_A_TIME = 250;
 
 /** Nothing in a game without scores, or if the save is damaged: lists of games are not replayed. */
-function scoreOf({ game, start }: Deal, joined: string): number | undefined {
+export function scoreOf({ game, start }: Deal, joined: string): number | undefined {
   const rules = findGame(game);
   if (!rules.draw) return undefined;
   const moves = splitMoves(joined);

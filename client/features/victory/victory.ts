@@ -18,16 +18,18 @@ import { icon } from "../../ui/chips.ts";
 import { type Choice, choiceButton } from "../../ui/choices.ts";
 import { openDialog } from "../../ui/dialogs.ts";
 import { setHidden } from "../../ui/docks.ts";
+import { offerChallenge, sendChallenge } from "../challenge/sending.ts";
 import * as dailies from "../daily/dailies.ts";
 import * as install from "../offline/install.ts";
 import * as pars from "../par/pars.ts";
 import { featOf, overPar, parLabel, standingText } from "../par/wording.ts";
 import { resumeChoice } from "../play/switcher.ts";
 import { winText } from "../play/wording.ts";
-import { shareDaily } from "../sharing/sharing.ts";
 import { scoreText } from "../statistics/scores.ts";
+import { status } from "../sync/sync.ts";
 import { type News, newsOf, stepOf } from "./news.ts";
 import { nextStep } from "./next-step.ts";
+import { showSheets } from "./sheets.ts";
 
 /** The win on the table. It is not `saved.win` if that was undone and won again another way. */
 interface Won {
@@ -58,12 +60,13 @@ function view(won: Won, summary: Summary, choices: Choice[], offer: unknown) {
   const { win, soughtPoints } = won;
   const { par, onward = [] } = summary;
   const feat = par && featOf(win, par);
-  const lostMoves = soughtPoints && par && overPar(win, par) > 0 && onward.length;
+  const over = par && overPar(win, par) > 0 ? standingText(win, par) : "";
+  const lostMoves = soughtPoints && over && onward.length;
   const news = summary.news ?? { text: lostMoves ? t("victory.sought-points") : "" };
   return html`<h2 id="victory-title">${t(`victory.${feat ?? "title"}`)}</h2>
     <p class="victory-result"><strong id="victory-score">${shownScore(won)}</strong>
-      <span id="victory-text">${winText(win, settings.showClock)}</span><span
-      id="victory-par">${par && parLabel(par)}</span></p>
+      <span id="victory-text">${winText(win, settings.showClock)}</span>
+      <span class="victory-standing"><span id="victory-par">${par && parLabel(par)}</span>${over && ` · ${over}`}</span></p>
     <p id="victory-news" class="victory-news" role="status">${
       news.icon
         ? html`${icon(news.icon)}<strong>${news.text}</strong>`
@@ -97,17 +100,26 @@ async function tell(won: Won): Promise<void> {
   const [{ signal }, { saved, win, isFresh }] = [director, won];
   const summary: Summary = {};
   const copied = (): void => draw({ news: { text: t("daily.copied") } });
-  const share = (): void => shareDaily({ ...saved, par: summary.par }, copied);
+  const shared = () => ({ saved, win, par: summary.par });
+  const send = (): void => sendChallenge(shared(), copied);
+  const sharing =
+    saved.challenge || saved.daily
+      ? { label: t(saved.challenge ? "challenge.answer" : "victory.share"), run: send }
+      : { label: t("victory.challenge"), run: () => offerChallenge(shared()) };
   const choices = [
     { ...choiceOf("new", "common.new-game"), primary: true },
-    saved.daily ? { label: t("victory.share"), run: share } : choiceOf("review", "victory.review"),
+    ...(saved.daily ? [] : [choiceOf("review", "victory.review")]),
+    sharing,
   ];
+  const drawSheets = showSheets(shared, signal);
   const draw = (more: Summary): void => {
     if (signal.aborted) return;
     const { par, offersInstall } = Object.assign(summary, more);
-    const offer = offersInstall && install.view(() => draw({ offersInstall: false }));
+    const offer =
+      offersInstall && install.view(() => draw({ offersInstall: false }), status.link === "linked");
     byId("victory").dataset.feat = (par && featOf(win, par)) ?? "";
     render(view(won, summary, choices, offer), byId("victory").firstElementChild as HTMLElement);
+    drawSheets();
     if (more.offersInstall) install.noteWhenSeen(signal);
   };
 

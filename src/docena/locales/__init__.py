@@ -1,7 +1,7 @@
 """Every sentence of the pages, the client and the command line, in each language.
 
 A language is a folder of TOML files, named by its code. `[save]` with `full = "..."` gives the key
-`save.full`. The files under `client/` are sent to every page. Blanks are written `{name}`.
+`save.full`. The files under `client/` are for every page. Blanks are written `{name}`.
 
 A sentence may have forms: one for each of CLDR's plural categories, chosen by `count`, or one for a
 rank, such as `card.article.Q`. The form `other` stands in for any that is missing.

@@ -15,7 +15,15 @@ from docena.rules import DEFAULT_GAME
 from docena.rules.page_names import page_names
 from docena.site.assets import asset_files, asset_paths, built_text, favicon, offline_paths
 from docena.site.hosting import Hosting
-from docena.site.pages import BOARD_FILES, PAGES, Page, content_security_policy, templates
+from docena.site.pages import (
+    BOARD_FILES,
+    CLIENT_FILES,
+    PAGES,
+    TABLE_FILES,
+    Page,
+    content_security_policy,
+    templates,
+)
 
 
 def _top(base_url: str) -> str:
@@ -42,6 +50,7 @@ class Site:
         for language in LANGUAGES:
             self._renderers[f"{language}/manifest.webmanifest"] = partial(self._manifest, language)
             self._renderers[f"{language}/board-words.json"] = partial(self._board_words, language)
+            self._renderers[f"{language}/sentences.json"] = partial(self._sentences, language)
             if hosting.static:
                 entrance = partial(self._page, language, "entrance", "../")
                 self._renderers[f"{language}/index.html"] = entrance
@@ -105,6 +114,12 @@ class Site:
     def _robots(self, base_url: str) -> str:
         sitemap = f"Sitemap: {base_url}sitemap.xml\n" if _whole(base_url) else ""
         return f"User-agent: *\nDisallow: /api/\n{sitemap}"
+
+    def _sentences(self, language: str, _base_url: str) -> str:
+        """What a game's page needs only for its second script."""
+        every, first = (catalogue(language).files(*files) for files in (CLIENT_FILES, TABLE_FILES))
+        later = {key: text for key, text in every.items() if key not in first}
+        return json.dumps(later, ensure_ascii=False)
 
     def _board_words(self, language: str, _base_url: str) -> str:
         """What a game's page needs only to read a link to a board."""

@@ -22,6 +22,8 @@ from docena.site.mistakes import COSTS, endings
 PAGES = (*GAMES, DAILY_PAGE, "puzzles", "solver", "privacy")
 # The catalogues that the client of every page receives.
 CLIENT_FILES = ("client",)
+# A game's page has only these, and fetches the others once the table can be played.
+TABLE_FILES = ("client/cards", "client/speech", "client/starting", "client/table")
 PUZZLE_FILES = (*CLIENT_FILES, "puzzles")
 BOARD_FILES = ("problems",)
 SOLVER_FILES = (*CLIENT_FILES, *BOARD_FILES, "solver")
@@ -164,11 +166,13 @@ class Page:
 
     def _client_config(self) -> dict[str, object]:
         """What client/site/config.ts reads."""
-        files = {"puzzles": PUZZLE_FILES, "solver": SOLVER_FILES}.get(self.name, CLIENT_FILES)
+        usual = TABLE_FILES if self.game else CLIENT_FILES
+        files = {"puzzles": PUZZLE_FILES, "solver": SOLVER_FILES}.get(self.name, usual)
         config: dict[str, object] = {
             "language": self.language,
             "root": self.root,
             "isStatic": self.hosting.static,
+            "keepsCopies": self.hosting.keeps_copies,
             "contact": self.hosting.contact,
             "rules": self.asset("rules.wasm"),
             "engine": self.asset("engine.wasm"),
