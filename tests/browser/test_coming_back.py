@@ -299,7 +299,7 @@ class TestSharing:
             expect(table.page.locator("#victory-news")).to_contain_text("copiado")
             text = table.page.evaluate("navigator.clipboard.readText()")
         assert f"{len(win_from(opening_on(DAY)))} jugadas" in text
-        assert text.endswith(f"?daily={DAY}")
+        assert re.search(rf"\?daily={DAY}&seconds=\d+&beat=\d+$", text)
 
 
 @pytest.mark.parametrize(

@@ -84,21 +84,32 @@ test.each([1, 2, 3])("three devices end the same, whatever happens: seed %i", as
     await site.start();
   };
 
-  for (let step = 1; step <= 60; step++) {
-    vi.setSystemTime(Date.now() + pick([-5000, 1000, 60_000]));
-    const name = pick(Object.keys(steps));
-    happened.add(name);
-    await (step === 35 ? killServer : steps[name])(pick(devices));
-    await settle();
-  }
+  const takeSteps = async (count, names) => {
+    for (let step = 0; step < count; step++) {
+      vi.setSystemTime(Date.now() + pick([-5000, 1000, 60_000]));
+      const name = pick(names);
+      happened.add(name);
+      await steps[name](pick(devices));
+      await settle();
+    }
+    for (const device of devices) Object.assign(device, { isOffline: false, interrupt: undefined });
+  };
 
-  for (const device of devices) Object.assign(device, { isOffline: false, interrupt: undefined });
-  for (const device of devices) promised.push(await progressOf(await device.visit()));
+  await takeSteps(45, Object.keys(steps));
   for (const guest of devices.slice(1)) expect(await link(devices[0], guest)).toBe(true);
+  for (const device of devices) await synced(device);
+  await killServer(pick(devices));
+  // Joining and losing the storage both read the whole copy again, which would hide a missed change.
+  await takeSteps(
+    30,
+    Object.keys(steps).filter((name) => !["join", "loseStorage"].includes(name)),
+  );
+
+  for (const device of devices) promised.push(await progressOf(await device.visit()));
   for (const device of [...devices, ...devices]) await synced(device);
-  devices[0].loseStorage();
   const ends = [];
-  for (const device of devices) {
+  for (const device of [...devices, devices[0]]) {
+    if (ends.length === devices.length) device.loseStorage();
     const tab = await synced(device);
     ends.push({ ...(await progressOf(tab)), figures: await tab.figures() });
   }

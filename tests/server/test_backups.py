@@ -39,7 +39,7 @@ def fill(database):
     for number, name in enumerate(["Begoña", "Lola", "Paco", "Feo"]):
         leaderboard.submit(CONTEST, name, Result(name, 70 + number // 2, 9, number == 0), NOW)
     devices.start_copy(database, "phone", "iPhone", NOW)
-    copies.add(database, "phone", dict(zip("ab", TEXTS, strict=True)), NOW)
+    copies.add(database, "phone", {"game": '{"ñ": "\\N\t🪿"}'}, NOW)
     assert inbox.remove(3, NOW)
     assert leaderboard.remove(4, NOW)
     assert all(database.read(table.select()) for table in metadata.sorted_tables)
@@ -54,7 +54,9 @@ def contents(address):
     file = io.BytesIO()
     with Database(read_location(str(address))) as database:
         saving.back_up(database, file)
-    return sorted(gzip.decompress(file.getvalue()).splitlines()[1:-1])
+    lines = gzip.decompress(file.getvalue()).splitlines()[1:-1]
+    # Each restore gives the players' copies a new epoch.
+    return sorted(re.sub(rb'^(\["\w{16}"),"\w+"', rb"\1", line) for line in lines)
 
 
 @pytest.fixture(autouse=True)

@@ -42,14 +42,17 @@ const erasing = (): TemplateResult =>
         <button type="button" class="button problem" id="copy-erase-now" data-once @click=${() => leave()}>${t("sync.erase-now")}</button></p>`
     : html`<p><button type="button" class="link" id="copy-erase" @click=${() => askToErase(true)}>${t("sync.erase")}</button></p>`;
 
+const linkButton = (kind: string): TemplateResult =>
+  html`<button type="button" class="button ${kind}" id="copy-link"
+    @click=${() => openDialog("devices")}>${t("sync.other-device")}</button>`;
+
 function linked(): TemplateResult {
   const { savedAt, error } = status;
   return html`<p id="copy-saved" class="saved">${icon("done")}${
     savedAt ? t("sync.saved-at", { moment: momentText(savedAt) }) : t("sync.saving")
   }</p>
     <p id="copy-problem" class="problem">${error ? `${errorText(error)} ${t("sync.waits")}` : ""}</p>
-    <p class="buttons"><button type="button" class="button primary" id="copy-link"
-      @click=${() => openDialog("devices")}>${t("sync.other-device")}</button></p>
+    <p class="buttons">${linkButton("primary")}</p>
     <ul id="copy-devices" class="devices" ?hidden=${devices.length < 2}>${devices.map(deviceRow)}</ul>
     ${erasing()}`;
 }
@@ -63,7 +66,7 @@ const unlinked = (): TemplateResult =>
   html`<p>${t(status.link === "wanted" ? "sync.wanted" : "sync.about")}</p>
     <p class="problem">${status.error ? errorText(status.error) : ""}</p>
     <p class="buttons" ?hidden=${status.link === "wanted"}><button type="button" class="button primary"
-      id="copy-start" @click=${start}>${t("sync.start")}</button></p>`;
+      id="copy-start" @click=${start}>${t("sync.start")}</button>${linkButton("")}</p>`;
 
 function draw(): void {
   const view = html`<h3>${t("sync.title")}</h3>${status.link === "linked" ? linked() : unlinked()}

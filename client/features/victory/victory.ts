@@ -86,11 +86,11 @@ async function lookBack(won: Won): Promise<Summary> {
   const firstStands = { text: t("victory.first-stands", { moves }) };
   const { won: unaided, assisted, streak } = step.after;
   const label = t(config.isStatic ? "victory.streak" : "victory.leaderboard");
-  const calendar = saved.daily ? [{ label, run: () => openDialog("daily") }] : [];
+  const calendar = { label, run: () => openDialog("daily") };
   const next = waiting ? resumeChoice(waiting) : nextStep(saved, streak);
   return {
     news: win === saved.win ? newsOf(saved, step) : firstStands,
-    onward: [...calendar, next],
+    onward: [saved.daily ? calendar : choiceOf("review", "victory.review"), next],
     // The offer covers the ways onward, but never the way back to a game.
     offersInstall: !waiting && install.isDue(unaided + assisted),
   };
@@ -106,11 +106,7 @@ async function tell(won: Won): Promise<void> {
     saved.challenge || saved.daily
       ? { label: t(saved.challenge ? "challenge.answer" : "victory.share"), run: send }
       : { label: t("victory.challenge"), run: () => offerChallenge(shared()) };
-  const choices = [
-    { ...choiceOf("new", "common.new-game"), primary: true },
-    ...(saved.daily ? [] : [choiceOf("review", "victory.review")]),
-    sharing,
-  ];
+  const choices = [{ ...choiceOf("new", "common.new-game"), primary: true }, sharing];
   const drawSheets = showSheets(shared, signal);
   const draw = (more: Summary): void => {
     if (signal.aborted) return;
