@@ -77,7 +77,7 @@ def test_a_player_with_a_history_is_asked_as_the_page_opens_until_they_say_no(de
     phone = win(device(PHONE, UNASKED)).enter()
     expect(phone.notice.locator('[data-action="keep-copy"]')).to_be_visible()
     phone.choose("No, gracias")
-    expect(win(phone).page.locator("#victory-onward button")).to_be_visible()
+    expect(win(phone).page.locator("#victory-onward button").first).to_be_visible()
     assert (phone.action("keep-copy").count(), phone.page.context.cookies()) == (0, [])
 
 
@@ -155,7 +155,7 @@ def test_on_a_static_host_safari_is_warned_once_and_so_is_whoever_installs(devic
     expect(phone.page.locator("#backup-save")).to_be_visible()
 
     other = win(device(PHONE, UNASKED, base=address))
-    expect(other.page.locator("#victory-onward button")).to_be_visible()
+    expect(other.page.locator("#victory-onward button").first).to_be_visible()
     assert other.page.locator('#keeping, [data-opens="devices"]').count() == 0
 
 
