@@ -9,6 +9,7 @@ from __future__ import annotations
 import argparse
 import asyncio
 import json
+import math
 import sys
 import tempfile
 import time
@@ -75,7 +76,8 @@ async def save_together(port: int, players: list[Player]) -> Timings:
     return Timings(milliseconds, sum(timings.errors for timings in each), per_second)
 
 
-def measure(port: int, games: int, players: list[Player]) -> bool:
+def measure(port: int, games: int, players: list[Player]) -> float:
+    """Returns a lone save's median time, or infinity if the rate or the errors miss the target."""
     together = asyncio.run(save_together(port, players))
     alone = asyncio.run(save_together(port, players[:1]))
     errors = together.errors + alone.errors
@@ -84,7 +86,7 @@ def measure(port: int, games: int, players: list[Player]) -> bool:
         f"| {games:,} | {together.per_second:,.0f} | {together.percentile(0.99):.0f} ms"
         f" | {alone.percentile(0.5):.2f} ms | {sent:,} | {errors} |"
     )
-    return together.per_second >= 200 and not errors
+    return alone.percentile(0.5) if together.per_second >= 200 and not errors else math.inf
 
 
 def main() -> None:
@@ -105,8 +107,9 @@ def main() -> None:
         print("| Games | Saves a second | p99 | Median, alone | Bytes sent | Errors |")
         print("|--:|--:|--:|--:|--:|--:|")
         with server(address, "--rate-factor", "10") as port:
-            met = [measure(port, games, players[games]) for games in HISTORIES * ROUNDS]
-    sys.exit(0 if all(met) else 1)
+            times = [measure(port, games, players[games]) for games in HISTORIES * ROUNDS]
+    is_flat = min(times[1::2]) < 1.25 * min(times[::2])
+    sys.exit(0 if is_flat and math.inf not in times else 1)
 
 
 if __name__ == "__main__":

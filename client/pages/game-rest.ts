@@ -25,7 +25,7 @@ import type { Reviewed } from "../features/review/review.ts";
 import { WinReview } from "../features/review/win-review.ts";
 import { downloadGame, shareGame } from "../features/sharing/sharing.ts";
 import { startStatistics } from "../features/statistics/dialog.ts";
-import { startCopy } from "../features/sync/start.ts";
+import { followCopy } from "../features/sync/start.ts";
 import { Lesson } from "../features/tutorial/lesson.ts";
 import { startVictory } from "../features/victory/victory.ts";
 import { watchSolution } from "../features/watch/watch.ts";
@@ -65,7 +65,7 @@ export function startRest(): void {
   startSetAside();
   startStatistics();
   startBackup();
-  startCopy();
+  followCopy();
   void tellOfChallenge();
   startContact(linkToTable);
   const { check, warnsAgainst } = verdicts;

@@ -1,6 +1,6 @@
 /** Facts that are written once and never changed, each as JSON under a key: see docs/formats.md. */
 import * as v from "valibot";
-import { ifStored, inTransaction } from "./database.ts";
+import { ifStored, inTransaction, markUnsent } from "./database.ts";
 import { saveRecord, unsaved } from "./saving.ts";
 import { parseJson } from "./web-storage.ts";
 
@@ -17,7 +17,8 @@ export const addRecord = (key: string, record: object): Promise<void> =>
 export const addFirstRecord = (prefix: string, key: string, record: object): Promise<void> =>
   inTransaction(async (transaction) => {
     const records = transaction.objectStore("records");
-    if (!(await records.count(rangeOf(prefix)))) await records.put(textOf(record), key);
+    if (await records.count(rangeOf(prefix))) return;
+    await Promise.all([records.put(textOf(record), key), markUnsent(transaction, [], [key])]);
   }).catch(() => addRecord(key, record));
 
 /** By key, the texts of the records whose keys begin with `prefix`. */

@@ -68,8 +68,10 @@ def test_a_nickname_from_a_link_stays_text(table, given, shown):
     assert table.page.locator("#versus img, #notice-text :is(img, .chip)").count() == 0
 
 
-def test_a_broken_result_is_named(table):
-    expect(table.open(deal=1, beat="").notice).to_contain_text("El resultado del reto")
+def test_a_link_that_was_cut_short_says_so(table):
+    for rest in ({"beat": ""}, {"beat": 7}, {"by": "Lola"}):
+        expect(table.open(deal=1, **rest).notice).to_contain_text("El resultado del reto")
+    expect(table.open(deal=1, beat="80.").notice).to_contain_text("80 jugadas")
 
 
 def test_an_earlier_win_can_be_sent_from_the_menu(device):

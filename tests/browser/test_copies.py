@@ -1,5 +1,9 @@
 """The copy on the site, as a player meets it. tests/client/sync.test.ts has the merging."""
 
+import sqlite3
+import time
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
@@ -24,6 +28,15 @@ def win(tab):
 
 def is_save_of(moves):
     return lambda answer: f'\\"cursor\\":{moves},' in (answer.request.post_data or "")
+
+
+def wait_until_stored(database, text):
+    """A request that outlives its page cannot be waited for in the browser."""
+    with closing(sqlite3.connect(database)) as connection:
+        while not connection.execute(
+            "SELECT 1 FROM changes WHERE instr(text, ?)", [text]
+        ).fetchall():
+            time.sleep(0.05)
 
 
 def code_on(tab):
@@ -81,16 +94,29 @@ def test_a_player_with_a_history_is_asked_as_the_page_opens_until_they_say_no(de
     assert (phone.action("keep-copy").count(), phone.page.context.cookies()) == (0, [])
 
 
-def test_a_move_made_just_before_the_page_closes_reaches_the_tablet(device):
+def test_a_move_made_just_before_the_page_closes_reaches_the_tablet(device, database):
     phone, tablet = device(PHONE).open(deal=1), device().open()
     link(phone, tablet)
+    tablet.page.goto(f"{phone.base}robots.txt")
     reached = phone.advance(deal("bakers-dozen", 1), 5)
     phone.page.goto(f"{phone.base}robots.txt")
-    assert tablet.reload().comes_to_show(reached)
+    wait_until_stored(database, '"cursor":5,')
+    assert tablet.open().comes_to_show(reached)
     expect(tablet.notice).to_contain_text("donde la dejaste")
     tablet.press("undo")
     expect(tablet.page.locator("#move-count")).to_contain_text("4")
     assert [game["assisted"] for game in tablet.stored() if game["moves"]] == [False]
+
+
+def test_a_game_of_another_kind_is_offered_at_an_address_that_the_player_chose(device):
+    phone, tablet = device(PHONE).open(), device().open()
+    link(phone, tablet)
+    tablet.page.goto(f"{phone.base}robots.txt")
+    with phone.page.expect_response(is_save_of(3), timeout=30_000):
+        reached = phone.begin("klondike")
+    tablet.open().choose("Seguirla aquí")
+    tablet.page.wait_for_url(lambda address: "klondike" in address)
+    assert tablet.ready().comes_to_show(reached)
 
 
 def test_a_scanned_code_asks_before_it_joins_and_works_once(device):
@@ -110,16 +136,18 @@ def test_a_scanned_code_asks_before_it_joins_and_works_once(device):
 def test_a_device_is_unlinked_and_told_so_and_the_copy_is_erased(device):
     phone, tablet = win(device(PHONE)), device(ignore="404").open()
     link(phone, tablet)
+    tablet.page.goto(f"{phone.base}robots.txt")
     dialog = phone.dialog("backup")
     expect(dialog.locator("#copy-saved")).to_contain_text("Guardado el")
     dialog.locator("#copy-devices li:not(:has-text('Este dispositivo')) button").click()
-    expect(dialog.locator("#copy-result")).to_contain_text("ya no usa esta copia")
-    expect(tablet.reload().notice).to_contain_text("ya no guarda su progreso")
+    dialog.locator("#copy-leave").click()
+    expect(dialog.locator("#copy-result")).to_contain_text("desvinculado")
+    expect(tablet.open().notice).to_contain_text("ya no guarda su progreso")
     assert tablet.figures("won") == (1,)
 
     emptied = with_only_the_cookie(device, phone)
     dialog.locator("#copy-erase").click()
-    dialog.locator("#copy-erase-now").click()
+    dialog.locator("#copy-leave").click()
     expect(dialog.locator("#copy-result")).to_contain_text("Copia borrada")
     assert (phone.page.context.cookies(), phone.reload().figures("won")) == ([], (1,))
     with emptied.page.expect_response("**/api/v1/copy") as answer:

@@ -139,7 +139,11 @@ test("the tablet opens the phone's game, with its clock and its undo, and still 
 
   const tab = await synced(tablet);
   expect(tab.saved).toMatchObject({ id: playing.saved.id, cursor: 3, assisted: false });
-  expect(tab.saved.ms).toBeGreaterThanOrEqual(60_000);
+  const { ms } = tab.saved;
+  expect(ms).toBeGreaterThanOrEqual(60_000);
+  // Nobody may be at the tablet yet.
+  vi.advanceTimersByTime(600_000);
+  expect(tab.saved.ms).toBe(ms);
   expect((await tab.run("redo")).played).toEqual(deals[1].moves.slice(0, 4));
 
   // Given up on the phone, it leaves the tablet's table too.
@@ -158,6 +162,16 @@ test("a game that is being played stays on the table", async () => {
   tab.modules.following.expectOtherGame();
   await sync(await tab.play(deals[8].moves.slice(0, 2)));
   expect([tab.saved.start, (await tab.games()).length]).toEqual([8, 2]);
+});
+
+test("a stray move on the tablet does not keep it from the phone's game", async () => {
+  const { phone, tablet } = await pair();
+  const { moves } = deals[1];
+  await sync(await (await phone.visit({ deal: 1 })).play(moves.slice(0, 2)));
+  const stray = await synced(tablet);
+  await sync(await stray.play(stray.otherMoves(moves[2]).slice(0, 1)));
+  await sync(await (await phone.visit()).play(moves.slice(2, 9)));
+  expect((await synced(tablet)).played).toEqual(moves.slice(0, 9));
 });
 
 test("a long history goes up and comes back, and then a move costs what it did", async () => {
@@ -203,6 +217,14 @@ test("an erased copy is not made again, and each device keeps its games", async 
     // Only the device that did not erase it is asked again.
     expect(tab.modules.settings.settings.refusedCopy).toBe(device === tablet);
   }
+});
+
+test("a leaderboard's secret follows too, so that the tablet enters no second result", async () => {
+  const { phone, tablet } = await pair();
+  const tab = await synced(phone);
+  await tab.modules.records.addFirstRecord("secret ", "secret 1", { secret: "1" });
+  await sync(tab);
+  expect(Object.keys((await progressOf(await synced(tablet))).notes)).toEqual(["secret 1"]);
 });
 
 test("a yes without a connection is kept until there is one", async () => {

@@ -253,4 +253,4 @@ def test_the_owner_can_turn_copies_off():
         with running("serve", **variables) as (_, client):
             assert client.put(COPY, json={}).status_code == status
             privacy, game = (client.get(f"/en/{page}").text for page in ("privacy", "spanish"))
-            assert ("400 days" in privacy, 'id="devices"' in game) == (status == 200,) * 2
+            assert ("a cookie" in privacy, 'id="devices"' in game) == (status == 200,) * 2

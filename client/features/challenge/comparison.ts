@@ -16,7 +16,7 @@ export const resultOf = (deal: Deal, win: Omit<Win, "at">): Result => ({
   seconds: settings.showClock ? Math.floor(win.ms / 1000) : undefined,
   points: settings.showScore ? scoreOf(deal, win.moves) : undefined,
   assisted: win.assisted,
-  nickname: settings.nickname,
+  nickname: "",
 });
 
 const timeOf = ({ seconds }: Result): string =>

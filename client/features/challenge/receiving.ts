@@ -8,7 +8,7 @@ import { gamesOn } from "../../store/games.ts";
 import { bestFirst, type Deal, dealOf, type SavedGame } from "../../store/saved-game.ts";
 import { changeSettings, settings } from "../../store/settings.ts";
 import { dialogBody, openDialog } from "../../ui/dialogs.ts";
-import { origin } from "../play/switcher.ts";
+import { origin, resumeChoice } from "../play/switcher.ts";
 import { comparisonView, nameOf, resultOf, resultText, verdictText } from "./comparison.ts";
 import type { Shared } from "./sending.ts";
 
@@ -24,8 +24,9 @@ export async function tellOfChallenge(): Promise<void> {
   const own = await bestWinOn(dealOf(director.scene.subject));
   if (signal.aborted) return;
   const blanks = { name: nameOf(theirs), result: resultText(theirs) };
+  const back = origin.waiting ? [resumeChoice(origin.waiting)] : [];
   if (!own) {
-    const choices = settings.offeredTutorial ? [] : [choiceOf("tutorial", "tutorial.accept")];
+    const choices = settings.offeredTutorial ? back : [choiceOf("tutorial", "tutorial.accept")];
     changeSettings({ offeredTutorial: true });
     const text = t(theirs.nickname ? "challenge.received" : "challenge.received-unsigned", blanks);
     return notice.pin(text, { choices, isPlain: true });
@@ -37,7 +38,7 @@ export async function tellOfChallenge(): Promise<void> {
     openDialog("comparison");
   };
   notice.pin(`${t("challenge.answered", blanks)} ${verdictText(mine, theirs)}`, {
-    choices: [{ label: t("challenge.compare"), run: compare, primary: true }],
+    choices: [{ label: t("challenge.compare"), run: compare, primary: true }, ...back],
     isPlain: true,
   });
 }

@@ -34,12 +34,12 @@ function linesOf({ saved, win, par }: Shared): string[] {
 }
 
 /** Calls `copied` only if it went to the clipboard. */
-export function sendChallenge(shared: Shared, copied: () => void): void {
+export function sendChallenge(shared: Shared, copied: () => void, nickname = ""): void {
   const { game, start, daily } = shared.saved;
   const link = addressOf(game, {
     start,
     daily,
-    challenge: { ...resultOf(shared.saved, shared.win), at: 0 },
+    challenge: { ...resultOf(shared.saved, shared.win), nickname, at: 0 },
   });
   void share({ text: [...linesOf(shared), link].join("\n") }, copied);
 }
@@ -49,7 +49,7 @@ export function offerChallenge(shared: Shared): void {
   const send = (event: Event): void => {
     event.preventDefault();
     changeSettings({ nickname: tidyNickname(byId<HTMLInputElement>("challenge-nickname").value) });
-    sendChallenge(shared, () => draw(t("challenge.copied")));
+    sendChallenge(shared, () => draw(t("challenge.copied")), settings.nickname);
   };
   const draw = (result: string): void => {
     const view = html`<p>${t("challenge.about")}</p>
@@ -61,6 +61,7 @@ export function offerChallenge(shared: Shared): void {
       </form>
       <p id="challenge-result" class="result" role="status">${result}</p>`;
     render(view, dialogBody("challenge"));
+    if (result) byId("challenge-result").scrollIntoView({ block: "nearest" });
   };
   draw("");
   openDialog("challenge");

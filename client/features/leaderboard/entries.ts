@@ -14,7 +14,7 @@ const Secret = v.object({ secret: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)) 
 export const secretsOf = async (contest: Contest): Promise<string[]> =>
   (await readRecords(`secret ${contest} `, Secret)).map(({ secret }) => secret);
 
-/** Each contest has its own secret, so that the server cannot tie a player's days together. */
+/** Each contest has its own secret, so that the leaderboards do not tie a player's days together. */
 export async function claimSecret(
   contest: Contest,
 ): Promise<{ secret: string; isStored: boolean }> {

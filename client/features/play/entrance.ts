@@ -8,13 +8,13 @@ import { settings } from "../../store/settings.ts";
 import { gamesToResume } from "./last-played.ts";
 import { namesGame } from "./start-up.ts";
 
-/** The player asked for no game in particular. */
-export const cameByEntrance = location.hash.startsWith("#continue");
+/** The mark that the page opened with, if the player asked for no game in particular. */
+export const entranceMark = location.hash.startsWith("#continue") ? location.hash : "";
 
 /** Goes to another page, if the mark leads there. Tells whether it has. */
 export async function followEntrance(): Promise<boolean> {
   const { hash, pathname, search } = location;
-  if (!cameByEntrance) return false;
+  if (!entranceMark) return false;
   const links = all<HTMLAnchorElement>("[data-language]");
   const chosen = hash === "#continue" && links.find(({ lang }) => lang === settings.language);
   if (chosen) {

@@ -69,7 +69,7 @@ export async function readLink(query: URLSearchParams): Promise<Link | Problem[]
   if (!link || Array.isArray(link)) return link;
   const moves = query.get("moves");
   if (moves) return readMoves(moves, link);
-  const challenge = readChallenge(query);
+  const challenge = readChallenge(query, link.start);
   if (challenge === null) return problem("bad-challenge", {});
   return { ...link, afresh: query.has("afresh"), challenge };
 }

@@ -26,8 +26,7 @@ export function dealName({ start, daily, grade }: Named): string {
 /** For the header. `isChosen` if the player came to the deal by its number or a link. */
 export function dealTitle(deal: Named, isChosen = false): string {
   const { start, daily, grade, challenge } = deal;
-  if (challenge && !daily)
-    return t("deal.to-beat", { moves: t("common.moves", { count: challenge.moves }) });
+  if (challenge) return t("deal.to-beat", { moves: t("common.moves", { count: challenge.moves }) });
   if (daily || typeof start === "string") return dealName(deal);
   if (grade) return t(`deal.${grade}`);
   return start <= LONGEST_IN_TITLE ? dealName(deal) : t(isChosen ? "deal.chosen" : "grade.random");

@@ -10,37 +10,46 @@ import { keepCopy, status, statusChanged, sync, unlink } from "./sync.ts";
 import { deviceName, errorText, momentText } from "./wording.ts";
 
 let devices: Device[] = [];
-let isAskedToErase = false;
+/** What the player is being asked to confirm: unlinking a device, or erasing the copy. */
+let leaving: { device?: Device } | undefined;
 let result = "";
 
 async function leave(device?: Device): Promise<void> {
   const reply = await unlink(device);
   if (reply.ok) devices = reply.body.devices;
-  const done = device ? t("sync.unlinked", { name: deviceName(device) }) : t("sync.erased");
-  [isAskedToErase, result] = [false, reply.ok ? done : errorText(reply.error)];
+  [leaving, result] = [
+    undefined,
+    reply.ok ? t(device ? "sync.unlinked" : "sync.erased") : errorText(reply.error),
+  ];
   draw();
   byId("copy-result").focus();
 }
 
-function askToErase(isAsked: boolean): void {
-  [isAskedToErase, result] = [isAsked, ""];
+function ask(about: typeof leaving): void {
+  [leaving, result] = [about, ""];
   draw();
-  byId(isAsked ? "copy-keep" : "copy-erase").focus();
+  byId(about ? "copy-keep" : "copy-erase").focus();
 }
 
 function deviceRow(device: Device): TemplateResult {
   const date = dateText(new Date(device.since), { dateStyle: "medium" });
   return html`<li>${icon("install")}<span><bdi>${deviceName(device)}</bdi>
     <small>${device.mine ? t("sync.this-device") : t("sync.since", { date })}</small></span>
-    <button type="button" class="link" data-once @click=${() => leave(device)}>${t("sync.unlink")}</button></li>`;
+    <button type="button" class="link" @click=${() => ask({ device })}>${t("sync.unlink")}</button></li>`;
 }
 
-const erasing = (): TemplateResult =>
-  isAskedToErase
-    ? html`<p>${t("sync.erase-sure")}</p><p class="buttons">
-        <button type="button" class="button" id="copy-keep" @click=${() => askToErase(false)}>${t("sync.erase-not")}</button>
-        <button type="button" class="button problem" id="copy-erase-now" data-once @click=${() => leave()}>${t("sync.erase-now")}</button></p>`
-    : html`<p><button type="button" class="link" id="copy-erase" @click=${() => askToErase(true)}>${t("sync.erase")}</button></p>`;
+function confirming({ device }: { device?: Device }): TemplateResult {
+  const unlinking = device?.mine
+    ? t("sync.unlink-this")
+    : device && t("sync.unlink-other", { name: deviceName(device) });
+  return html`<p>${unlinking ?? t("sync.erase-sure")}</p><p class="buttons">
+    <button type="button" class="button" id="copy-keep" @click=${() => ask(undefined)}>${t("sync.cancel")}</button>
+    <button type="button" class="button problem" id="copy-leave" data-once
+      @click=${() => leave(device)}>${t(device ? "sync.unlink-now" : "sync.erase-now")}</button></p>`;
+}
+
+const eraseButton = (): TemplateResult =>
+  html`<p><button type="button" class="link" id="copy-erase" @click=${() => ask({})}>${t("sync.erase")}</button></p>`;
 
 const linkButton = (kind: string): TemplateResult =>
   html`<button type="button" class="button ${kind}" id="copy-link"
@@ -54,7 +63,7 @@ function linked(): TemplateResult {
     <p id="copy-problem" class="problem">${error ? `${errorText(error)} ${t("sync.waits")}` : ""}</p>
     <p class="buttons">${linkButton("primary")}</p>
     <ul id="copy-devices" class="devices" ?hidden=${devices.length < 2}>${devices.map(deviceRow)}</ul>
-    ${erasing()}`;
+    ${leaving ? confirming(leaving) : eraseButton()}`;
 }
 
 async function start(): Promise<void> {
@@ -75,7 +84,7 @@ function draw(): void {
 }
 
 async function look(): Promise<void> {
-  [isAskedToErase, result] = [false, ""];
+  [leaving, result] = [undefined, ""];
   draw();
   await sync();
   const reply = status.link === "linked" ? await listDevices() : undefined;

@@ -30,6 +30,7 @@ function go(next: Step, error?: string): void {
   [step, problem] = [next, error ? errorText(error) : ""];
   render(view(), dialogBody("devices"));
   if (!byId("devices").contains(document.activeElement)) byId("devices-step").focus();
+  if (error) byId("devices-problem").scrollIntoView({ block: "nearest" });
 }
 
 async function showCode(): Promise<void> {
@@ -58,7 +59,7 @@ async function check(): Promise<void> {
 
 async function enter(code: string): Promise<void> {
   const reply = await join(code);
-  if (!reply.ok) return go(step.name === "joining" ? { name: "choosing" } : step, reply.error);
+  if (!reply.ok) return go({ name: "choosing" }, reply.error);
   expectOtherGame();
   go({ name: "waiting" });
   await sync();
@@ -74,6 +75,11 @@ function qrCode(link: string): TemplateResult {
     aria-label=${t("sync.qr")}><path d=${squares.join("")}/></svg>`;
 }
 
+function startTyping(): void {
+  go({ name: "choosing" });
+  byId("devices-typed").focus();
+}
+
 function codeView(code: string): TemplateResult {
   const link = new URL(findGame(gamePage.game).link + MARK + code, location.href);
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(link.hostname);
@@ -82,7 +88,8 @@ function codeView(code: string): TemplateResult {
     <p>${t("sync.scan")}</p>
     <p>${t("sync.or-type", { site: site.host + site.pathname.slice(0, -1) })}</p>
     <p id="devices-code" class="code" translate="no">${spaced(code)}</p>
-    <p class="small">${t("sync.code-lasts")} ${isLocal ? t("sync.only-here") : ""}</p></div></div>`;
+    <p class="small">${t("sync.code-lasts")} ${isLocal ? t("sync.only-here") : ""}</p></div></div>
+    <p><button type="button" class="link" id="devices-type" @click=${startTyping}>${t("sync.type-instead")}</button></p>`;
 }
 
 const button = (id: string, label: string, run: () => void): TemplateResult =>
@@ -118,7 +125,7 @@ function typed(event: Event): void {
 
 const view = (): TemplateResult =>
   html`<div id="devices-step" class="dialog-part" data-step=${step.name} role="status" tabindex="-1">${stepView()}</div>
-    <form id="devices-form" ?hidden=${["joining", "joined"].includes(step.name)} @submit=${typed}>
+    <form id="devices-form" ?hidden=${step.name !== "choosing"} @submit=${typed}>
       <label for="devices-typed">${t("sync.have-code")}</label>
       <p class="inline"><input id="devices-typed" required maxlength="20" autocomplete="off"
         autocapitalize="characters" autocorrect="off" spellcheck="false">

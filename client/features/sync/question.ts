@@ -31,9 +31,11 @@ export function questionOfCopy(): Question | undefined {
   return { text: t("sync.question"), choices: [yes, { label: t("sync.no"), run: refuseCopy }] };
 }
 
+const mayWarn = (): boolean => !config.keepsCopies && isAppleTab() && !settings.toldOfSafari;
+
 /** Where there is no copy to offer. Asking for it counts as having said it. */
 export function takeWarning(): Question | undefined {
-  if (config.keepsCopies || !isAppleTab() || settings.toldOfSafari) return undefined;
+  if (!mayWarn()) return undefined;
   changeSettings({ toldOfSafari: true });
   const save = { label: t("backup.save"), run: () => openDialog("backup"), primary: true };
   return { text: t("sync.safari"), choices: [save] };
@@ -54,12 +56,14 @@ const hasHistory = (): Promise<boolean | undefined> =>
 
 /** As a page opens, unless it has something else to say or play has begun. */
 export async function askAtStart(signal: AbortSignal): Promise<void> {
+  const mayOffer = isAppleApp() && status.link !== "linked";
+  if (!questionOfCopy() && !mayWarn() && !mayOffer) return;
   const isKnown = await hasHistory();
   if (signal.aborted || director.depth || isKnown === undefined) return;
   if (isKnown && notice.isEmpty()) {
     const question = questionOfCopy() ?? takeWarning();
     if (question) notice.pin(question.text, { choices: question.choices });
-  } else if (!isKnown && isAppleApp() && status.link !== "linked" && !director.shown.cursor) {
+  } else if (!isKnown && mayOffer && !director.shown.cursor) {
     // Before iOS 17.2 an installed copy gets none of Safari's cookies, and it never gets its saves.
     const run = (): void => openDialog(config.keepsCopies ? "devices" : "backup");
     notice.say(t("sync.from-safari"), { choices: [{ label: t("sync.bring"), run }] });

@@ -3,6 +3,7 @@ import { director } from "../../director/director.ts";
 import * as notice from "../../director/notice.ts";
 import { t } from "../../site/text.ts";
 import { follow, startFollowing } from "../play/following.ts";
+import { origin } from "../play/switcher.ts";
 import { startCopyView } from "./copy-view.ts";
 import { startDevicesDialog } from "./devices-dialog.ts";
 import { askAtStart, questionOfCopy } from "./question.ts";
@@ -20,11 +21,12 @@ function tellOfRefusals(): void {
   });
 }
 
-export function startCopy(): void {
+export function followCopy(): void {
   const { signal } = director;
   startFollowing();
   arrived.on(({ games, isFirst }) => {
-    if (isFirst) {
+    // It takes the place of a newcomer's offer of the tutorial, but not of what a link says.
+    if (isFirst && !origin.link) {
       notice.clear();
       notice.say(t("sync.restored"), { outlastsMoves: true });
     }

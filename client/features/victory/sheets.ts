@@ -1,4 +1,4 @@
-/** What lies over the table after a win: the copy's question, and a friend's result to compare with. */
+/** What lies over the table after a win: a friend's result to compare with, and the copy's question. */
 import { html, nothing, render } from "lit-html";
 import { byId } from "../../lib/dom.ts";
 import { t } from "../../site/text.ts";
@@ -37,8 +37,8 @@ export function showSheets(won: () => Shared, signal: AbortSignal): () => void {
     }
     isAsking = Boolean(question);
     const thanks = html`<p class="sheet saved">${icon("done")}${t("sync.kept")}</p>`;
-    const first = question ? questionView(question) : isThanking ? thanks : nothing;
-    render([first, comparison(won())], layer);
+    const asking = question ? questionView(question) : isThanking ? thanks : nothing;
+    render([comparison(won()), asking], layer);
     if (hadFocus && !layer.matches(":focus-within")) focusTable();
   };
 

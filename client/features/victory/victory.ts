@@ -101,7 +101,9 @@ async function tell(won: Won): Promise<void> {
   const summary: Summary = {};
   const copied = (): void => draw({ news: { text: t("daily.copied") } });
   const shared = () => ({ saved, win, par: summary.par });
-  const send = (): void => sendChallenge(shared(), copied);
+  // An answer goes to a friend, but a daily result may be posted anywhere.
+  const send = (): void =>
+    sendChallenge(shared(), copied, saved.challenge ? settings.nickname : "");
   const sharing =
     saved.challenge || saved.daily
       ? { label: t(saved.challenge ? "challenge.answer" : "victory.share"), run: send }
