@@ -95,6 +95,23 @@ def _win_by_tapping(browser: Browser, site: str, game: str, slowdown: int) -> No
     page.context.close()
 
 
+# The two records that each searched loss leaves.
+ADD_MISTAKES = """(count) => new Promise((done) => {
+    indexedDB.open("docena-saves").onsuccess = ({ target: { result } }) => {
+        const transaction = result.transaction("records", "readwrite");
+        const put = (key, record) => transaction.objectStore("records").put(
+            JSON.stringify({ version: 1, ...record }), key);
+        for (let at = 0; at < count; at++) {
+            const [game, board] = ["bakers-dozen", String(at).padEnd(220)];
+            const facts = { move: "5C-12", kind: "burying", card: "8H", length: 2, begun: at };
+            put(`mistake ${game} ${at}`, { game, board, at, ...facts });
+            put(`studied ${game} ${at}`, { line: String(at) });
+        }
+        transaction.oncomplete = () => done(result.close());
+    };
+})"""
+
+
 def measure_statistics(browser: Browser, site: str) -> None:
     backup = json.loads(BACKUP.read_text())
     line = solve(deal("bakers-dozen", 1)).moves
@@ -122,10 +139,15 @@ def measure_statistics(browser: Browser, site: str) -> None:
     restored = time.perf_counter()
     open_table(page, f"{site}en/bakers-dozen")
     opened = time.perf_counter()
+    page.evaluate(ADD_MISTAKES, STORED_GAMES // 2)
     print(
         f"{STORED_GAMES} games stored: restored in {restored - began:.1f} s, table in "
         f"{(opened - restored) * 1000:.0f} ms, statistics in {timed_statistics() * 1000:.0f} ms"
     )
+    began = time.perf_counter()
+    page.dispatch_event('[name="statistics-page"][value="progress"]', "click")
+    page.wait_for_selector("[data-chart]")
+    print(f"their progress in {(time.perf_counter() - began) * 1000:.0f} ms")
 
 
 def main() -> None:

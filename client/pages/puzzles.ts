@@ -10,6 +10,7 @@ import { studyLosses } from "../features/mistakes/study.ts";
 import { reportSaving } from "../features/play/save-state.ts";
 import { fetchCollection } from "../features/puzzles/collection.ts";
 import { firstPuzzle, readRequest } from "../features/puzzles/links.ts";
+import { startNews } from "../features/puzzles/news.ts";
 import { startPanel } from "../features/puzzles/panel.ts";
 import { Practice } from "../features/puzzles/practice.ts";
 import { Solving } from "../features/puzzles/solving.ts";
@@ -44,6 +45,7 @@ async function start(): Promise<void> {
   keepAddress();
   startPanel();
   startStanding(practice, kind);
+  startNews(practice, kind);
   reportSaving(t("puzzle.unsaved"));
   director.start(solving);
   solving.resume(splitMoves(kept));

@@ -26,6 +26,8 @@ const DEFAULTS = {
   /** Empty until the player follows a link to another language. */
   language: "",
   nickname: "",
+  /** The statistics count the games that ended from this time on. */
+  countFrom: 0,
   offeredTutorial: false,
   toldOfHolding: false,
   toldOfPar: false,

@@ -75,7 +75,8 @@ def test_the_chart_follows_the_win_rate(table):
     table.open(won["game"], "en").restore(BACKUP | {"games": games})
     table.statistics()
     expect(table.page.locator('[data-figure="rate"]')).to_have_text("67%")
-    expect(table.page.get_by_role("img", name="0%, 100%, 100%")).to_be_visible()
+    table.page.get_by_role("radio", name="Your progress").check()
+    expect(table.page.locator('[data-chart="wins"] li')).to_have_text(["0%", "100%", "100%"])
 
 
 def test_the_daily_dialog_turns_over_at_the_players_midnight(device):

@@ -113,7 +113,8 @@ def test_a_loss_that_is_rewound_is_a_mistake_in_the_statistics(table):
 
 
 def test_the_statistics_give_away_no_game_that_is_under_way_without_help(table):
-    lose(table).press("restart")
+    # This one is no dead end, so the player is not told.
+    lose(table, next(row for row, _, _ in losses() if row["deal"] == 500001)).press("restart")
     mistakes = table.dialog("statistics").locator("#mistakes")
     expect(mistakes).to_have_attribute("aria-busy", "false")
     assert any("last-host" in str(note) for note in table.stored("records"))
@@ -127,13 +128,13 @@ def test_a_dead_end_leads_to_the_review_and_its_mistake_is_kept_once(table):
         expect(table.page.locator("#review-text")).to_contain_text("Enterrar una carta")
         table.page.click("#review-close")
         table.press("review")
-    assert sum('"kind":"burying"' in str(note) for note in table.stored("records")) == 1
+    expect(table.statistics().locator("#mistakes")).to_contain_text("Te pasó 1 vez")
 
 
 def test_somebody_elses_loss_is_explained_and_not_kept(table):
     table.open(deal=ROW["deal"], moves=".".join(ROW["moves"]))
     expect(table.page.locator("#review-text")).to_contain_text("Tapaste el último 6 libre")
-    assert not any("last-host" in str(note) for note in table.stored("records"))
+    assert table.stored("records") == []
 
 
 def test_with_no_reason_the_review_says_so_and_praises_no_shuffle(table):

@@ -1,13 +1,17 @@
 """The review of a win: its detours, the shorter way, and what seeing them costs."""
 
+import random
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from docena.rules import Move
+from docena.engine import solve
+from docena.rules import Move, deal
 from tests.browser.auditing import THEMES, violations
 from tests.browser.driving import PHONE
 from tests.browser.test_par import backup_with, length, long_win
-from tests.examples import ENDING, won_game
+from tests.examples import ENDING, win_from, won_game
 
 
 def review(table):
@@ -25,7 +29,7 @@ def win_again(table):
 def test_it_shows_the_detour_plays_the_shorter_way_and_comes_back(table):
     page, before = table.page, ENDING.play("JH-F")
     text = review(table)
-    expect(text).to_contain_text(f"en {length(ENDING)}; con ella, en {len(long_win())}")
+    expect(text).to_contain_text(f"Se podía ganar en {length(ENDING)}. Esta jugada te costó 2 de")
     assert table.shows(before)
     better = Move.parse(page.get_attribute("[data-better]", "data-better"))
     assert (table.marked("mistake"), table.marked("hinted")) == (["JH"], [str(better.card)])
@@ -68,7 +72,7 @@ def test_somebody_elses_detours_wait_to_be_asked_for(table):
     table.open(board=str(ENDING), moves=".".join(long_win()))
     assert table.detours() == [1]
     assert not any(game["assisted"] for game in table.stored())
-    table.page.click("[data-detour]")
+    table.page.click("#detour-next")
     assert table.shows(ENDING.play("JH-F"))
     table.page.click("#review-close")
     table.lay(ENDING).press("finish")
@@ -96,3 +100,35 @@ def test_axe_finds_nothing_in_a_win_under_par_or_in_a_detour(device, theme):
     found = violations(table.page)
     review(table)
     assert found + violations(table.page) == []
+
+
+def wandering_win():
+    """A win of deal 1 with a few careless moves after every ten good ones."""
+    position, moves, chance = deal("bakers-dozen", 1), [], random.Random(1)
+    while not position.is_won:
+        for move in win_from(position)[:10]:
+            position, moves = position.play(move), [*moves, move]
+        for _ in range(3 if position.moves() else 0):
+            move = chance.choice(position.moves())
+            if position.is_won or not solve(position.play(move), shorten=False).moves:
+                break
+            position, moves = position.play(move), [*moves, move]
+    return moves
+
+
+def test_it_steps_through_every_detour_and_they_add_up_to_the_moves_over_par(device):
+    table, start, moves = device(PHONE, finds_pars=True), deal("bakers-dozen", 1), wandering_win()
+    table.open(deal=1).play(*moves).expect("par", str(length(start)))
+    table.press("review")
+    steps, over, so_far = table.detours(), len(moves) - length(start), 0
+    assert len(steps) > 5
+    for number, step in enumerate(steps, 1):
+        assert table.shows(start.replay(moves[:step]))
+        text = table.page.inner_text("#review-text").replace(" una ", " 1 ")
+        so_far += int(re.search(r"costó (\d+) de más", text)[1])
+        assert text.endswith(f" {so_far} de {over}.")
+        expect(table.page.locator("#detour-place")).to_have_text(f"{number} de {len(steps)}")
+        table.page.locator("#detour-next").press("Enter")
+    assert so_far == over
+    table.page.click("#detour-previous")
+    assert table.shows(start.replay(moves[: steps[-2]]))

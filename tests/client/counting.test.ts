@@ -30,7 +30,7 @@ describe("a game counts once", () => {
     expect(tab.played).toHaveLength(step);
     await tab.play(ending.moves.slice(step));
     expect(tab.director.scene.victory).toBeDefined();
-    expect(await tab.figures()).toEqual(before);
+    expect(await tab.figures()).toEqual({ ...before, totalMs: expect.any(Number) });
   });
 
   test("a game given up and gone back to is won once, without help", async () => {

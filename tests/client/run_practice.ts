@@ -5,9 +5,11 @@ import { levelAfter, triesOf } from "../../client/features/puzzles/progress.ts";
 
 function practise({ mined, own, steps }) {
   const results = [];
+  const laid = [];
   let at = 1000;
   return steps.map(({ day, happenings, kind, puzzle: asked }) => {
-    const puzzle = asked ?? choose({ mined, own, tries: triesOf(results), today: day }, kind);
+    const puzzle = asked ?? choose({ mined, own, tries: triesOf(results), today: day, laid }, kind);
+    laid.push(puzzle);
     const level = mined[puzzle - 1]?.level;
     // A union of records comes in no order.
     for (const what of happenings) results.unshift({ puzzle, level, day, what, at: at++ });

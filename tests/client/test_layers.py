@@ -39,9 +39,9 @@ def test_every_folder_imports_only_from_those_below_it():
 
 
 def test_only_the_play_feature_moves_the_players_game():
-    # The page starts it, and par notes itself on it.
+    # The page starts it, par notes itself on it, and its losses are noted.
     outside = {name for name in importers_of("features/play/play.ts") if "/play/" not in name}
-    assert outside == {"pages/game.ts", "features/par/pars.ts"}
+    assert outside == {"pages/game.ts", "features/par/pars.ts", "features/mistakes/noting.ts"}
 
 
 def test_no_mode_touches_the_page():

@@ -66,3 +66,10 @@ def test_own_positions_take_two_places_in_the_run_and_leave_the_level_alone():
     puzzles, levels, _ = practise([step(CLEAN, day=2)] * 8, map(own, "abcd"))
     assert puzzles == ["a", "b", 1, 6, 11, "c", "d", 2]
     assert levels == [1, 1, 1, 1, 2, 2, 2, 2]
+
+
+def test_a_kind_that_is_used_up_in_one_day_goes_round_instead_of_sticking():
+    count = sum(puzzle["kind"] == "burying" for puzzle in MINED)
+    puzzles = practise([step(SKIP, kind="burying")] * (3 * count))[0]
+    assert len(set(puzzles)) == count
+    assert puzzles == puzzles[:count] * 3

@@ -75,6 +75,7 @@ async function acknowledge(card: Card): Promise<void> {
   else {
     const choices = [{ ...choiceOf("check", "hint.way-back"), primary: true }];
     notice.pin(t("hint.freed-but-lost", blanks), { choices });
+    verdicts.saidLost();
   }
 }
 

@@ -13,6 +13,7 @@ import { Signal } from "../../lib/signal.ts";
 import { t } from "../../site/text.ts";
 import { settings, settingsChanged } from "../../store/settings.ts";
 import type { Choice } from "../../ui/choices.ts";
+import { noteLoss, startNoting } from "../mistakes/noting.ts";
 
 /** A quicker answer is shown without "thinking" having flashed first. */
 const THINKING_DELAY_MS = 250;
@@ -31,6 +32,7 @@ let current: Verdict | "thinking" = "thinking";
 let warnedOf: string | undefined;
 
 export function startVerdicts(): void {
+  startNoting();
   director.follow(follow);
   settingsChanged.on(() => show(current));
 }
@@ -51,7 +53,15 @@ export async function ask<Result>(
   const known = coach.known(director.scene.subject.position);
   if (known) show(known);
   if (known === "winnable") saidWinnable.send();
+  if (known === "lost") saidLost();
   return result;
+}
+
+/** The line is cut at its first lost position, so that to be told again adds nothing. */
+export function saidLost(): void {
+  const { subject } = director.scene;
+  const firstLost = subject.history.findIndex((position) => coach.known(position) === "lost");
+  void noteLoss(subject.seek(firstLost));
 }
 
 export async function check(): Promise<void> {
@@ -136,6 +146,7 @@ async function assess({ position, history }: Line, mayBeTheLosingMove: boolean):
   const { verdict, isDeadEnd } = await coach.assess(position, signal);
   if (signal.aborted) return;
   show(verdict);
+  if (position.key === warnedOf) saidLost();
   const isStuck = hasNoMove || isDeadEnd;
   if (isStuck) setAttribute(document.body, "data-status", "stuck");
   if (!director.allowed.has("move")) return;
@@ -164,6 +175,7 @@ function show(verdict: Verdict | "thinking"): void {
   const button = actionButton("check");
   const shown = settings.showVerdict ? verdict : "hidden";
   if (button.dataset.shown === shown) return;
+  if (shown === "lost") saidLost();
   button.dataset.shown = shown;
   (button.lastElementChild as Element).textContent = t(`verdict.short.${shown}`);
 }

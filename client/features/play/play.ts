@@ -16,7 +16,6 @@ import {
 } from "../../store/saved-game.ts";
 import { saveGame } from "../../store/saving.ts";
 import { localDate } from "../daily/dates.ts";
-import { noteAbandoned } from "../mistakes/abandoned.ts";
 import { Clock } from "./clock.ts";
 import { noteResumed } from "./last-played.ts";
 
@@ -91,13 +90,7 @@ export function move(next: Line): void {
   seek(next, { ...beginning, replaces: undefined, beforeRestart: undefined });
 }
 
-/** The moves played are about to be given up, and may hold a mistake to learn from. */
-export function abandonLine(): void {
-  void noteAbandoned(current);
-}
-
 export function restart(): void {
-  abandonLine();
   const opening = { moves: "", cursor: 0, ms: 0, automatic: undefined, held: [] };
   load(stored(current, { ...opening, beforeRestart: progressOf(line, clock.ms) }));
 }

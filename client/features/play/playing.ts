@@ -82,10 +82,6 @@ const playing: Mode = {
       ...(play.canGoBack() && { undo: switcher.goBack }),
       move: hasCards && ((move) => help.warnsAgainst?.(move) || makeMove(move)),
       insist: hasCards && makeMove,
-      seek: (cursor) => {
-        if (cursor < line.cursor) play.abandonLine();
-        go(line.seek(cursor), "jump");
-      },
       restart,
       new: () => switcher.deal({ givesUp: true }),
       ...(!hasCards && { pause: false }),

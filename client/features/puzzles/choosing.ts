@@ -19,6 +19,8 @@ export interface Choices {
   own: Own[];
   tries: Try[];
   today: string;
+  /** Those laid since the page opened, in order. A second try on one day leaves no other trace. */
+  laid?: PuzzleId[];
 }
 
 /** The puzzles finished on a day, with or without help. */
@@ -33,7 +35,8 @@ export const unmastered = <Kind extends Own>(own: Kind[], tries: Try[]): Kind[] 
   );
 
 /** With `kind`, there must be a mined puzzle of that kind. */
-export function choose({ mined, own, tries, today }: Choices, kind?: Mistake): PuzzleId {
+export function choose(choices: Choices, kind?: Mistake): PuzzleId {
+  const { mined, own, tries, today, laid = [] } = choices;
   const fits = (puzzle: { kind: Mistake }): boolean => !kind || puzzle.kind === kind;
   const numbered = mined.map((puzzle, index) => ({ ...puzzle, id: index + 1 })).filter(fits);
   const waiting = unmastered(own, tries).filter(fits);
@@ -56,6 +59,9 @@ export function choose({ mined, own, tries, today }: Choices, kind?: Mistake): P
   // One never tried comes before any repeat, however far its level is from the player's.
   const level = levelAfter(tries);
   const distance = (puzzle: { level: number }): number => Math.abs(puzzle.level - level);
-  numbered.sort((a, b) => triedAt(a.id) - triedAt(b.id) || distance(a) - distance(b));
+  const turn = (id: PuzzleId): number => (triedAt(id) ? laid.lastIndexOf(id) : -1);
+  numbered.sort(
+    (a, b) => turn(a.id) - turn(b.id) || triedAt(a.id) - triedAt(b.id) || distance(a) - distance(b),
+  );
   return numbered[0]?.id as number;
 }

@@ -1,5 +1,4 @@
 /** The puzzles of one game: those that were mined, and the player's own losing positions. */
-import { LONGEST_LESSON } from "../../coach/page-coach.ts";
 import { engine } from "../../engine/loaded.ts";
 import { DECK, splitMoves } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
@@ -62,10 +61,9 @@ export function minedPuzzle(game: Game, id: number, mined: Mined): Puzzle {
   return { ...facts, id, position, moves: splitMoves(moves) };
 }
 
-/** Nothing for a record that makes no puzzle, being too long or from a damaged backup. */
+/** Nothing for a record from a damaged backup. */
 export function ownPuzzle(game: Game, mistake: OwnMistake): OwnPuzzle | undefined {
-  const { board, move: tempting, card: goal, kind, length, at, start } = mistake;
-  if (length > LONGEST_LESSON) return undefined;
+  const { board, move: tempting, card: goal, kind, at, start } = mistake;
   try {
     const position = engine.begin(game, board);
     engine.play(position, tempting);

@@ -2,6 +2,7 @@
 import type { Game, Mistake } from "../../engine/types.ts";
 import { config } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
+import { canHappen } from "../mistakes/kinds.ts";
 import { isMistake, type Puzzle } from "./collection.ts";
 import type { Practice } from "./practice.ts";
 import { resultsIn } from "./results.ts";
@@ -17,10 +18,6 @@ export interface Request {
 
 const LONGEST_QUOTE = 20;
 const quoted = (text: string) => ({ text: text.slice(0, LONGEST_QUOTE) });
-
-/** Only where gaps are filled can the last one be wasted, and only elsewhere is a pile lost. */
-const canHappen = (kind: Mistake | undefined, { fill }: Game): boolean =>
-  kind !== (fill === "any" ? "emptying" : "last-gap");
 
 async function lastPractised(games: Game[]): Promise<Game> {
   const lastAt = async ({ name }: Game): Promise<number> =>

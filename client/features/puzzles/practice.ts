@@ -3,7 +3,7 @@ import { Signal } from "../../lib/signal.ts";
 import { outdated } from "../../store/changes.ts";
 import { noteHelp } from "../../store/games.ts";
 import { localDate } from "../daily/dates.ts";
-import { mistakesIn, type OwnMistake } from "../mistakes/mistakes.ts";
+import { type Mistakes, mistakesIn, type OwnMistake } from "../mistakes/mistakes.ts";
 import { choose, runOn, unmastered } from "./choosing.ts";
 import { type Mined, minedPuzzle, type OwnPuzzle, ownPuzzle, type Puzzle } from "./collection.ts";
 import {
@@ -17,16 +17,29 @@ import {
 } from "./progress.ts";
 import { keyOf, noteResult, resultsIn } from "./results.ts";
 
+/** A puzzle that has been taken to be shown. */
+export interface Dealt {
+  puzzle: Puzzle;
+  /** Nothing if a link named it. A repeat comes only once no new one is left. */
+  chosen?: "new" | "repeat";
+  /** To show it has made assisted a game that is under way. */
+  isHelp: boolean;
+}
+
 /** One game's puzzles, and how the player has done at them in this tab or any other. */
 export class Practice {
   readonly changed = new Signal();
   readonly game: Game;
+  /** The latest. */
+  dealt: Dealt | undefined;
   readonly #mined: Mined[];
+  readonly #laid: PuzzleId[] = [];
   readonly #results = new Map<string, Result>();
   #tries: Try[] = [];
   #own: OwnPuzzle[] = [];
   /** Those that would give away a game that is being played without help. */
   #withheld: OwnPuzzle[] = [];
+  #unaided: Mistakes["unaided"] = new Set();
 
   constructor(game: Game, mined: Mined[]) {
     this.game = game;
@@ -64,7 +77,9 @@ export class Practice {
 
   async refresh(): Promise<void> {
     const { name } = this.game;
-    const [results, { shown, withheld }] = await Promise.all([resultsIn(name), mistakesIn(name)]);
+    const [results, mistakes] = await Promise.all([resultsIn(name), mistakesIn(name)]);
+    const { shown, withheld, unaided } = mistakes;
+    this.#unaided = unaided;
     for (const result of results) this.#results.set(keyOf(result), result);
     this.#withheld = this.#puzzlesOf(withheld);
     this.#own = this.#puzzlesOf(shown).filter(({ id }) => !this.isWithheld(id));
@@ -75,23 +90,27 @@ export class Practice {
     return this.#withheld.some((puzzle) => puzzle.id === id);
   }
 
-  /** The puzzle, to be shown. One from an unreviewed game is help with that game's deal. */
-  take(id: PuzzleId): Puzzle | undefined {
-    if (typeof id === "number") {
-      const mined = this.#mined[id - 1];
-      return mined && minedPuzzle(this.game, id, mined);
-    }
+  /** The puzzle, to be shown. One of the player's own is help with its game's deal. */
+  take(id: PuzzleId, chosen?: Dealt["chosen"]): Puzzle | undefined {
+    const mined = typeof id === "number" ? this.#mined[id - 1] : undefined;
     const own = this.#own.find((puzzle) => puzzle.id === id);
+    const puzzle = mined ? minedPuzzle(this.game, id as number, mined) : own;
+    if (!puzzle) return undefined;
     if (own?.start) void noteHelp({ game: this.game.name, start: own.start });
-    return own;
+    this.dealt = { puzzle, chosen, isHelp: this.#unaided.delete(own?.start) };
+    this.#laid.push(id);
+    return puzzle;
   }
 
   next(kind?: Mistake): Puzzle {
-    const choices = { mined: this.#mined, own: this.#own, tries: this.#tries, today: localDate() };
-    return this.take(choose(choices, kind)) as Puzzle;
+    const [tries, today, laid] = [this.#tries, localDate(), this.#laid];
+    const id = choose({ mined: this.#mined, own: this.#own, tries, today, laid }, kind);
+    const last = this.lastTry({ id });
+    const isBegun = last?.day === today && last.outcome === "open";
+    return this.take(id, typeof id === "number" && last && !isBegun ? "repeat" : "new") as Puzzle;
   }
 
-  lastTry({ id }: Puzzle): Try | undefined {
+  lastTry({ id }: Pick<Puzzle, "id">): Try | undefined {
     return this.#tries.filter(({ puzzle }) => puzzle === id).at(-1);
   }
 
@@ -107,9 +126,7 @@ export class Practice {
 
   /** Two mistakes in one position make one puzzle, the later's. */
   #puzzlesOf(mistakes: OwnMistake[]): OwnPuzzle[] {
-    const puzzles = mistakes
-      .sort((a, b) => a.at - b.at)
-      .flatMap((mistake) => ownPuzzle(this.game, mistake) ?? []);
+    const puzzles = mistakes.flatMap((mistake) => ownPuzzle(this.game, mistake) ?? []);
     return [...new Map(puzzles.map((puzzle) => [puzzle.id, puzzle])).values()];
   }
 

@@ -58,5 +58,9 @@ export function levelAfter(tries: Try[]): number {
   return level;
 }
 
+/** The latest try has lowered the level. */
+export const hasJustFallen = (tries: Try[]): boolean =>
+  levelAfter(tries) < levelAfter(tries.slice(0, -1));
+
 export const countSolved = (tries: Try[]): number =>
   new Set(tries.filter(isSolved).map(({ puzzle }) => puzzle)).size;

@@ -7,14 +7,15 @@ import { all, byId, onClick, setText } from "../../lib/dom.ts";
 import { findGame } from "../../site/config.ts";
 import { t } from "../../site/text.ts";
 import { RUN_LENGTH } from "./choosing.ts";
+import { levelText } from "./level-text.ts";
 import { queryOf } from "./links.ts";
 import type { Practice } from "./practice.ts";
-import { countSolved, HIGHEST_LEVEL, type Try } from "./progress.ts";
+import { countSolved, type Try } from "./progress.ts";
 
 const dots = (run: Try[]): TemplateResult[] =>
   Array.from({ length: RUN_LENGTH }, (_, at) => html`<i class=${run[at]?.outcome ?? ""}></i>`);
 
-function drawStanding({ run, level, tries, ownWaiting }: Practice): void {
+function drawStanding({ run, tries, ownWaiting }: Practice): void {
   const count = run.length;
   const clean = run.slice(0, RUN_LENGTH).filter(({ outcome }) => outcome === "clean").length;
   for (const row of all(".dots")) render(dots(run), row);
@@ -25,7 +26,7 @@ function drawStanding({ run, level, tries, ownWaiting }: Practice): void {
     clean ? t("puzzle.run-clean", { count: clean, of: RUN_LENGTH }) : t("puzzle.run-hard"),
   );
   const standing = [
-    t("learning.level", { level, of: HIGHEST_LEVEL }),
+    levelText(tries),
     t("learning.solved", { count: countSolved(tries) }),
     ...(ownWaiting ? [t("puzzle.own-waiting", { count: ownWaiting })] : []),
   ];

@@ -20,7 +20,6 @@ const NODES_TO_CONFIRM = 300_000;
 const MOST_NODES = 2_000_000;
 const CONFIRMATIONS = 8;
 const STRIDE = 8;
-const COSTLIEST = 3;
 
 const without = (line: Move[], index: number): Move[] => line.filter((_, at) => at !== index);
 
@@ -51,16 +50,11 @@ export class Detours {
     return this.#sweptTo;
   }
 
-  /** Those found so far, in the order of the game. */
+  /** Those found so far, in the order of the game. Their costs add up to its moves over `total(0)`. */
   get all(): Detour[] {
     return this.#moves
       .map((_, step) => ({ step, cost: this.total(step + 1) - this.total(step) }))
       .filter(({ step, cost }) => cost > 0 && step >= this.#sweptTo);
-  }
-
-  /** The few that cost most, the worst first. */
-  get costliest(): Detour[] {
-    return this.all.sort((a, b) => b.cost - a.cost).slice(0, COSTLIEST);
   }
 
   /** The length of the shortest known game that has this one's first `step` moves. */
@@ -104,7 +98,8 @@ export class Detours {
     }
     // A move may only seem costly, because the quick search missed the best win after it.
     for (; this.#confirmationsLeft > 0; this.#confirmationsLeft--) {
-      const doubtful = this.costliest.find(({ step }) => !this.#confirmed.has(step + 1));
+      const worstFirst = this.all.sort((a, b) => b.cost - a.cost);
+      const doubtful = worstFirst.find(({ step }) => !this.#confirmed.has(step + 1));
       if (!doubtful) return;
       const nodes = Math.min(MOST_NODES, doubtful.cost * NODES_TO_CONFIRM);
       await this.#searchFrom(doubtful.step + 1, nodes, signal);

@@ -8,7 +8,7 @@ import type { Scene } from "../../director/mode.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { beginSecondTry } from "../hints/second-try.ts";
-import { noteMistake } from "../mistakes/mistakes.ts";
+import { noteLoss } from "../mistakes/noting.ts";
 import { examine, type Findings } from "./findings.ts";
 import { captionOf, lossView } from "./loss-view.ts";
 import { Review, type Reviewed } from "./review.ts";
@@ -105,11 +105,10 @@ export class LossReview extends Review {
   async #examine(until: AbortSignal): Promise<void> {
     const findings = await examine(this.line, until);
     if (until.aborted) return;
-    const { lastWinnable, why, summary } = findings;
-    const { position, nextMove = "" } = this.line.seek(lastWinnable);
+    const { why, summary } = findings;
     [this.#findings, this.#isExamined] = [findings, true];
     if (this.#hasMistake) director.run("note-help");
-    if (why && this.isOwn) void noteMistake(position, nextMove, why);
+    if (this.#hasMistake) void noteLoss(this.line.seek(findings.firstLost));
     const isUnmoved = this.step === this.line.cursor;
     this.goTo(this.#hasMistake && isUnmoved ? this.#keyStep : this.step);
     if (why && why.moves.length <= LONGEST_LESSON && isUnmoved) {

@@ -9,7 +9,7 @@ import type { Scene } from "../../director/mode.ts";
 import * as notice from "../../director/notice.ts";
 import type { SeenMistake } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
-import { noteSeenMistakes } from "../mistakes/mistakes.ts";
+import { noteLoss } from "../mistakes/noting.ts";
 import { costliest, luckView, mistakeText } from "./luck-view.ts";
 import { Review } from "./review.ts";
 import { ShownWay } from "./shown-way.ts";
@@ -77,7 +77,7 @@ export class LuckReview extends Review {
     [this.judgement, this.#point] = [judgement, point];
     const [worst] = costliest(judgement);
     if (worst || (point.lastWinnable >= 0 && point.firstLost <= cursor)) director.run("note-help");
-    if (judgement && this.isOwn) void noteSeenMistakes(this.line, judgement.mistakes);
+    if (worst) void noteLoss(this.line);
     if (!worst || this.step < cursor) return director.refresh();
     this.goTo(worst.step);
     this.#way.afterReading(mistakeText(worst), () => this.#showBetter());

@@ -5,7 +5,7 @@ import { coach, explainer } from "../../coach/page-coach.ts";
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
 import type { Scene } from "../../director/mode.ts";
-import { joinMoves, splitMoves } from "../../engine/notation.ts";
+import { countMoves, joinMoves, splitMoves } from "../../engine/notation.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { dealOf } from "../../store/saved-game.ts";
@@ -62,8 +62,12 @@ export class WinReview extends Review {
     const par = pars.known(dealOf(this.line));
     const standing = par && standingText({ moves: joinMoves(played) }, par);
     const won = standing ? t("review.won-par", { count, standing }) : t("review.won", { count });
+    const shortest = this.#detours.total(0);
+    // The detours add up to the moves over par, unless there is none or the search has beaten it.
+    const isToPar = this.#isSearching || shortest === (par ? countMoves(par.moves) : count);
+    const possible = !isToPar && shortest < count && t("detour.possible", { count: shortest });
     const win = {
-      text: `${won} ${this.#remark()}`,
+      text: [won, possible, this.#remark()].filter(Boolean).join(" "),
       detours: this.#detours,
       isSearching: this.#isSearching,
       position: this.line.seek(this.step).position,
@@ -114,24 +118,30 @@ export class WinReview extends Review {
   }
 
   #showFindings(): void {
-    const [worst] = this.#detours.costliest;
+    const [first] = this.#detours.all;
     const way = this.#detours.wayFrom(this.step);
     this.#isSearching = false;
-    if (worst && !this.#hasStepped && this.isOwn) this.goTo(worst.step);
+    if (first && !this.#hasStepped && this.isOwn) this.goTo(first.step);
     else if (this.#hasStepped && way?.length !== this.#way?.length) this.goTo(this.step);
     else director.refresh();
   }
 
   #remark(): string {
-    const { position } = this.line.seek(this.step);
-    if (this.#way) {
-      const blanks = {
-        before: this.step + this.#way.length,
-        after: this.#detours.total(this.step + 1),
-      };
-      return t(position.faceDown.size ? "review.cost-seeing" : "review.cost-told", blanks);
+    const { all } = this.#detours;
+    const here = this.#way && all.find(({ step }) => step === this.step);
+    const extraBy = (step: number): number => this.#detours.total(step) - this.#detours.total(0);
+    const total = extraBy(this.line.cursor);
+    if (here) {
+      const { faceDown } = this.line.seek(this.step).position;
+      const sentences = [
+        t("detour.cost", { count: here.cost }),
+        all.length > 1 && t("detour.so-far", { count: extraBy(this.step + 1), total }),
+        faceDown.size > 0 && t("detour.unseen"),
+      ];
+      return sentences.filter(Boolean).join(" ");
     }
     if (this.#isSearching) return t("review.seeking");
-    return t(this.#detours.costliest.length ? "review.detours" : "review.no-detours");
+    const moves = t("common.moves", { count: total });
+    return all.length ? t("detour.found", { count: all.length, moves }) : t("review.no-detours");
   }
 }

@@ -1,12 +1,10 @@
 /** What the review's dock says of a win: its detours, and the better move at each. */
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { repeat } from "lit-html/directives/repeat.js";
 import { moveText } from "../../a11y/speech.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
-import { signed } from "../par/wording.ts";
 import type { Detour, Detours } from "./detours.ts";
 import { movePicture, shareOf, type Timeline, timelineView } from "./view.ts";
 
@@ -21,11 +19,17 @@ interface Win {
   pointAt: (move: Move) => void;
 }
 
-function detourButton({ step, cost }: Detour, timeline: Timeline): TemplateResult {
-  const number = step + 1;
-  return html`<button type="button" data-detour=${step} aria-pressed=${step === timeline.step}
-    aria-label=${t("review.cost", { number, count: cost })} @click=${() => timeline.seek(step)}
-    >${t("review.move", { number })} <b>${signed(cost)}</b></button>`;
+/** From one detour to the next. From past the last, the next is the first. */
+function stepper(all: Detour[], { step, seek }: Timeline): TemplateResult {
+  const number = all.findIndex((detour) => detour.step === step) + 1;
+  const previous = all.filter((detour) => detour.step < step).at(-1);
+  const next = all.find((detour) => detour.step > step) ?? (number ? undefined : all[0]);
+  // One that leads nowhere keeps the focus, which `disabled` would drop.
+  const button = (name: string, to: Detour | undefined): TemplateResult =>
+    html`<button type="button" id="detour-${name}" aria-disabled=${!to}
+      @click=${() => to && seek(to.step)}>${t(`detour.${name}`)}</button>`;
+  const place = number ? t("statistics.some-of", { some: number, total: all.length }) : "";
+  return html`${button("previous", previous)}<p id="detour-place">${place}</p>${button("next", next)}`;
 }
 
 function moveButton({ position, pointed, pointAt }: Win, move: Move, isBetter: boolean) {
@@ -36,23 +40,19 @@ function moveButton({ position, pointed, pointAt }: Win, move: Move, isBetter: b
 }
 
 export function winView(win: Win, timeline: Timeline): TemplateResult {
-  const { all, costliest, sweptTo } = win.detours;
+  const { all, sweptTo } = win.detours;
   const share = (step: number): string => shareOf(step, timeline.count);
   const ticks = all.map(
-    ({ step, cost }) => html`<i .style=${`left: ${share(step)}; --cost: ${cost}`}></i>`,
+    ({ step, cost }) =>
+      html`<i data-detour=${step} .style=${`left: ${share(step)}; --cost: ${cost}`}></i>`,
   );
   const marks = html`<div id="review-marks" class="marks of-win"
     .style=${`--swept: ${share(sweptTo)}`}>${ticks}</div>`;
-  // Keyed, so that a detour which is found later takes neither the focus nor a tap from another.
-  const buttons = repeat(
-    costliest.sort((a, b) => a.step - b.step),
-    ({ step }) => step,
-    (detour) => detourButton(detour, timeline),
-  );
+  const steps = all.length && !win.isSearching ? stepper(all, timeline) : nothing;
   return html`<div class="telling of-win"><p id="review-text" role="status">${win.text}</p></div>
     <div class="shortcuts">
-      <div id="review-detours" class="saving detours" role="group" aria-busy=${win.isSearching}
-        aria-label=${t("review.costliest")}>${buttons}</div>
+      <div id="review-detours" class="saving stepper" role="group" aria-busy=${win.isSearching}
+        aria-label=${t("detour.all")}>${steps}</div>
       <div id="review-choice" class="saving">${win.moves.map((move, at) => moveButton(win, move, at > 0))}</div>
     </div>
     ${timelineView(timeline, marks)}`;

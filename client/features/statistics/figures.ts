@@ -1,13 +1,13 @@
-/** The head of the statistics: the ring of wins, the records and the chart. */
+/** The head of the statistics: the ring of wins, the times and the records. */
 
-import { html, nothing, type TemplateResult } from "lit-html";
-import { dateText, numberText, t, timeText } from "../../site/text.ts";
+import { html, type TemplateResult } from "lit-html";
+import { numberText, t, timeText } from "../../site/text.ts";
 import { signed } from "../par/wording.ts";
 import type { Statistics } from "./statistics.ts";
 
 const NONE = "–";
 
-const percent = (share: number): string => numberText(share, { style: "percent" });
+export const percent = (share: number): string => numberText(share, { style: "percent" });
 
 const rows = (values: Record<string, string | number>): TemplateResult[] =>
   Object.entries(values).map(
@@ -15,28 +15,34 @@ const rows = (values: Record<string, string | number>): TemplateResult[] =>
       <dd data-figure=${name}>${typeof value === "number" ? numberText(value) : value}</dd></div>`,
   );
 
-/** The labels are outside the drawing, so that they keep the size of the text. */
-function chart({ trend }: Statistics): TemplateResult | typeof nothing {
-  const [first, last] = [trend[0], trend.at(-1)];
-  if (!first || !last || first === last) return nothing;
-  const points = trend.map(({ rate }, at) => `${at / (trend.length - 1)},${1 - rate}`).join(" ");
-  const [from = "", to = ""] = [first, last].map(({ at }) => dateText(at, { dateStyle: "medium" }));
-  return html`<figure class="chart">
-    <p aria-hidden="true"><span>${percent(1)}</span><span>${percent(0)}</span></p>
-    <svg viewBox="0 0 1 1" preserveAspectRatio="none" role="img"
-      aria-label=${trend.map(({ rate }) => percent(rate)).join(", ")}>
-      <polygon points="0,1 ${points} 1,1"/><polyline points=${points}/>
-    </svg>
-    <figcaption>${t("statistics.chart", { from, to })}</figcaption>
-  </figure>`;
+/** Such as "12 h 5 min". */
+export function durationText(ms: number): string {
+  const minutes = Math.round(ms / 60_000);
+  const some = (count: number, unit: string): string => numberText(count, { style: "unit", unit });
+  const rest = some(minutes % 60, "minute");
+  return minutes < 60 ? rest : `${some(Math.floor(minutes / 60), "hour")} ${rest}`;
 }
 
 /** The ring's number counts every win, and its colours tell those with help apart. */
-export function figuresView(totals: Statistics, best: { score?: number } | false): TemplateResult {
-  const { played, won, assisted, streak, bestMs, overPar } = totals;
-  const [count, total] = [won + assisted, overPar.length];
-  const inPar = overPar.filter((over) => over <= 0).length;
+export function overviewView(totals: Statistics): TemplateResult {
+  const { played, won, assisted, winningMs, totalMs } = totals;
+  const count = won + assisted;
   const turns = `--won: ${won / (played || 1)}turn; --all-wins: ${count / (played || 1)}turn`;
+  const times = {
+    "mean-time": count ? timeText(winningMs / count) : NONE,
+    "total-time": durationText(totalMs),
+  };
+  return html`<div class="overview">
+      <p id="statistics-ring" class="ring" .style=${turns}><strong>${numberText(count)}</strong>
+        ${t("statistics.wins", { count })}</p>
+      <dl id="statistics-shares" class="shares">${rows({ won, assisted, lost: played - count, played })}</dl>
+    </div>
+    <dl class="shares" ?hidden=${!played}>${rows(times)}</dl>`;
+}
+
+export function recordsView(totals: Statistics, best: { score?: number } | false): TemplateResult {
+  const { played, won, streak, bestMs, overPar } = totals;
+  const [total, inPar] = [overPar.length, overPar.filter((over) => over <= 0).length];
   const records = {
     streak,
     ...(best && { "best-score": best.score ?? NONE }),
@@ -49,13 +55,7 @@ export function figuresView(totals: Statistics, best: { score?: number } | false
     "over-par": total ? signed(overPar.reduce((sum, over) => sum + over) / total) : NONE,
     "in-par": total ? t("statistics.some-of", { some: inPar, total }) : NONE,
   };
-  return html`<div class="overview">
-      <p id="statistics-ring" class="ring" .style=${turns}><strong>${numberText(count)}</strong>
-        ${t("statistics.wins", { count })}</p>
-      <dl id="statistics-shares" class="shares">${rows({ won, assisted, lost: played - count, played })}</dl>
-    </div>
-    <dl id="statistics-records" class="figures" ?hidden=${!won}>${rows(records)}</dl>
-    ${chart(totals)}
+  return html`<dl id="statistics-records" class="figures" ?hidden=${!won}>${rows(records)}</dl>
     <details class="fold">
       <summary>${t("statistics.details")}</summary>
       <dl class="shares">${rows(details)}</dl>

@@ -1,6 +1,7 @@
 import { countMoves } from "../../engine/notation.ts";
 import { isVariant } from "../../store/merge.ts";
 import { isFinished, type SavedGame } from "../../store/saved-game.ts";
+import { settings } from "../../store/settings.ts";
 import { overPar } from "../par/wording.ts";
 
 /** A game counts once, so a finished variant counts as nothing. */
@@ -16,12 +17,10 @@ export interface Statistics {
   fewestMoves?: number;
   /** For each win without help whose par is known, its moves over par. */
   overPar: number[];
-  /** The share won without help in each stretch of games, oldest first. */
-  trend: { at: number; rate: number }[];
+  /** The time of all the wins, and of every game, finished or not. */
+  winningMs: number;
+  totalMs: number;
 }
-
-const MOST_STRETCHES = 20;
-const SHORTEST_STRETCH = 5;
 
 export function outcomeOf(saved: SavedGame): Outcome {
   if (!isFinished(saved)) return "open";
@@ -29,22 +28,21 @@ export function outcomeOf(saved: SavedGame): Outcome {
   return saved.win ? (saved.win.assisted ? "assisted" : "won") : "lost";
 }
 
-const endOf = (saved: SavedGame): number => saved.win?.at ?? saved.leftAt ?? 0;
+export const endOf = (saved: SavedGame): number => saved.win?.at ?? saved.leftAt ?? saved.updatedAt;
 
-function trendOf(ended: SavedGame[]): Statistics["trend"] {
-  const count = Math.min(MOST_STRETCHES, Math.floor(ended.length / SHORTEST_STRETCH));
-  const edge = (index: number): number => Math.round((index * ended.length) / count);
-  return Array.from({ length: count }, (_, index) => {
-    const stretch = ended.slice(edge(index), edge(index + 1));
-    const won = stretch.filter((saved) => outcomeOf(saved) === "won");
-    return { at: endOf(stretch.at(-1) as SavedGame), rate: won.length / stretch.length };
-  });
-}
+/** The player may have started counting afresh. */
+export const isCounted = (saved: SavedGame): boolean => endOf(saved) >= settings.countFrom;
+
+/** Each game that is won or lost, once, the oldest first. */
+export const endedAmong = (games: SavedGame[]): SavedGame[] =>
+  games.filter((one) => isFinished(one) && !isVariant(one)).sort((a, b) => endOf(a) - endOf(b));
+
+const timeOf = ({ ms, win, beforeRestart }: SavedGame): number =>
+  Math.max(ms, win?.ms ?? 0, beforeRestart?.ms ?? 0);
 
 /** An assisted win neither lengthens nor breaks a streak, and sets no record. */
 export function summarise(games: SavedGame[]): Statistics {
-  const ended = games.filter((saved) => isFinished(saved) && !isVariant(saved));
-  ended.sort((a, b) => endOf(a) - endOf(b));
+  const ended = endedAmong(games);
   const totals: Statistics = {
     played: ended.length,
     won: 0,
@@ -52,7 +50,8 @@ export function summarise(games: SavedGame[]): Statistics {
     streak: 0,
     bestStreak: 0,
     overPar: [],
-    trend: trendOf(ended),
+    winningMs: ended.reduce((sum, { win }) => sum + (win?.ms ?? 0), 0),
+    totalMs: games.reduce((sum, saved) => sum + (isVariant(saved) ? 0 : timeOf(saved)), 0),
   };
   for (const { win, par } of ended) {
     if (!win) totals.streak = 0;

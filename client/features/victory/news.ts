@@ -6,7 +6,7 @@ import type { SavedGame } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
 import * as dailies from "../daily/dailies.ts";
 import { outscores } from "../statistics/scores.ts";
-import { type Statistics, summarise } from "../statistics/statistics.ts";
+import { isCounted, type Statistics, summarise } from "../statistics/statistics.ts";
 
 export interface News {
   text: string;
@@ -22,9 +22,11 @@ export interface Step {
 
 export function stepOf(won: SavedGame, games: SavedGame[]): Step {
   const wonAt = won.win?.at ?? 0;
-  const earlier = games.filter(
-    ({ id, win, leftAt }) => mainId(id) !== mainId(won.id) && (win?.at ?? leftAt ?? 0) <= wonAt,
-  );
+  const earlier = games
+    .filter(isCounted)
+    .filter(
+      ({ id, win, leftAt }) => mainId(id) !== mainId(won.id) && (win?.at ?? leftAt ?? 0) <= wonAt,
+    );
   const counted = { ...won, id: mainId(won.id) };
   return {
     before: summarise(earlier),
@@ -38,6 +40,7 @@ const bestSeconds = ({ bestMs = 0 }: Statistics): number => Math.floor(bestMs / 
 
 function recordIn({ before, after, isBestScore }: Step): string | undefined {
   if (after.won === before.won) return undefined;
+  if (!before.won && settings.countFrom) return undefined;
   if (!before.won) return t(before.assisted ? "news.first-unaided" : "news.first");
   const records = [
     settings.showScore && isBestScore && "score",
