@@ -1,7 +1,7 @@
 /** Every change to the games and the records is merged into the database here. */
 import { Signal } from "../lib/signal.ts";
 import { inTransaction, markUnsent, type Row, type Transaction } from "./database.ts";
-import { canonical, groupCopies, mainId, mergeCopies, mergeRecords } from "./merge.ts";
+import { canonical, groupSnapshots, mainId, mergeRecords, mergeSnapshots } from "./merge.ts";
 import { isFinished, isSavedGame, isUntouched, type SavedGame } from "./saved-game.ts";
 
 export interface Changes {
@@ -16,18 +16,18 @@ const channel = new BroadcastChannel("docena-saves");
 channel.onmessage = ({ data }) => outdated.send(data);
 export const tellOtherTabs = (keys: string[]): void => channel.postMessage(keys);
 
-export const copiesRange = (id: string): IDBKeyRange =>
+export const rangeOfGame = (id: string): IDBKeyRange =>
   IDBKeyRange.bound(mainId(id), `${mainId(id)} ~`);
 
 export const withoutIndex = ({ unfinished: _, ...saved }: Row): SavedGame => saved;
 
-/** Returns the copies that are new or have changed. */
+/** Returns the snapshots that are new or have changed. */
 async function mergeGame(transaction: Transaction, incoming: SavedGame[]): Promise<SavedGame[]> {
   const games = transaction.objectStore("games");
-  const range = copiesRange(incoming[0]?.id as string);
+  const range = rangeOfGame(incoming[0]?.id as string);
   const rows = await games.getAll(range);
   const stored = rows.filter(isSavedGame).map(withoutIndex);
-  const merged = mergeCopies([...stored, ...incoming]);
+  const merged = mergeSnapshots([...stored, ...incoming]);
   const kept = merged.filter((saved) => !(saved.leftAt && isUntouched(saved)));
   const damaged = rows.filter((row) => !isSavedGame(row));
   await Promise.all([
@@ -35,7 +35,7 @@ async function mergeGame(transaction: Transaction, incoming: SavedGame[]): Promi
     rows.length && games.delete(range),
     ...kept.map((saved) => games.put(isFinished(saved) ? saved : { ...saved, unfinished: 1 })),
   ]);
-  // The writer's copy may have been overtaken, or have another id now.
+  // The writer's snapshot may have been overtaken, or have another id now.
   const isWriters = ({ updatedAt }: SavedGame) => updatedAt === incoming.at(-1)?.updatedAt;
   if (!kept.every(isWriters)) outdated.send([range.lower]);
   const before = stored.map((saved) => canonical({ ...saved, id: "" }));
@@ -57,7 +57,7 @@ export async function store(
 ): Promise<Changes> {
   const news = await inTransaction(async (transaction) => {
     const news: Changes = { games: [], records: [] };
-    const merged = groupCopies(games).map((copies) => mergeGame(transaction, copies));
+    const merged = groupSnapshots(games).map((snapshots) => mergeGame(transaction, snapshots));
     news.games = (await Promise.all(merged)).flat();
     for (const record of records) {
       if (await mergeRecord(transaction, ...record)) news.records.push(record);

@@ -1,6 +1,6 @@
 /** Finds games, among those stored and those that this tab has yet to store. */
 import { Signal } from "../lib/signal.ts";
-import { copiesRange, withoutIndex } from "./changes.ts";
+import { rangeOfGame, withoutIndex } from "./changes.ts";
 import { type Database, ifStored, inTransaction, type Row } from "./database.ts";
 import { mainId, mergeGames } from "./merge.ts";
 import {
@@ -42,18 +42,18 @@ async function moveAside(row: Row): Promise<void> {
 }
 
 /** A game and its variants, each checked move by move. */
-export async function loadCopies(id: string): Promise<SavedGame[]> {
-  const copies = await find(
-    (database) => database.getAll("games", copiesRange(id)),
+export async function loadSnapshots(id: string): Promise<SavedGame[]> {
+  const snapshots = await find(
+    (database) => database.getAll("games", rangeOfGame(id)),
     (saved) => mainId(saved.id) === mainId(id),
   );
-  const damaged = copies.filter((saved) => !isValid(saved as unknown));
+  const damaged = snapshots.filter((saved) => !isValid(saved as unknown));
   await Promise.all(damaged.map(moveAside));
-  return copies.filter((saved) => !damaged.includes(saved));
+  return snapshots.filter((saved) => !damaged.includes(saved));
 }
 
 export const loadGame = async (id: string): Promise<SavedGame | undefined> =>
-  (await loadCopies(id)).find((saved) => saved.id === id);
+  (await loadSnapshots(id)).find((saved) => saved.id === id);
 
 /** The games of every kind that are neither won nor given up. No other game is read. */
 export const unfinishedGames = (): Promise<SavedGame[]> =>

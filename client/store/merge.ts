@@ -35,13 +35,13 @@ function hashesOf(line = ""): number[] {
 const everPlayed = ({ moves, beforeRestart, dropped = [] }: SavedGame): Set<number> =>
   new Set([...hashesOf(moves), ...hashesOf(beforeRestart?.moves), ...dropped]);
 
-/** Whether every move ever played in `other` has been played in `copy` too. */
-export function covers(copy: SavedGame, other: SavedGame): boolean {
-  const played = everPlayed(copy);
+/** Whether every move ever played in `other` has been played in `snapshot` too. */
+export function covers(snapshot: SavedGame, other: SavedGame): boolean {
+  const played = everPlayed(snapshot);
   return [...everPlayed(other)].every((hash) => played.has(hash));
 }
 
-/** The next copy of a game, which a merge keeps in place of `saved`. */
+/** The next snapshot of a game, which a merge keeps in place of `saved`. */
 export function revise(saved: SavedGame, changes: Partial<SavedGame>): SavedGame {
   const updatedAt = Math.max(Date.now(), saved.updatedAt + 1);
   const next = { ...saved, ...changes, updatedAt, dropped: undefined };
@@ -59,50 +59,50 @@ const latestFirst = (a: SavedGame, b: SavedGame): number =>
 
 const shortestFirst = (a: Par, b: Par): number => countMoves(a.moves) - countMoves(b.moves);
 
-/** What holds for a game whichever copy it was noted in. */
-function sharedBy(copies: SavedGame[]): Partial<SavedGame> {
-  const wins = copies.flatMap(({ win }) => win ?? []);
-  const pars = copies.flatMap(({ par }) => par ?? []);
-  const challenges = copies.flatMap(({ challenge }) => challenge ?? []);
+/** What holds for a game whichever snapshot it was noted in. */
+function sharedBy(snapshots: SavedGame[]): Partial<SavedGame> {
+  const wins = snapshots.flatMap(({ win }) => win ?? []);
+  const pars = snapshots.flatMap(({ par }) => par ?? []);
+  const challenges = snapshots.flatMap(({ challenge }) => challenge ?? []);
   return {
     challenge: first(challenges, (a, b) => b.at - a.at),
-    assisted: copies.some(({ assisted }) => assisted),
+    assisted: snapshots.some(({ assisted }) => assisted),
     win: first(wins, bestFirst),
-    par: first(pars, shortestFirst) ?? copies.find(({ par }) => par === null)?.par,
+    par: first(pars, shortestFirst) ?? snapshots.find(({ par }) => par === null)?.par,
   };
 }
 
 /**
- * Of the copies of one game, each that has a move of its own. The main one, which keeps the id and
+ * Of the snapshots of one game, each that has a move of its own. The main one, which keeps the id and
  * is counted, is the one played most among those not given up.
  */
-export function mergeCopies(copies: SavedGame[]): SavedGame[] {
-  const id = mainId(copies[0]?.id ?? "");
-  const shared = sharedBy(copies);
+export function mergeSnapshots(snapshots: SavedGame[]): SavedGame[] {
+  const id = mainId(snapshots[0]?.id ?? "");
+  const shared = sharedBy(snapshots);
   const mostPlayedFirst = (a: SavedGame, b: SavedGame): number =>
     everPlayed(b).size - everPlayed(a).size || latestFirst(a, b);
   const kept: SavedGame[] = [];
-  for (let rest = copies.map((copy) => ({ ...copy, ...shared, id })); rest.length; ) {
+  for (let rest = snapshots.map((snapshot) => ({ ...snapshot, ...shared, id })); rest.length; ) {
     const best = first(rest, mostPlayedFirst) as SavedGame;
     kept.push(best);
-    rest = rest.filter((copy) => copy !== best && !covers(best, copy));
+    rest = rest.filter((snapshot) => snapshot !== best && !covers(best, snapshot));
   }
   kept.sort((a, b) => Number(Boolean(a.leftAt)) - Number(Boolean(b.leftAt)));
-  return kept.map((copy, at) => (at ? { ...copy, id: `${id} ${at}` } : copy));
+  return kept.map((snapshot, at) => (at ? { ...snapshot, id: `${id} ${at}` } : snapshot));
 }
 
-/** A list of copies for each game. */
-export function groupCopies(copies: SavedGame[]): SavedGame[][] {
+/** A list of snapshots for each game. */
+export function groupSnapshots(snapshots: SavedGame[]): SavedGame[][] {
   const groups = new Map<string, SavedGame[]>();
-  for (const copy of copies) {
-    const id = mainId(copy.id);
-    groups.set(id, [...(groups.get(id) ?? []), copy]);
+  for (const snapshot of snapshots) {
+    const id = mainId(snapshot.id);
+    groups.set(id, [...(groups.get(id) ?? []), snapshot]);
   }
   return [...groups.values()];
 }
 
-export const mergeGames = (copies: SavedGame[]): SavedGame[] =>
-  groupCopies(copies).flatMap(mergeCopies);
+export const mergeGames = (snapshots: SavedGame[]): SavedGame[] =>
+  groupSnapshots(snapshots).flatMap(mergeSnapshots);
 
 const timeOf = (record: string): number => Number(Object(parseJson(record)).at) || 0;
 

@@ -1,5 +1,5 @@
 /** Which games and records the copy on the site lacks, and how far this device has read that copy. */
-import { copiesRange, withoutIndex } from "./changes.ts";
+import { rangeOfGame, withoutIndex } from "./changes.ts";
 import {
   type CopyState,
   database,
@@ -32,7 +32,7 @@ async function contentOf(transaction: Transaction, [kind, id]: UnsentKey) {
     const text = await transaction.objectStore(kind).get(id);
     return { games: [], records: text === undefined ? [] : [[id, text] as [string, string]] };
   }
-  const rows = await transaction.objectStore(kind).getAll(copiesRange(id));
+  const rows = await transaction.objectStore(kind).getAll(rangeOfGame(id));
   const games = rows.filter((row) => isSavedGame(row) && !isUntouched(row)).map(withoutIndex);
   return { games, records: [] };
 }

@@ -1,4 +1,4 @@
-// Devices play one game at random and exchange copies. Whatever they did, the merge must hold.
+// Devices play one game at random and exchange snapshots. Whatever they did, the merge must hold.
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import {
@@ -50,10 +50,10 @@ const histories = fc
     const last = Array.from({ length: DEVICES }, () => [first]);
     const all = [[first]];
     for (const [device, kind, n] of steps) {
-      const copy = last[device][n % last[device].length];
+      const snapshot = last[device][n % last[device].length];
       const next = () => ({
-        ...revise(copy, STEPS[kind](copy, n)),
-        updatedAt: Math.max(n, copy.updatedAt + 1),
+        ...revise(snapshot, STEPS[kind](snapshot, n)),
+        updatedAt: Math.max(n, snapshot.updatedAt + 1),
       });
       const incoming = kind === "receive" ? all[n % all.length] : [next()];
       last[device] = mergeGames([...last[device], ...incoming]);
@@ -84,7 +84,7 @@ test("a line that only one side has ever played stays playable", () =>
       [a, b],
       [b, a],
     ]) {
-      const own = side.filter((copy) => !other.some((rival) => covers(rival, copy)));
+      const own = side.filter((snapshot) => !other.some((rival) => covers(rival, snapshot)));
       for (const { moves } of own) expect(lines).toContain(moves);
     }
   }));
@@ -97,11 +97,11 @@ test("a move that the other side has never heard of is in some line", () =>
 
 test("the better win stands, help is never washed off, and there is one main game", () =>
   holds(({ last }) => {
-    const [copies, merged] = [last.flat(), last.reduce(merge)];
-    const [best] = copies.flatMap(({ win }) => win ?? []).sort(bestFirst);
+    const [snapshots, merged] = [last.flat(), last.reduce(merge)];
+    const [best] = snapshots.flatMap(({ win }) => win ?? []).sort(bestFirst);
     for (const { win, assisted } of merged) {
       expect(win && bestFirst(win, best)).toBe(best && 0);
-      expect(assisted).toBe(copies.some((copy) => copy.assisted));
+      expect(assisted).toBe(snapshots.some((snapshot) => snapshot.assisted));
     }
     expect(merged.filter(({ id }) => id === "game")).toHaveLength(1);
   }));
@@ -109,10 +109,11 @@ test("the better win stands, help is never washed off, and there is one main gam
 test("one device alone never makes a variant, whatever it takes back", () => {
   const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(STEPS), "move"), fc.nat(20)));
   const property = fc.property(steps, (taken) => {
-    const copies = [freshGame({ game: "any", start: 1 })];
-    for (const [kind, n] of taken) copies.unshift(revise(copies[0], STEPS[kind](copies[0], n)));
-    const { moves, cursor, leftAt } = copies[0];
-    expect(mergeGames(copies).map((one) => [one.moves, one.cursor, one.leftAt])).toEqual([
+    const snapshots = [freshGame({ game: "any", start: 1 })];
+    for (const [kind, n] of taken)
+      snapshots.unshift(revise(snapshots[0], STEPS[kind](snapshots[0], n)));
+    const { moves, cursor, leftAt } = snapshots[0];
+    expect(mergeGames(snapshots).map((one) => [one.moves, one.cursor, one.leftAt])).toEqual([
       [moves, cursor, leftAt],
     ]);
   });

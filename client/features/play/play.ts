@@ -4,8 +4,8 @@ import { cardMoved, FOUNDATION, joinMoves, splitMoves, targetOf } from "../../en
 import { isFoundation } from "../../engine/position.ts";
 import type { Card, Move } from "../../engine/types.ts";
 import { findGame } from "../../site/config.ts";
-import { loadCopies, loadGame } from "../../store/games.ts";
-import { canonical, covers, mergeCopies, revise } from "../../store/merge.ts";
+import { loadGame, loadSnapshots } from "../../store/games.ts";
+import { canonical, covers, mergeSnapshots, revise } from "../../store/merge.ts";
 import {
   type Deal,
   isOnDeal,
@@ -40,7 +40,7 @@ const progressOf = ({ moves, cursor, automatic }: Line, ms: number): Progress =>
     : undefined,
 });
 
-/** Stores the next copy of a game. Whatever changes it, the game is no longer given up. */
+/** Stores the next snapshot of a game. Whatever changes it, the game is no longer given up. */
 function stored(game: SavedGame, changes: Partial<SavedGame> = {}): SavedGame {
   const next = revise(game, { leftAt: undefined, ...changes });
   void saveGame(next);
@@ -148,11 +148,13 @@ export function note(
 /** Takes up what another tab or a backup has stored. Tells whether that changes the table. */
 export async function catchUp(): Promise<boolean> {
   const { id, updatedAt, replaces } = current;
-  const copies = await loadCopies(id);
+  const snapshots = await loadSnapshots(id);
   const back = replaced ?? (replaces ? await loadGame(replaces) : undefined);
   if (updatedAt !== current.updatedAt || id !== current.id) return false;
   const [before, couldGoBack] = [saved(), canGoBack()];
-  const latest = mergeCopies([...copies, before]).find((copy) => covers(copy, before)) as SavedGame;
+  const latest = mergeSnapshots([...snapshots, before]).find((snapshot) =>
+    covers(snapshot, before),
+  ) as SavedGame;
   const hasMoved = latest.updatedAt !== updatedAt || latest.moves !== before.moves;
   if (hasMoved) load(latest);
   else clock.add(latest.ms - before.ms);

@@ -4,7 +4,7 @@ import { fingerprint } from "../../lib/fingerprint.ts";
 import { callApi, type Reply } from "../../site/api.ts";
 import { type Changes, store } from "../../store/changes.ts";
 import type { CopyState } from "../../store/database.ts";
-import { canonical, groupCopies, mainId } from "../../store/merge.ts";
+import { canonical, groupSnapshots, mainId } from "../../store/merge.ts";
 import { isSavedGame, type SavedGame } from "../../store/saved-game.ts";
 import { restoreSettings, type StoredSettings, sharedSettings } from "../../store/settings.ts";
 import { noteExchange, readUnsent, type Unsent } from "../../store/unsent.ts";
@@ -41,7 +41,9 @@ function textsOf({ games, records }: Changes): [string, string][] {
     canonical(change),
   ];
   return [
-    ...groupCopies(games).map((copies) => keyed(mainId(copies[0]?.id ?? ""), { games: copies })),
+    ...groupSnapshots(games).map((snapshots) =>
+      keyed(mainId(snapshots[0]?.id ?? ""), { games: snapshots }),
+    ),
     ...records.map((record) => keyed(record[0], { records: [record] })),
   ];
 }
