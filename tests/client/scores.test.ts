@@ -61,8 +61,8 @@ test.each([
   ["Récord de puntos y de jugadas", [won("a", low)], {}],
   ["Récord de puntos y de tiempo", [won("a", plain, { ms: SLOW })], {}],
   ["Récord de puntos, tiempo y jugadas", [won("a", low, { ms: SLOW })], {}],
-  ["2 victorias seguidas", [won("a", high)], {}],
-  ["2 victorias seguidas", [won("a", plain)], { showScore: false }],
+  ["2 victorias seguidas sin ayuda", [won("a", high)], {}],
+  ["2 victorias seguidas sin ayuda", [won("a", plain)], { showScore: false }],
   ["Tu primera victoria en este juego", [], {}],
   [undefined, [won("a", low)], {}, "note-help"],
 ])("a high score's news is %s (%#)", async (said, games, settings, command) => {

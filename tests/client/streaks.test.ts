@@ -134,7 +134,7 @@ describe("a win's news", () => {
     ["Tu victoria con menos jugadas", [won("a", { moves: LONG })], {}],
     ["Tu mejor tiempo", [won("a", { ms: SLOW })], {}],
     ["Récord de tiempo y de jugadas", [won("a", { moves: LONG, ms: SLOW })], {}],
-    ["2 victorias seguidas", [won("a", { ms: SLOW })], { showClock: false }],
+    ["2 victorias seguidas sin ayuda", [won("a", { ms: SLOW })], { showClock: false }],
     [undefined, [won("a"), lost("b", 2000)], {}],
     ["2 victorias seguidas: tu récord", [won("a"), lost("b", 2000), won("c", { at: 3000 })], {}],
   ])("is %s when the statistics bear it out", async (said, games, settings) => {
