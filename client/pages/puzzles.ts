@@ -10,10 +10,12 @@ import { studyLosses } from "../features/mistakes/study.ts";
 import { reportSaving } from "../features/play/save-state.ts";
 import { fetchCollection } from "../features/puzzles/collection.ts";
 import { firstPuzzle, readRequest } from "../features/puzzles/links.ts";
+import { startNews } from "../features/puzzles/news.ts";
 import { startPanel } from "../features/puzzles/panel.ts";
 import { Practice } from "../features/puzzles/practice.ts";
 import { Solving } from "../features/puzzles/solving.ts";
 import { startStanding } from "../features/puzzles/standing.ts";
+import { startSync } from "../features/sync/sync.ts";
 import { t } from "../site/text.ts";
 import { gatherSaves } from "../store/migration.ts";
 import { loadEngine } from "./every-page.ts";
@@ -44,10 +46,12 @@ async function start(): Promise<void> {
   keepAddress();
   startPanel();
   startStanding(practice, kind);
+  startNews(practice, kind);
   reportSaving(t("puzzle.unsaved"));
   director.start(solving);
   solving.resume(splitMoves(kept));
   if (warning) notice.pin(warning);
+  void startSync();
 }
 
 startTablePage(start);

@@ -13,6 +13,7 @@ from sqlalchemy import inspect, text
 
 from docena.server.backups import restoring, saving
 from docena.server.backups.archive import write_archive
+from docena.server.storage import copies, devices
 from docena.server.storage.database import Database
 from docena.server.storage.engines import engine_for
 from docena.server.storage.inbox import Inbox, Message
@@ -37,6 +38,8 @@ def fill(database):
         inbox.add("sender", Message(words, "", "es", ""), NOW)
     for number, name in enumerate(["Begoña", "Lola", "Paco", "Feo"]):
         leaderboard.submit(CONTEST, name, Result(name, 70 + number // 2, 9, number == 0), NOW)
+    devices.start_copy(database, "phone", "iPhone", NOW)
+    copies.add(database, "phone", {"game": '{"ñ": "\\N\t🪿"}'}, NOW)
     assert inbox.remove(3, NOW)
     assert leaderboard.remove(4, NOW)
     assert all(database.read(table.select()) for table in metadata.sorted_tables)
@@ -51,7 +54,9 @@ def contents(address):
     file = io.BytesIO()
     with Database(read_location(str(address))) as database:
         saving.back_up(database, file)
-    return sorted(gzip.decompress(file.getvalue()).splitlines()[1:-1])
+    lines = gzip.decompress(file.getvalue()).splitlines()[1:-1]
+    # Each restore gives the players' copies a new epoch.
+    return sorted(re.sub(rb'^(\["\w{16}"),"\w+"', rb"\1", line) for line in lines)
 
 
 @pytest.fixture(autouse=True)
@@ -71,7 +76,7 @@ def origin(tmp_path):
 def backup(origin, tmp_path):
     file = tmp_path / "copy.gz"
     status, out, _ = docena("backup", file, "--database", origin.location)
-    assert (status, out.endswith("(messages: 2, entries: 3)\n")) == (0, True)
+    assert (status, out.endswith("(messages: 2, entries: 3, players' copies: 1)\n")) == (0, True)
     return file
 
 

@@ -4,8 +4,8 @@ import { cardMoved, FOUNDATION, joinMoves, splitMoves, targetOf } from "../../en
 import { isFoundation } from "../../engine/position.ts";
 import type { Card, Move } from "../../engine/types.ts";
 import { findGame } from "../../site/config.ts";
-import { loadCopies, loadGame } from "../../store/games.ts";
-import { canonical, covers, mergeCopies, revise } from "../../store/merge.ts";
+import { loadGame, loadSnapshots } from "../../store/games.ts";
+import { canonical, covers, mergeSnapshots, revise } from "../../store/merge.ts";
 import {
   type Deal,
   isOnDeal,
@@ -16,7 +16,6 @@ import {
 } from "../../store/saved-game.ts";
 import { saveGame } from "../../store/saving.ts";
 import { localDate } from "../daily/dates.ts";
-import { noteAbandoned } from "../mistakes/abandoned.ts";
 import { Clock } from "./clock.ts";
 import { noteResumed } from "./last-played.ts";
 
@@ -41,7 +40,7 @@ const progressOf = ({ moves, cursor, automatic }: Line, ms: number): Progress =>
     : undefined,
 });
 
-/** Stores the next copy of a game. Whatever changes it, the game is no longer given up. */
+/** Stores the next snapshot of a game. Whatever changes it, the game is no longer given up. */
 function stored(game: SavedGame, changes: Partial<SavedGame> = {}): SavedGame {
   const next = revise(game, { leftAt: undefined, ...changes });
   void saveGame(next);
@@ -91,13 +90,7 @@ export function move(next: Line): void {
   seek(next, { ...beginning, replaces: undefined, beforeRestart: undefined });
 }
 
-/** The moves played are about to be given up, and may hold a mistake to learn from. */
-export function abandonLine(): void {
-  void noteAbandoned(current);
-}
-
 export function restart(): void {
-  abandonLine();
   const opening = { moves: "", cursor: 0, ms: 0, automatic: undefined, held: [] };
   load(stored(current, { ...opening, beforeRestart: progressOf(line, clock.ms) }));
 }
@@ -140,8 +133,11 @@ export function goBack(): void {
   else if (replaced) open(replaced);
 }
 
-/** Help or par, which hold for the deal whatever is played on it. */
-export function note(deal: Deal, facts: Partial<Pick<SavedGame, "assisted" | "par">>): void {
+/** Help, par or a challenge, which hold for the deal whatever is played on it. */
+export function note(
+  deal: Deal,
+  facts: Partial<Pick<SavedGame, "assisted" | "par" | "challenge">>,
+): void {
   if (replaced && isOnDeal(replaced, deal)) replaced = { ...replaced, ...facts };
   const noted = { ...current, ...facts };
   if (!isOnDeal(noted, deal) || canonical(noted) === canonical(current)) return;
@@ -152,11 +148,13 @@ export function note(deal: Deal, facts: Partial<Pick<SavedGame, "assisted" | "pa
 /** Takes up what another tab or a backup has stored. Tells whether that changes the table. */
 export async function catchUp(): Promise<boolean> {
   const { id, updatedAt, replaces } = current;
-  const copies = await loadCopies(id);
+  const snapshots = await loadSnapshots(id);
   const back = replaced ?? (replaces ? await loadGame(replaces) : undefined);
   if (updatedAt !== current.updatedAt || id !== current.id) return false;
   const [before, couldGoBack] = [saved(), canGoBack()];
-  const latest = mergeCopies([...copies, before]).find((copy) => covers(copy, before)) as SavedGame;
+  const latest = mergeSnapshots([...snapshots, before]).find((snapshot) =>
+    covers(snapshot, before),
+  ) as SavedGame;
   const hasMoved = latest.updatedAt !== updatedAt || latest.moves !== before.moves;
   if (hasMoved) load(latest);
   else clock.add(latest.ms - before.ms);

@@ -62,7 +62,9 @@ const playing: Mode = {
   get scene(): Scene {
     const [saved, { line, clock }, { link, waiting }] = [play.saved(), play, switcher.origin];
     const { isWon } = line.position;
-    const query = link ? queryFor({ start: saved.start, daily: saved.daily }) : "";
+    const query = link
+      ? queryFor({ start: saved.start, daily: saved.daily, challenge: link.challenge })
+      : "";
     return {
       subject: line,
       title: dealTitle(saved, Boolean(link)),
@@ -82,10 +84,6 @@ const playing: Mode = {
       ...(play.canGoBack() && { undo: switcher.goBack }),
       move: hasCards && ((move) => help.warnsAgainst?.(move) || makeMove(move)),
       insist: hasCards && makeMove,
-      seek: (cursor) => {
-        if (cursor < line.cursor) play.abandonLine();
-        go(line.seek(cursor), "jump");
-      },
       restart,
       new: () => switcher.deal({ givesUp: true }),
       ...(!hasCards && { pause: false }),

@@ -7,7 +7,7 @@ import type { Cause, Scene } from "../../director/mode.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { beginSecondTry } from "../hints/second-try.ts";
-import { noteMistake } from "../mistakes/mistakes.ts";
+import { noteLoss } from "../mistakes/noting.ts";
 import { Telling } from "../reason/telling.ts";
 import { examine, type Findings } from "./findings.ts";
 import { captionOf, lossView } from "./loss-view.ts";
@@ -111,13 +111,12 @@ export class LossReview extends Review {
   async #examine(until: AbortSignal): Promise<void> {
     const findings = await examine(this.line, until);
     if (until.aborted) return;
-    const { lastWinnable, firstLost, why } = findings;
-    const { position, nextMove = "" } = this.line.seek(lastWinnable);
+    const { firstLost, why } = findings;
     [this.#findings, this.#isExamined] = [findings, true];
     this.#telling =
       why && new Telling(why, this.line.seek(firstLost), (cause) => this.#tell(cause));
     if (this.#hasMistake) director.run("note-help");
-    if (why && this.isOwn) void noteMistake(position, nextMove, why);
+    if (this.#hasMistake) void noteLoss(this.line.seek(firstLost));
     const isUnmoved = this.step === this.line.cursor;
     this.goTo(this.#hasMistake && isUnmoved ? this.#keyStep : this.step);
   }
