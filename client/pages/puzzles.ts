@@ -51,7 +51,10 @@ async function start(): Promise<void> {
   director.start(solving);
   solving.resume(splitMoves(kept));
   if (warning) notice.pin(warning);
-  void startSync();
+  // Another device may have lost a game since this one last looked.
+  await Promise.all([startSync(), study]);
+  await studyLosses(game, new AbortController().signal);
+  await practice.refresh();
 }
 
 startTablePage(start);

@@ -60,6 +60,8 @@ const SavedGame = v.object({
   par: v.nullish(Par),
   challenge: v.optional(ChallengeShape),
   beforeRestart: v.optional(Progress),
+  /** The time of the attempts that were restarted, and can no longer be gone back to. */
+  earlierMs: v.optional(Amount),
   /** Hashes of the moves that were played and then replaced by others: see merge.ts. */
   dropped: v.optional(v.array(Count)),
   /** Version 1 of the format requires these two. Nothing reads them. */

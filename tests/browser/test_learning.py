@@ -175,7 +175,8 @@ def test_a_loss_that_was_told_is_learnt_from_however_the_player_leaves(table, wa
     assert mistakes(table.open()) == cost(1, FALL)
     assert table.open("puzzles").shows(BRINK)
     if way_out in ("close", "undo", "restart"):
-        expect(table.notice).to_contain_text("contará como ganada con ayuda")
+        expect(table.notice).to_contain_text("Si lo juegas, esa partida contará")
+        assert [game["assisted"] for game in table.stored() if game["start"] == 700065] == [False]
     solve_it(table, FALL.moves)
     assert [game["assisted"] for game in table.stored() if game["start"] == 700065] == [True]
 
@@ -195,7 +196,7 @@ def test_a_move_made_in_spite_of_the_warning_is_noted(device):
     table.open(deal=row["deal"]).play(*row["moves"][:-1]).expect("verdict", "winnable")
     # The warning comes before the move if that has been weighed by now, and else after it.
     table.play(move).notice.get_by_role(
-        "button", name=re.compile("todos modos|Deshacer")
+        "button", name=re.compile("todos modos|Reintentar")
     ).wait_for()
     if table.shows(before):
         table.choose("Mover de todos modos")

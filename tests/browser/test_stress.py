@@ -17,14 +17,18 @@ SETTINGS = {
 }
 
 # The game on the table, as its own link tells it.
-READ_LINK = """() => {
+READ_LINK = """async () => {
     let link;
     navigator.clipboard.writeText = async (text) => (link = text);
-    document.querySelector('[data-action="share"]').click();
-    return Promise.resolve().then(() => {
-        document.querySelector("#notice .button")?.click();
-        return link;
+    const said = document.querySelector("#notice-text");
+    await new Promise((go) => {
+        const observer = new MutationObserver(
+            () => said.textContent === "Enlace copiado." && go(observer.disconnect()));
+        observer.observe(said, { childList: true, subtree: true });
+        document.querySelector('[data-action="share"]').click();
     });
+    document.querySelector("#notice .button:last-child")?.click();
+    return link;
 }"""
 
 

@@ -145,3 +145,13 @@ describe("a link asks before it makes a game assisted", () => {
     expect(await asks(reviewLink(deals[8], 9))).toBe(false);
   });
 });
+
+test("the total time keeps the attempts that were restarted", async () => {
+  const tab = await new Device().open({ deal: 1 });
+  for (let attempt = 0; attempt < 3; attempt++) {
+    await (await tab.run("restart")).play(deals[1].moves.slice(0, 1));
+    vi.advanceTimersByTime(60_000);
+  }
+  await tab.run("new");
+  expect(Math.round((await tab.figures()).totalMs / 60_000)).toBe(3);
+});

@@ -10,8 +10,11 @@ interface Goal {
   length: number;
 }
 
-/** The trapped card or, if that is too far off, the deepest that is freed on the way to it. */
-export function goalOf(before: Position, { card, moves }: Pick<Why, "card" | "moves">): Goal {
+/**
+ * The trapped card or, if that is too far off, the deepest that is freed on the way to it. One that
+ * the move traps too comes first, so that the puzzle's reason can end at its goal.
+ */
+export function goalOf(before: Position, { card, moves, trapped }: Why): Goal {
   const far = { card, length: moves.length };
   if (far.length <= LONGEST_LESSON) return far;
   const steps = stepsOf(before, moves);
@@ -23,5 +26,10 @@ export function goalOf(before: Position, { card, moves }: Pick<Why, "card" | "mo
         : [],
     )
     .filter(({ length }) => length <= LONGEST_LESSON);
-  return near.sort((a, b) => depth(b) - depth(a) || b.length - a.length)[0] ?? far;
+  const isTrapped = (goal: Goal): number => Number(trapped.includes(goal.card));
+  return (
+    near.sort(
+      (a, b) => isTrapped(b) - isTrapped(a) || depth(b) - depth(a) || b.length - a.length,
+    )[0] ?? far
+  );
 }

@@ -6,7 +6,7 @@ import { addRecord, readRecords } from "../../store/records.ts";
 import type { Progress, SavedGame } from "../../store/saved-game.ts";
 import { Amount, Count, Start } from "../../store/shapes.ts";
 
-/** Older ones are left alone, since a search of thousands would take minutes. */
+/** The lines of older games are left alone, since a search of thousands would take minutes. */
 const LATEST = 200;
 
 const Loss = v.object({
@@ -54,5 +54,12 @@ export async function latestLosses(game: string, games: SavedGame[]) {
     .map((saved) => lossIn(saved, saved.beforeRestart ?? saved));
   const noted = await readRecords(`abandoned ${game} `, Loss);
   const losses = [...givenUp, ...noted].sort((a, b) => b.at - a.at);
-  return { losses: losses.slice(0, LATEST), leftOutAt: losses[LATEST]?.at ?? 0 };
+  // One game may have several lines: as it was told of, restarted and given up.
+  const gameOf = ({ begun, at }: Loss): number => begun ?? at;
+  const latest = new Set([...new Set(losses.map(gameOf))].slice(0, LATEST));
+  const isLatest = (loss: Loss): boolean => latest.has(gameOf(loss));
+  return {
+    losses: losses.filter(isLatest),
+    leftOutAt: losses.find((loss) => !isLatest(loss))?.at ?? 0,
+  };
 }

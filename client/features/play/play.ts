@@ -87,7 +87,9 @@ export function seek(next: Line, changes: Partial<SavedGame> = {}): void {
 export function move(next: Line): void {
   const beginning = isStarted(current) ? {} : { startedAt: Date.now(), startedOn: localDate() };
   replaced = undefined;
-  seek(next, { ...beginning, replaces: undefined, beforeRestart: undefined });
+  const { beforeRestart, earlierMs = 0 } = current;
+  const earlier = beforeRestart && { earlierMs: earlierMs + beforeRestart.ms };
+  seek(next, { ...beginning, ...earlier, replaces: undefined, beforeRestart: undefined });
 }
 
 export function restart(): void {

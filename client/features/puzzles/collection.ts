@@ -31,7 +31,7 @@ export interface Puzzle {
   id: PuzzleId;
   position: Position;
   goal: Card;
-  /** A move that loses, and traps the goal. */
+  /** A move that loses. It traps the goal, unless that is a nearer one: see mistakes/goal.ts. */
   tempting: Move;
   kind: Mistake;
   level?: number;
@@ -43,7 +43,7 @@ export interface OwnPuzzle extends Puzzle {
   /** When the mistake was made. */
   at: number;
   day: string;
-  /** The deal, if to show this is help. */
+  /** The deal, if to play this is help. */
   start?: Start;
 }
 

@@ -17,7 +17,8 @@ function aboutPuzzle({ level }: Practice, dealt: Dealt, kind?: Mistake): string 
       : t("practice.used-up");
   }
   const other = dealt.puzzle.level ?? level;
-  return dealt.chosen && other !== level ? t("practice.other-level", { level, other }) : "";
+  if (!dealt.chosen || other === level) return "";
+  return t(kind ? "practice.other-level-of-kind" : "practice.other-level", { level, other });
 }
 
 /** A puzzle that is solved has told of the fall in its closing words. */

@@ -20,9 +20,9 @@ import { keyOf, noteResult, resultsIn } from "./results.ts";
 /** A puzzle that has been taken to be shown. */
 export interface Dealt {
   puzzle: Puzzle;
-  /** Nothing if a link named it. A repeat comes only once no new one is left. */
+  /** Nothing if a link named it, or it was begun before. A repeat comes only once no new one is left. */
   chosen?: "new" | "repeat";
-  /** To show it has made assisted a game that is under way. */
+  /** To play it will make assisted a game that is under way. */
   isHelp: boolean;
 }
 
@@ -90,14 +90,13 @@ export class Practice {
     return this.#withheld.some((puzzle) => puzzle.id === id);
   }
 
-  /** The puzzle, to be shown. One of the player's own is help with its game's deal. */
+  /** The puzzle, to be shown. */
   take(id: PuzzleId, chosen?: Dealt["chosen"]): Puzzle | undefined {
     const mined = typeof id === "number" ? this.#mined[id - 1] : undefined;
     const own = this.#own.find((puzzle) => puzzle.id === id);
     const puzzle = mined ? minedPuzzle(this.game, id as number, mined) : own;
     if (!puzzle) return undefined;
-    if (own?.start) void noteHelp({ game: this.game.name, start: own.start });
-    this.dealt = { puzzle, chosen, isHelp: this.#unaided.delete(own?.start) };
+    this.dealt = { puzzle, chosen, isHelp: this.#unaided.has(own?.start) };
     this.#laid.push(id);
     return puzzle;
   }
@@ -106,16 +105,22 @@ export class Practice {
     const [tries, today, laid] = [this.#tries, localDate(), this.#laid];
     const id = choose({ mined: this.#mined, own: this.#own, tries, today, laid }, kind);
     const last = this.lastTry({ id });
-    const isBegun = last?.day === today && last.outcome === "open";
-    return this.take(id, typeof id === "number" && last && !isBegun ? "repeat" : "new") as Puzzle;
+    if (last?.day === today && last.outcome === "open") return this.take(id) as Puzzle;
+    return this.take(id, typeof id === "number" && last ? "repeat" : "new") as Puzzle;
   }
 
   lastTry({ id }: Pick<Puzzle, "id">): Try | undefined {
     return this.#tries.filter(({ puzzle }) => puzzle === id).at(-1);
   }
 
+  /** Whatever happens in one of the player's own puzzles, except a skip, is help with its deal. */
   note(puzzle: Puzzle, what: Happening): void {
     const { id, level } = puzzle;
+    const { start } = this.#own.find((own) => own.id === id) ?? {};
+    if (start && what !== "skipped") {
+      this.#unaided.delete(start);
+      void noteHelp({ game: this.game.name, start });
+    }
     const result = { puzzle: id, level, day: localDate(), what, at: Date.now() };
     const last = this.lastTry(puzzle);
     if (this.#results.has(keyOf(result)) || (last?.day === result.day && isSolved(last))) return;

@@ -201,7 +201,7 @@ export class Solving implements Mode {
     const sentences = [
       words.trapText(puzzle),
       words.returnText(puzzle, this.#practice.lastTry(puzzle)),
-      words.levelText(this.#before.level, this.#practice.level),
+      words.levelChangeText(this.#before.level, this.#practice.level),
     ];
     return sentences.filter(Boolean).join(" ");
   }

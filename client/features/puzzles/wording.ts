@@ -56,7 +56,7 @@ export function returnText(puzzle: Puzzle, last: Try | undefined): string {
   return t(last?.outcome === "clean" ? "puzzle.mastered" : "puzzle.comes-back");
 }
 
-export function levelText(before: number, level: number): string {
+export function levelChangeText(before: number, level: number): string {
   if (level === before) return "";
   return t(level > before ? "puzzle.level-up" : "puzzle.level-down", { level });
 }

@@ -37,8 +37,8 @@ export const isCounted = (saved: SavedGame): boolean => endOf(saved) >= settings
 export const endedAmong = (games: SavedGame[]): SavedGame[] =>
   games.filter((one) => isFinished(one) && !isVariant(one)).sort((a, b) => endOf(a) - endOf(b));
 
-const timeOf = ({ ms, win, beforeRestart }: SavedGame): number =>
-  Math.max(ms, win?.ms ?? 0, beforeRestart?.ms ?? 0);
+const timeOf = ({ ms, win, beforeRestart, earlierMs = 0 }: SavedGame): number =>
+  earlierMs + (beforeRestart?.ms ?? 0) + Math.max(ms, win?.ms ?? 0);
 
 /** An assisted win neither lengthens nor breaks a streak, and sets no record. */
 export function summarise(games: SavedGame[]): Statistics {
