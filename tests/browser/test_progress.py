@@ -100,3 +100,11 @@ def test_axe_finds_nothing_in_the_charts(device, theme):
     table.restore(improving_player())
     progress(table)
     assert violations(table.page) == []
+
+
+def test_a_mistake_that_is_no_longer_made_needs_no_practice(table):
+    table.open().restore(improving_player())
+    table.restore(backup_of([won(n, 2) for n in range(60, 75)]))
+    dialog = progress(table)
+    expect(dialog.locator("#progress-verdict")).to_have_attribute("data-progress", "better")
+    expect(dialog.locator("#progress-advice")).to_have_count(0)

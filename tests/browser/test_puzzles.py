@@ -265,3 +265,16 @@ def test_axe_finds_nothing_in_any_stage(device, theme):
         found += violations(table.page)
         table.page.keyboard.press("Escape")
     assert found == []
+
+
+@pytest.mark.parametrize("game", ["bakers-dozen", "spanish", "good-measure"])
+def test_the_reasons_of_the_first_puzzles_fit_a_small_phone(device, game):
+    table, cut = device(PHONE), []
+    text = table.page.locator("#puzzle-text")
+    for number in range(1, 13):
+        it = open_puzzle(table, number, game)
+        table.play(it.tempting).page.wait_for_selector(".trapped")
+        for _ in it.why.links:
+            cut += [text.inner_text()] * bool(text.evaluate(OVERFLOW))
+            table.press("reason-on")
+    assert cut == []

@@ -89,7 +89,7 @@ def test_the_obvious_escape_fails_and_leaves_the_game_as_it_was(device):
     table.press("reason-back")
     other = next(one for one in after.moves() if one.card != move.card)
     table.play(other)
-    expect(text).to_contain_text("Mueve las cartas que quieras")
+    expect(text).to_contain_text("Mueve lo que quieras")
     assert table.shows(after.play(other))
     table.page.click("#review-back")
     assert (table.shows(BEFORE), table.page.locator(".arrow path").count()) == (True, 0)

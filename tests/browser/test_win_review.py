@@ -126,7 +126,7 @@ def test_it_steps_through_every_detour_and_they_add_up_to_the_moves_over_par(dev
         assert table.shows(start.replay(moves[:step]))
         text = table.page.inner_text("#review-text").replace(" una ", " 1 ")
         so_far += int(re.search(r"costó (\d+) de más", text)[1])
-        assert text.endswith(f" {so_far} de {over}.")
+        assert text.endswith(f" {so_far} de esas {over}.")
         expect(table.page.locator("#detour-place")).to_have_text(f"{number} de {len(steps)}")
         table.page.locator("#detour-next").press("Enter")
     assert so_far == over

@@ -15,7 +15,7 @@ for (const languages of browsers) {
     date: text.dateText(new Date(2027, 0, 31), { day: "numeric", month: "long" }),
     number: text.numberText(12345.5),
     weekday: text.firstWeekday(),
-    contracted: text.t("why.tie.under", { by: text.theCard("KS"), card: "a el" }),
+    contracted: text.t("why.tie.trapped-under", { by: text.theCard("KS"), card: "a el" }),
   });
 }
 console.log(JSON.stringify(answers));

@@ -41,5 +41,9 @@ def test_the_week_starts_on_the_same_day_in_a_browser_that_does_not_know_when():
 
 def test_the_page_contracts_words_as_python_does():
     [answer] = said("es", [["es"]])
-    expected = catalogue("es")("why.tie.under", by="el rey de picas", card="a el")
-    assert answer["contracted"] == expected == "Debajo del rey de picas está a el."
+    expected = catalogue("es")("why.tie.trapped-under", by="el rey de picas", card="a el")
+    assert (
+        answer["contracted"]
+        == expected
+        == "Debajo del rey de picas está a el, que ya no podrá salir."
+    )

@@ -63,7 +63,9 @@ def test_a_board_shows_which_suit_letters_it_is_written_in():
 
 def test_words_contract_only_where_a_blank_begins():
     say = catalogue("es")
-    assert "del rey de picas está el as" in say("why.tie.under", by="el rey de picas", card="el as")
+    assert "del rey de picas está el as" in say(
+        "why.tie.trapped-under", by="el rey de picas", card="el as"
+    )
     assert "«de el a el» no es" in say("problem.not-a-card", text="de el a el")
 
 

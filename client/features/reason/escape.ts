@@ -29,7 +29,9 @@ export function escapePage(why: Why, { position }: Line, played: Move[]): Page {
     none,
   };
   const idea = (move || (isAtEnd && !played.length)) && (guest ? "other-host" : "dig");
-  const state = move ? "try" : !isAtEnd ? "anything" : none ? "dead-end" : "dead-end-king";
+  // While the stuck card is covered, a place for it may lie free.
+  const notAtEnd = position.isFree(stuck) ? "anything" : "covered";
+  const state = move ? "try" : !isAtEnd ? notAtEnd : none ? "dead-end" : "dead-end-king";
   const sentences = [idea, state].map((key) => key && capital(t(`why.escape.${key}`, blanks)));
   return {
     text: sentences.filter(Boolean).join(" "),

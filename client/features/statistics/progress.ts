@@ -19,6 +19,9 @@ import {
 import { kindsIn, type Learning, levelView, mistakesView, practiceLink } from "./learning.ts";
 import { endedAmong, endOf, outcomeOf } from "./statistics.ts";
 
+/** A mistake that was made in none of so many games needs no more practice. */
+const LATELY = 15;
+
 /** Each mistake goes with the first game that ended after it. */
 function endedOf(games: SavedGame[], { mistakes, searchedAfter }: Learning): Ended[] {
   const left = [...mistakes].reverse();
@@ -62,10 +65,14 @@ function verdictView(games: Ended[], { game }: Learning): TemplateResult {
   </section>`;
 }
 
-function adviceView({ game, mistakes }: Learning): TemplateResult | typeof nothing {
+function adviceView(games: Ended[], { game, mistakes }: Learning): TemplateResult | typeof nothing {
   const made = mistakes.map(({ kind }) => kind);
   const advice = toPractise(made, kindsIn(game));
-  if (!advice) return nothing;
+  const lately = games.slice(-LATELY);
+  const isCured =
+    lately.length === LATELY &&
+    lately.every((one) => one.mistakes?.includes(advice?.kind ?? "") === false);
+  if (!advice || isCured) return nothing;
   return html`<section id="progress-advice" class="remark">
     <h3>${t("progress.to-practise")}</h3>
     <p>${t("progress.commonest", { ...advice, kind: t(`mistake.${advice.kind}`) })}</p>
@@ -113,7 +120,7 @@ export function progressView(saves: SavedGame[], learning: Learning): TemplateRe
   const withPar = games.filter((game) => game.overPar !== undefined);
   return html`${verdictView(games, learning)}
     ${measureView("wins", games)}${measureView("over-par", withPar)}
-    ${adviceView(learning)}${levelView(learning)}
+    ${adviceView(games, learning)}${levelView(learning)}
     ${mistakesView(learning, mistakeCharts(games, learning))}
     <details class="fold">
       <summary>${t("progress.how")}</summary>
