@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, and_, bindparam, delete, insert, select, update
 
 from docena.server.storage.database import AnyRow, Database
 from docena.server.storage.tables import changes, copies, devices, in_utc
@@ -30,13 +30,15 @@ _LOCK = (
 )
 _OF_COPY = changes.c.copy == bindparam("copy_id")
 _IS_SEEN = changes.c.number <= bindparam("seen")
-_REPLACE = (
-    delete(changes)
-    .where(_OF_COPY, changes.c.key.in_(bindparam("keys", expanding=True)))
+_IS_REPLACED = and_(
+    _OF_COPY,
+    changes.c.key.in_(bindparam("keys", expanding=True)),
     # The same text again is a request that was repeated.
-    .where(_IS_SEEN | changes.c.text.in_(bindparam("texts", expanding=True)))
-    .returning(changes.c.size)
+    _IS_SEEN | changes.c.text.in_(bindparam("texts", expanding=True)),
 )
+# Two statements, since SQLite before 3.35 has no RETURNING.
+_REPLACED_SIZES = select(changes.c.size).where(_IS_REPLACED)
+_REPLACE = delete(changes).where(_IS_REPLACED)
 _UNSEEN = (
     select(changes.c.number, changes.c.text)
     .where(_OF_COPY, ~_IS_SEEN)
@@ -119,8 +121,10 @@ def _store(
             for number, (key, text) in enumerate(sent.items(), copy.last + 1)
         ]
         replaced = {"copy_id": copy.id, "seen": seen, "keys": [*sent], "texts": [*sent.values()]}
-        size += sum(map(_size_of, sent.values())) - sum(connection.scalars(_REPLACE, replaced))
+        size += sum(map(_size_of, sent.values()))
+        size -= sum(connection.scalars(_REPLACED_SIZES, replaced))
         check_size(size)
+        connection.execute(_REPLACE, replaced)
         connection.execute(_ADD, rows)
     if sent or copy.used != today:
         values = {"last": copy.last + len(sent), "size": size, "used": today}

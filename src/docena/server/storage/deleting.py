@@ -35,7 +35,8 @@ def delete_for_good(
 
 
 def delete_copies(connection: Connection, condition: ColumnElement[bool]) -> None:
-    for copy in connection.scalars(delete(copies).where(condition).returning(copies.c.id)).all():
+    for copy in connection.scalars(select(copies.c.id).where(condition)).all():
+        connection.execute(delete(copies).where(copies.c.id == copy))
         for table in (changes, devices):
             connection.execute(delete(table).where(table.c.copy == copy))
 

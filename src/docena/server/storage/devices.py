@@ -65,9 +65,9 @@ def join(database: Database, secret: str, code: str, name: str, now: datetime) -
     """Links the device to the code's copy. If it had a copy, that and its devices come too."""
     is_offered = (copies.c.code == digest_of(code)) & (copies.c.code_until > in_utc(now))
     with database.transaction(copies, scrubs=False) as connection:
-        spend = update(copies).where(is_offered).values(code=None).returning(copies)
-        if not (target := connection.execute(spend).first()):
+        if not (target := connection.execute(select(copies).where(is_offered)).first()):
             raise WrongCodeError
+        connection.execute(update(copies).where(is_offered).values(code=None))
         try:
             _move(connection, lock_copy(connection, secret), target)
         except NoCopyError:
