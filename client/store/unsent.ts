@@ -2,7 +2,6 @@
 import { rangeOfGame, withoutIndex } from "./changes.ts";
 import {
   type CopyState,
-  database,
   inTransaction,
   markUnsent,
   type Transaction,
@@ -19,13 +18,15 @@ export interface Unsent {
   records: [string, string][];
 }
 
-export const readCopyState = async (): Promise<CopyState | undefined> =>
-  (await database()).get("copy", "state");
+// These two also run as the page is left, and only `inTransaction` is safe in WebKit then.
+export const readCopyState = (): Promise<CopyState | undefined> =>
+  inTransaction((transaction) => transaction.objectStore("copy").get("state"));
+
+export const countUnsent = (): Promise<number> =>
+  inTransaction((transaction) => transaction.objectStore("unsent").count());
 
 export const writeCopyState = (state: CopyState): Promise<unknown> =>
   inTransaction((transaction) => transaction.objectStore("copy").put(state, "state"));
-
-export const countUnsent = async (): Promise<number> => (await database()).count("unsent");
 
 async function contentOf(transaction: Transaction, [kind, id]: UnsentKey) {
   if (kind === "records") {

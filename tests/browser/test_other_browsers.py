@@ -8,7 +8,7 @@ from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.support.ui import WebDriverWait
 
 from docena.rules import Record
-from tests.browser.driving import PLAY, READ_SLOTS, slots_of
+from tests.browser.driving import IS_READY, OPEN_DIALOG, PLAY, READ_SLOTS, slots_of
 from tests.examples import ENDING, ROUTINE
 
 pytestmark = pytest.mark.other_browsers
@@ -121,3 +121,19 @@ def test_a_double_tap_plays_one_card(window):
     above_middle = window.gesture().move_to_element_with_offset(card, 0, -card.size["height"] // 4)
     above_middle.double_click().perform()
     assert window.shows(ROUTINE.play("JH-F"))
+
+
+def test_a_page_that_keeps_a_copy_can_be_left_and_opened_again(window):
+    window.lay(ROUTINE)
+    start = 'document.querySelector("#copy-start")'
+    open_dialog = f"({OPEN_DIALOG})('backup'); return {start}"
+    window.wait(lambda: window.driver.execute_script(open_dialog))
+    window.driver.execute_script(f"{start}.click()")
+    window.wait(lambda: "Guardado el" in window.find("#copy-on-site").text)
+    for _ in range(3):
+        window.lay(ROUTINE)
+        window.wait(lambda: window.driver.execute_script(f"return ({IS_READY})()"))
+        window.driver.execute_script(f"({PLAY})(['JH-F']); location.href = '/es/privacy'")
+        window.find(".masthead")
+        window.driver.get(window.site)
+        assert window.shows(ROUTINE.play("JH-F"))

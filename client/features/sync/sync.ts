@@ -165,8 +165,11 @@ export async function startSync(): Promise<void> {
   if (!config.keepsCopies) return;
   saving.on(remember);
   document.addEventListener("visibilitychange", () => {
-    if (document.hidden && status.link === "linked" && keysOf(recent).length) sendAtOnce(recent);
-    void (document.hidden ? syncIfDue() : sync());
+    if (!document.hidden) void sync();
+    else if (status.link === "linked") {
+      if (keysOf(recent).length) sendAtOnce(recent);
+      void syncIfDue();
+    }
   });
   addEventListener("online", sync);
   setInterval(() => {
