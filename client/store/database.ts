@@ -42,18 +42,24 @@ interface Schema extends DBSchema {
   unsent: { key: UnsentKey; value: number };
   copy: { key: "state"; value: CopyState };
 }
-export type Database = IDBPDatabase<Schema>;
+type Database = IDBPDatabase<Schema>;
 const STORES: StoreNames<Schema>[] = ["games", "records", "damaged", "outbox", "unsent", "copy"];
-export type Transaction = IDBPTransaction<Schema, typeof STORES, "readwrite">;
+export type Transaction<Mode extends IDBTransactionMode = "readwrite"> = IDBPTransaction<
+  Schema,
+  typeof STORES,
+  Mode
+>;
+export type Reading = Transaction<"readonly">;
 
 /** Some browsers never answer when storage is blocked. */
 export const TIMEOUT_MS = 4000;
 let opening: Promise<Database> | undefined;
 let hasLeftPage = false;
-const running = new Set<Transaction>();
+const running = new Set<{ abort: () => void }>();
 
-// WebKit freezes a page that is left in mid-transaction, and every later page then waits for it
-// for ever. Nothing is lost by stopping, since the next page finishes the writes from the journal.
+// WebKit freezes a page that is left in mid-transaction, even one that only reads, and every later
+// page then waits for it for ever. So all transactions begin in `transact`, and end here. Nothing
+// is lost by stopping, since the next page finishes the writes from the journal.
 addEventListener("pagehide", () => {
   hasLeftPage = true;
   for (const transaction of running) {
@@ -99,24 +105,33 @@ async function open(): Promise<Database> {
   return Promise.race([answer, silence]);
 }
 
-/** Rejects when storage is blocked. */
-export function database(): Promise<Database> {
-  opening ??= open();
-  return opening;
-}
-
-/** Does `work` whole or not at all. */
-export async function inTransaction<Result>(
-  work: (transaction: Transaction) => Promise<Result>,
+async function transact<Mode extends IDBTransactionMode, Result>(
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
 ): Promise<Result> {
-  const opened = await database();
-  if (hasLeftPage) throw new Error("the page has been left");
-  const transaction = opened.transaction(STORES, "readwrite");
+  opening ??= open();
+  const opened = await opening;
+  if (hasLeftPage) await new Promise((go) => addEventListener("pageshow", go, { once: true }));
+  const transaction = opened.transaction(STORES, mode);
   running.add(transaction);
-  const done = Promise.all([work(transaction), transaction.done]);
-  const [result] = await done.finally(() => running.delete(transaction));
+  const done = transaction.done.finally(() => running.delete(transaction));
+  const [result] = await Promise.all([work(transaction), done]);
   return result;
 }
+
+/** Does `work` whole or not at all. Rejects if storage is blocked or full. */
+export const inTransaction = <Result>(
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result> => transact("readwrite", work);
+
+/** Rejects if storage is blocked. */
+export const read = <Result>(query: (reading: Reading) => Promise<Result>): Promise<Result> =>
+  transact("readonly", query);
+
+/** What `query` finds, or nothing if storage is blocked. */
+export const ifStored = <Result>(
+  query: (reading: Reading) => Promise<Result>,
+): Promise<Result | undefined> => read(query).catch(() => undefined);
 
 /** Notes that the copy on the site lacks these games and records. Each mark has a new stamp. */
 export function markUnsent(
@@ -130,11 +145,3 @@ export function markUnsent(
     ...keys.map((key) => mark(["records", key])),
   ]);
 }
-
-/** The result of `action`, or nothing if storage is blocked or full. */
-export const ifStored = <Result>(
-  action: (database: Database) => Promise<Result>,
-): Promise<Result | undefined> =>
-  database()
-    .then(action)
-    .catch(() => undefined);

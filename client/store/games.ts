@@ -1,7 +1,7 @@
 /** Finds games, among those stored and those that this tab has yet to store. */
 import { Signal } from "../lib/signal.ts";
 import { rangeOfGame, withoutIndex } from "./changes.ts";
-import { type Database, ifStored, inTransaction, type Row } from "./database.ts";
+import { ifStored, inTransaction, type Reading, type Row } from "./database.ts";
 import { mainId, mergeGames } from "./merge.ts";
 import {
   type Deal,
@@ -19,12 +19,14 @@ import { isValid } from "./validity.ts";
 /** A game that was looked for is there, and cannot be opened. */
 export const foundDamaged = new Signal();
 
+const gamesIn = (reading: Reading) => reading.objectStore("games");
+
 async function find(
-  query: (database: Database) => Promise<Row[]>,
+  query: (games: ReturnType<typeof gamesIn>) => Promise<Row[]>,
   fits: (saved: SavedGame) => boolean,
 ): Promise<SavedGame[]> {
   const stored: SavedGame[] = [];
-  for (const row of (await ifStored(query)) ?? []) {
+  for (const row of (await ifStored((reading) => query(gamesIn(reading)))) ?? []) {
     if (isSavedGame(row as unknown)) stored.push(withoutIndex(row));
     else await moveAside(row);
   }
@@ -44,7 +46,7 @@ async function moveAside(row: Row): Promise<void> {
 /** A game and its variants, each checked move by move. */
 export async function loadSnapshots(id: string): Promise<SavedGame[]> {
   const snapshots = await find(
-    (database) => database.getAll("games", rangeOfGame(id)),
+    (games) => games.getAll(rangeOfGame(id)),
     (saved) => mainId(saved.id) === mainId(id),
   );
   const damaged = snapshots.filter((saved) => !isValid(saved as unknown));
@@ -58,14 +60,14 @@ export const loadGame = async (id: string): Promise<SavedGame | undefined> =>
 /** The games of every kind that are neither won nor given up. No other game is read. */
 export const unfinishedGames = (): Promise<SavedGame[]> =>
   find(
-    (database) => database.getAllFromIndex("games", "unfinished"),
+    (games) => games.index("unfinished").getAll(),
     (saved) => !isFinished(saved),
   );
 
 /** Every game on this deal or board, the newest first. */
 export async function gamesOn(deal: Deal): Promise<SavedGame[]> {
   const games = await find(
-    (database) => database.getAllFromIndex("games", "deal", [deal.game, deal.start]),
+    (all) => all.index("deal").getAll([deal.game, deal.start]),
     (saved) => isOnDeal(saved, deal),
   );
   return games.sort(newestFirst);
@@ -78,7 +80,7 @@ export function playedGames(game: string, numbers?: [number, number]): Promise<S
   const isInRange = ({ start }: Deal): boolean =>
     !numbers || (Number(start) >= numbers[0] && Number(start) <= numbers[1]);
   return find(
-    (all) => all.getAllFromIndex("games", "deal", IDBKeyRange.bound([game, first], [game, last])),
+    (all) => all.index("deal").getAll(IDBKeyRange.bound([game, first], [game, last])),
     (saved) => saved.game === game && isStarted(saved) && isInRange(saved),
   );
 }

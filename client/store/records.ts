@@ -24,8 +24,8 @@ export const addFirstRecord = (prefix: string, key: string, record: object): Pro
 /** By key, the texts of the records whose keys begin with `prefix`. */
 export async function recordTexts(prefix: string): Promise<Map<string, string>> {
   const pending = unsaved().records.filter(([key]) => key.startsWith(prefix));
-  const stored = await ifStored((database) => {
-    const { store } = database.transaction("records");
+  const stored = await ifStored((reading) => {
+    const store = reading.objectStore("records");
     const range = rangeOf(prefix);
     return Promise.all([store.getAllKeys(range), store.getAll(range)]);
   });

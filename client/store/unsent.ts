@@ -4,6 +4,7 @@ import {
   type CopyState,
   inTransaction,
   markUnsent,
+  read,
   type Transaction,
   type UnsentKey,
 } from "./database.ts";
@@ -18,12 +19,11 @@ export interface Unsent {
   records: [string, string][];
 }
 
-// These two also run as the page is left, and only `inTransaction` is safe in WebKit then.
 export const readCopyState = (): Promise<CopyState | undefined> =>
-  inTransaction((transaction) => transaction.objectStore("copy").get("state"));
+  read((reading) => reading.objectStore("copy").get("state"));
 
 export const countUnsent = (): Promise<number> =>
-  inTransaction((transaction) => transaction.objectStore("unsent").count());
+  read((reading) => reading.objectStore("unsent").count());
 
 export const writeCopyState = (state: CopyState): Promise<unknown> =>
   inTransaction((transaction) => transaction.objectStore("copy").put(state, "state"));
@@ -47,12 +47,12 @@ export const readUnsent = (count: number): Promise<[CopyState | undefined, Unsen
       marks.getAllKeys(null, count),
       marks.getAll(null, count),
     ]);
-    const read = async (key: UnsentKey, at: number): Promise<Unsent> => ({
+    const entryOf = async (key: UnsentKey, at: number): Promise<Unsent> => ({
       key,
       stamp: stamps[at] as number,
       ...(await contentOf(transaction, key)),
     });
-    return [state, await Promise.all(keys.map(read))];
+    return [state, await Promise.all(keys.map(entryOf))];
   });
 
 async function markAll(transaction: Transaction): Promise<void> {

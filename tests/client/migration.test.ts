@@ -54,8 +54,9 @@ describe.each([
         expect(backup.notes).toHaveProperty([`secret${key.slice(5)} ${text}`]);
       else if (String(text).startsWith("{")) expect(backup.notes[key]).toBe(text);
     }
-    const { database } = await import("../../client/store/database.ts");
-    expect((await (await database()).getAll("outbox")).map(({ text }) => text)).toEqual(["Hola"]);
+    const { read } = await import("../../client/store/database.ts");
+    const outbox = await read((all) => all.objectStore("outbox").getAll());
+    expect(outbox.map(({ text }) => text)).toEqual(["Hola"]);
     expect(await Promise.all(Object.keys(data.stores).map((name) => old.count(name)))).toEqual([
       0, 0, 0, 0,
     ]);

@@ -153,8 +153,10 @@ describe("when storage fails", () => {
     "a save with %o is set aside",
     async (damage) => {
       const tab = await begin();
-      const { database } = await import("../../client/store/database.ts");
-      await (await database()).put("games", { ...tab.saved, ...damage, unfinished: 1 });
+      const { inTransaction } = await import("../../client/store/database.ts");
+      await inTransaction((all) =>
+        all.objectStore("games").put({ ...tab.saved, ...damage, unfinished: 1 }),
+      );
       await settle();
       const later = await tab.device.open();
       expect(later.started.warning).toContain("dañada");

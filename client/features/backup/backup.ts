@@ -4,7 +4,7 @@ import type { Problem } from "../../engine/types.ts";
 import { yieldToBrowser } from "../../lib/yield.ts";
 import { config } from "../../site/config.ts";
 import { type Changes, keysOf, outdated, store, withoutIndex } from "../../store/changes.ts";
-import { type Database, database, ifStored } from "../../store/database.ts";
+import { ifStored, type Reading, read } from "../../store/database.ts";
 import { mergeGames } from "../../store/merge.ts";
 import { recordsAmong, recordTexts } from "../../store/records.ts";
 import { isSavedGame, isUntouched, SAVE_VERSION, type SavedGame } from "../../store/saved-game.ts";
@@ -40,9 +40,10 @@ async function findInvalid(games: unknown[]): Promise<Set<unknown>> {
 
 /** It includes the games and records that could not be stored, which most need it. */
 export async function makeBackup(): Promise<Backup> {
-  const read = (all: Database) => Promise.all([all.getAll("games"), all.getAll("damaged")]);
+  const query = (all: Reading) =>
+    Promise.all([all.objectStore("games").getAll(), all.objectStore("damaged").getAll()]);
   const pending = unsaved();
-  const contents = await (keysOf(pending).length ? ifStored(read) : database().then(read));
+  const contents = await (keysOf(pending).length ? ifStored(query) : read(query));
   const [rows = [], damaged = []] = contents ?? [];
   const invalid = await findInvalid(rows);
   const stored = rows.filter((row) => !invalid.has(row)).map(withoutIndex);

@@ -1,7 +1,7 @@
 /** Messages to the site's owner, kept until the server has them or their writer gives them up. */
 import { Signal } from "../../lib/signal.ts";
 import { callApi, type Failure, TIMEOUT_MS } from "../../site/api.ts";
-import { ifStored, type Message } from "../../store/database.ts";
+import { inTransaction, type Message, type Transaction } from "../../store/database.ts";
 
 export interface Kept extends Message {
   /** No tab sends it before this time: one is sending it now, or the server asked for a pause. */
@@ -21,14 +21,18 @@ let timer: number | undefined;
 
 export const isBlank = (text: string): boolean => !/[^\s\p{Cc}\p{Cf}]/u.test(text);
 
-const readAll = async (): Promise<Kept[]> =>
-  (await ifStored((database) => database.getAll("outbox"))) ?? [];
+const outboxIn = (transaction: Transaction) => transaction.objectStore("outbox");
+
+/** The result of `work`, or nothing if storage is blocked or full. */
+const inOutbox = <Result>(work: (outbox: ReturnType<typeof outboxIn>) => Promise<Result>) =>
+  inTransaction((transaction) => work(outboxIn(transaction))).catch(() => undefined);
+
+const readAll = async (): Promise<Kept[]> => (await inOutbox((outbox) => outbox.getAll())) ?? [];
 
 export const refusedMessages = async (): Promise<Kept[]> =>
   (await readAll()).filter(({ refusal }) => refusal);
 
-export const discard = (id: string): Promise<void> =>
-  ifStored((database) => database.delete("outbox", id));
+export const discard = (id: string): Promise<void> => inOutbox((outbox) => outbox.delete(id));
 
 /** Anything longer than the longest wait comes from a clock that has since been put back. */
 function waitFor({ notBefore = 0 }: Kept): number {
@@ -38,11 +42,10 @@ function waitFor({ notBefore = 0 }: Kept): number {
 
 /** Changes a message in one step, unless another tab has sent it. Returns whether it did. */
 function amend(id: string, change: Partial<Kept>, when = (_: Kept) => true) {
-  return ifStored(async (database) => {
-    const { store, done } = database.transaction("outbox", "readwrite");
-    const kept = await store.get(id);
+  return inOutbox(async (outbox) => {
+    const kept = await outbox.get(id);
     if (!kept || !when(kept)) return false;
-    await Promise.all([store.put({ ...kept, ...change }), done]);
+    await outbox.put({ ...kept, ...change });
     return true;
   });
 }
@@ -80,7 +83,7 @@ async function planRetry(): Promise<void> {
 /** Stores a message and tries it at once. With no `failure`, the server has it. */
 export async function send(message: Message): Promise<{ failure?: Failure; isKept: boolean }> {
   const claimed: Kept = { ...message, notBefore: Date.now() + CLAIM_MS };
-  const isKept = Boolean(await ifStored((database) => database.put("outbox", claimed)));
+  const isKept = Boolean(await inOutbox((outbox) => outbox.put(claimed)));
   const failure = await deliver(message);
   // After a success the server is evidently there for the others.
   void (failure ? planRetry() : sendKept());

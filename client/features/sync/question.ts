@@ -47,11 +47,11 @@ export const questionView = ({ text, choices }: Question): TemplateResult =>
 
 /** Whether there is a finished game or a record to lose. Nothing if storage is blocked. */
 const hasHistory = (): Promise<boolean | undefined> =>
-  ifStored(async (all) => {
-    const finished = (await all.count("games")) - (await all.countFromIndex("games", "unfinished"));
-    return (
-      finished > 0 || (await all.count("records", IDBKeyRange.bound("puzzle ", "puzzle ~"))) > 0
-    );
+  ifStored(async (reading) => {
+    const games = reading.objectStore("games");
+    const finished = (await games.count()) - (await games.index("unfinished").count());
+    const puzzles = IDBKeyRange.bound("puzzle ", "puzzle ~");
+    return finished > 0 || (await reading.objectStore("records").count(puzzles)) > 0;
   });
 
 /** As a page opens, unless it has something else to say or play has begun. */
