@@ -15,7 +15,7 @@ import { startPanel } from "../features/puzzles/panel.ts";
 import { Practice } from "../features/puzzles/practice.ts";
 import { Solving } from "../features/puzzles/solving.ts";
 import { startStanding } from "../features/puzzles/standing.ts";
-import { startSync } from "../features/sync/sync.ts";
+import { arrived, startSync } from "../features/sync/sync.ts";
 import { t } from "../site/text.ts";
 import { gatherSaves } from "../store/migration.ts";
 import { loadEngine } from "./every-page.ts";
@@ -52,9 +52,12 @@ async function start(): Promise<void> {
   solving.resume(splitMoves(kept));
   if (warning) notice.pin(warning);
   // Another device may have lost a game since this one last looked.
-  await Promise.all([startSync(), study]);
-  await studyLosses(game, new AbortController().signal);
-  await practice.refresh();
+  arrived.on(async () => {
+    await study;
+    await studyLosses(game, new AbortController().signal);
+    await practice.refresh();
+  });
+  await startSync();
 }
 
 startTablePage(start);

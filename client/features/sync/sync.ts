@@ -173,7 +173,9 @@ export async function startSync(): Promise<void> {
   });
   addEventListener("online", sync);
   setInterval(() => {
-    if (!document.hidden && !rounds && performance.now() >= notBefore) void syncIfDue();
+    // A copy that another tab starts is noticed when this one comes to the front.
+    const mayBeDue = status.link !== "none" && performance.now() >= notBefore;
+    if (mayBeDue && !document.hidden && !rounds) void syncIfDue();
   }, SEND_MS);
   await sync();
 }
