@@ -16,6 +16,23 @@ export interface Marks {
   stars?: number;
 }
 
+/** A word on the move with this number, which is explained with `step` moves on the table. */
+export interface MoveNote {
+  number: number;
+  step: number;
+  label: string;
+}
+
+/** The moves of `line` after the `first`, up to the `last`. The command `seek` goes to one. */
+export interface MoveList {
+  line: Line;
+  first: number;
+  last: number;
+  /** The later ones were taken back, or came too late to matter. */
+  faintAfter?: number;
+  notes?: MoveNote[];
+}
+
 /** What a reload keeps: a game's id or a puzzle's moves, and the moves made in the tutorial. */
 export interface Kept {
   saved?: string;
@@ -37,6 +54,7 @@ export interface Scene {
   /** The player knows that the deal can be won, so its par gives nothing away. */
   isKnownWinnable?: boolean;
   marks?: Marks;
+  moveList?: MoveList;
   /** The dock that is open, and what it holds. Its `[data-autofocus]` gets the focus as it opens. */
   dock?: { id: string; view?: TemplateResult };
   /** The player has won what is on the table. `waiting` is the id of a game set aside for it. */

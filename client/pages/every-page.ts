@@ -8,6 +8,7 @@ import { ignoreRepeatedTaps } from "../lib/repeated-taps.ts";
 import { config } from "../site/config.ts";
 import { changeSettings, followOtherTabs } from "../store/settings.ts";
 import { startDialogs } from "../ui/dialogs.ts";
+import { watchScrolling } from "../ui/scrolling.ts";
 
 export async function loadEngine(): Promise<void> {
   useEngine(await Engine.fetch(config.rules));
@@ -16,6 +17,7 @@ export async function loadEngine(): Promise<void> {
 export function startPage(): void {
   ignoreRepeatedTaps();
   startDialogs();
+  watchScrolling();
   followOtherTabs();
   startOffline();
   for (const link of all("[data-language]")) {

@@ -15,6 +15,7 @@ import * as goals from "../features/hints/goals.ts";
 import { giveHint, startHints } from "../features/hints/hints.ts";
 import { startSecondTries } from "../features/hints/second-try.ts";
 import * as verdicts from "../features/hints/verdicts.ts";
+import { startMoveList } from "../features/moves/move-list.ts";
 import { startParCounter } from "../features/par/counter.ts";
 import { seekPars } from "../features/par/seeking.ts";
 import { help } from "../features/play/playable.ts";
@@ -56,6 +57,7 @@ export function startRest(): void {
   startHints();
   startSecondTries();
   startFinder();
+  startMoveList();
   seekPars();
   startParCounter();
   dailies.followDailies();

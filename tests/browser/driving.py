@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from functools import cached_property
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -139,7 +140,10 @@ class Tab:
         self.base = base
         self.body = page.locator("body")
         self.notice = page.locator("#notice")
-        self._devtools = None
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def open(self, game="bakers-dozen", language="es", **query):
         self.page.goto(f"{self.base}{language}/{game}" + (f"?{urlencode(query)}" if query else ""))
@@ -339,8 +343,7 @@ class Tab:
         self.set_zone(zone)
 
     def set_zone(self, zone):
-        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
-        self._devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        self.devtools.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
 
     def release_pars(self):
         self.page.evaluate("releasePars()")

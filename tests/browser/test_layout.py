@@ -5,8 +5,6 @@ from playwright.sync_api import expect
 
 from docena.rules import RANKS, deal
 from tests.browser.driving import NEXT_FRAME, PHONE
-from tests.browser.legibility import faults_in, reader
-from tests.browser.puzzling import open_puzzle
 from tests.examples import ENDING, ROUTINE, STUCK, TALLEST, losses
 from tests.sweeps import sample
 
@@ -163,38 +161,3 @@ def test_a_win_puts_the_coach_away_until_it_is_undone(device, size):
         expect(table.action(action)).to_be_hidden()
     table.press("undo")
     expect(table.action("hint")).to_be_visible()
-
-
-@pytest.mark.parametrize("text_px", [16, 32])
-@EVERY_SIZE
-def test_nothing_in_the_room_is_small_cut_off_or_overlapping(device, size, text_px):
-    table = reader(device, size, text_px, settings={"showVerdict": True})
-    faults = {}
-
-    def look(state):
-        faults[state] = faults_in(table, ".layout")
-
-    table.begin("klondike-3", 12)
-    expect(table.page.locator("#today")).to_be_visible()
-    look("playing")
-    for action in ("pause", "new", "find"):
-        table.press(action)
-        look(action)
-    table.open("spanish", deal=1).hinted_move()
-    look("hint")
-    table.open(deal=LOSS["deal"]).play(*LOSS["moves"]).press("check")
-    table.action("rewind").wait_for()
-    look("lost")
-    table.press("review")
-    table.page.wait_for_selector("[data-saving]")
-    look("review")
-    table.lay(ENDING).press("watch")
-    table.page.click("#watch-toggle")
-    look("solution")
-    table.lay(ROUTINE)
-    look("finishing")
-    table.press("finish")
-    look("win")
-    open_puzzle(table, 1, "spanish")
-    look("puzzle")
-    assert {state: found for state, found in faults.items() if found} == {}

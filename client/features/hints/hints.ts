@@ -33,10 +33,7 @@ function showMove(move: Move, text: string, times = 1): void {
   pointAt(view, move);
   notice.pin(text, {
     unseen: isPile(slot) ? ` (${slotName(slot)})` : "",
-    choices: [
-      { label: t(move === DRAW ? "hint.draw" : "hint.play"), run: play, primary: true },
-      ...(director.allowed.has("finish") ? [choiceOf("finish", "tool.finish")] : []),
-    ],
+    choices: [{ label: t(move === DRAW ? "hint.draw" : "hint.play"), run: play, primary: true }],
   });
 }
 

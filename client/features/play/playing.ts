@@ -72,6 +72,7 @@ const playing: Mode = {
       // A reload after a win moves on, instead of dealing the link again.
       address: isWon ? { query: "" } : { query, saved: saved.id },
       isKnownWinnable: Boolean(saved.grade || saved.daily || saved.win || saved.assisted),
+      moveList: { line, first: 0, last: line.moves.length, faintAfter: line.cursor },
       victory: isWon && saved.win ? { saved, waiting } : undefined,
     };
   },

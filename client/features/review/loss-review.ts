@@ -3,7 +3,7 @@
 import type { TemplateResult } from "lit-html";
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
-import type { Cause, Scene } from "../../director/mode.ts";
+import type { Cause, MoveList, Scene } from "../../director/mode.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
 import { beginSecondTry } from "../hints/second-try.ts";
@@ -81,6 +81,13 @@ export class LossReview extends Review {
       choose: (move: Move) => this.#choose(move),
     };
     return lossView(loss, timeline);
+  }
+
+  protected findingsInList(): Pick<MoveList, "notes" | "faintAfter"> {
+    if (!this.#hasMistake) return {};
+    const { lastWinnable, firstLost } = this.#findings;
+    const note = { number: firstLost, step: this.#keyStep, label: t("review.losing-move") };
+    return { notes: firstLost === lastWinnable + 1 ? [note] : [], faintAfter: firstLost };
   }
 
   protected override goTo(step: number, saving = this.#findings.saving[0]): void {

@@ -10,9 +10,10 @@ import type { Card, Move } from "../../engine/types.ts";
 import { t, theCard } from "../../site/text.ts";
 import { icon, withChips } from "../../ui/chips.ts";
 import { reasonText } from "../hints/wording.ts";
+import { movePicture } from "../moves/picture.ts";
 import type { Telling } from "../reason/telling.ts";
 import type { Findings } from "./findings.ts";
-import { movePicture, shareOf, type Timeline, timelineView } from "./view.ts";
+import { shareOf, type Timeline, timelineView } from "./view.ts";
 
 interface Loss {
   findings: Findings;

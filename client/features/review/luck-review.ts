@@ -5,7 +5,7 @@ import { coach, explainer } from "../../coach/page-coach.ts";
 import type { TurningPoint } from "../../coach/turning-point.ts";
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
-import type { Scene } from "../../director/mode.ts";
+import type { MoveList, Scene } from "../../director/mode.ts";
 import * as notice from "../../director/notice.ts";
 import type { SeenMistake } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
@@ -55,6 +55,15 @@ export class LuckReview extends Review {
       showBetter: () => this.#showBetter(),
     };
     return luckView(luck, { ...timeline, place: this.#way.place ?? timeline.place });
+  }
+
+  protected findingsInList(): Pick<MoveList, "notes"> {
+    const noteOf = ({ step }: SeenMistake) => ({
+      number: step + 1,
+      step,
+      label: t("luck.mistake"),
+    });
+    return { notes: this.judgement?.mistakes.map(noteOf) };
   }
 
   protected override goTo(step: number): void {

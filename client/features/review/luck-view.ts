@@ -14,7 +14,8 @@ import { percent } from "../../lib/percent.ts";
 import { t } from "../../site/text.ts";
 import { icon, withChips } from "../../ui/chips.ts";
 import { hintText } from "../hints/wording.ts";
-import { movePicture, type Timeline, timelineView } from "./view.ts";
+import { movePicture } from "../moves/picture.ts";
+import { type Timeline, timelineView } from "./view.ts";
 
 interface Luck {
   line: Line;

@@ -4,7 +4,7 @@ import type { TemplateResult } from "lit-html";
 import { moveText } from "../../a11y/speech.ts";
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
-import type { Mode, Scene } from "../../director/mode.ts";
+import type { Mode, MoveList, Scene } from "../../director/mode.ts";
 import type { Line } from "../../engine/line.ts";
 import type { Judgement, Link } from "../../engine/types.ts";
 import { percent } from "../../lib/percent.ts";
@@ -50,7 +50,9 @@ export abstract class Review implements Mode {
       ? { title: dealTitle(link, true), address: { ...beneath.address, query: queryFor(link) } }
       : { ...beneath, victory: undefined };
     const dock = { id: "review", view: this.view() };
-    return { ...subject, subject: this.line, shown: this.line.seek(this.step), dock };
+    const shown = this.line.seek(this.step);
+    const moveList = { line: shown, first: 0, last: this.line.cursor, ...this.findingsInList() };
+    return { ...subject, subject: this.line, shown, dock, moveList };
   }
 
   get commands(): Handlers {
@@ -77,6 +79,8 @@ export abstract class Review implements Mode {
   }
 
   protected abstract view(): TemplateResult;
+
+  protected abstract findingsInList(): Pick<MoveList, "notes" | "faintAfter">;
 
   protected goTo(step: number): void {
     this.step = step;

@@ -2,11 +2,7 @@
 
 import { html, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { cardMoved, FOUNDATION, targetOf } from "../../engine/notation.ts";
-import type { Position } from "../../engine/position.ts";
-import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
-import { chipOf, icon } from "../../ui/chips.ts";
 import { stepButton } from "../../ui/choices.ts";
 
 export interface Timeline {
@@ -24,13 +20,6 @@ export interface Timeline {
 /** Where a step lies along the timeline. */
 export const shareOf = (step: number, count: number): string =>
   `${(100 * step) / Math.max(1, count)}%`;
-
-/** A move as a small picture: the card, an arrow and its place. */
-export function movePicture(position: Position, move: Move): unknown[] {
-  const [card, host] = [cardMoved(move), position.topOf(targetOf(move))];
-  const place = t(targetOf(move) === FOUNDATION ? "review.home" : "review.gap");
-  return card ? [chipOf(card), icon("forward"), host ? chipOf(host) : place] : [t("review.draw")];
-}
 
 /** `marks` lie under the slider. */
 export function timelineView(timeline: Timeline, marks?: TemplateResult): TemplateResult {

@@ -4,7 +4,7 @@ import type { TemplateResult } from "lit-html";
 import { coach, explainer } from "../../coach/page-coach.ts";
 import type { Handlers } from "../../director/commands.ts";
 import { director } from "../../director/director.ts";
-import type { Scene } from "../../director/mode.ts";
+import type { MoveList, Scene } from "../../director/mode.ts";
 import { countMoves, joinMoves, splitMoves } from "../../engine/notation.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
@@ -12,7 +12,7 @@ import { dealOf } from "../../store/saved-game.ts";
 import * as pars from "../par/pars.ts";
 import { standingText } from "../par/wording.ts";
 import { watch } from "../watch/watch.ts";
-import { Detours } from "./detours.ts";
+import { type Detour, Detours } from "./detours.ts";
 import { Review, type Reviewed } from "./review.ts";
 import { winView } from "./win-view.ts";
 
@@ -76,6 +76,15 @@ export class WinReview extends Review {
       pointAt: (move: Move) => this.goTo(this.step, move === played[this.step]),
     };
     return winView(win, this.timeline(Boolean(this.#way)));
+  }
+
+  protected findingsInList(): Pick<MoveList, "notes"> {
+    const noteOf = ({ step, cost }: Detour) => ({
+      number: step + 1,
+      step,
+      label: t("detour.extra", { count: cost }),
+    });
+    return { notes: this.#detours.all.map(noteOf) };
   }
 
   protected override goTo(step: number, pointsAtPlayed = false): void {

@@ -5,8 +5,9 @@ import { moveText } from "../../a11y/speech.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import { t } from "../../site/text.ts";
+import { movePicture } from "../moves/picture.ts";
 import type { Detour, Detours } from "./detours.ts";
-import { movePicture, shareOf, type Timeline, timelineView } from "./view.ts";
+import { shareOf, type Timeline, timelineView } from "./view.ts";
 
 interface Win {
   text: string;

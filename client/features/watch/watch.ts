@@ -52,9 +52,10 @@ class Watch implements Mode {
   }
 
   get scene(): Scene {
-    const { line: shown, rest } = this.#playback;
+    const { line: shown, rest, step } = this.#playback;
+    const moveList = { line: shown, first: shown.cursor - step, last: shown.cursor + rest.length };
     const dock = { id: "watch", view: this.#view() };
-    return { ...this.#beneath.scene, shown, marks: { suggested: rest[0] }, dock };
+    return { ...this.#beneath.scene, shown, marks: { suggested: rest[0] }, dock, moveList };
   }
 
   get commands(): Handlers {
@@ -63,6 +64,7 @@ class Watch implements Mode {
     return {
       ...director.passOn("new", "review", "play-from"),
       ...playback.commands,
+      seek: (cursor) => playback.seek(playback.step + cursor - line.cursor),
       restart: () => playback.seek(0, true),
       "take-over": rest.length > 0 && (() => director.run("play-from", { line })),
       close: () => director.leave(),
