@@ -96,7 +96,7 @@ function measure(root, mayScroll) {
     if (Number.parseFloat(style(parent).fontSize) < 12.99) note("small");
     if (one.isBroken) note("broken");
     if (sight === "cut off" || (sight === "scrolled" && !mayScroll)) note(sight);
-    if (sight === "in sight" && (isCovered(one) || crossesRing(one))) note("covered");
+    if ((sight === "in sight" && isCovered(one)) || crossesRing(one)) note("covered");
     for (const other of words.slice(at + 1)) {
       const isBeside =
         other.frames[0] === frames[0] || (sight === "in sight" && other.sight === sight);

@@ -27,7 +27,8 @@ def test_every_screen_can_be_read_with_its_longest_sentence(device, tour, langua
                 resize(tab, size, text_px)
                 faults[name, size, text_px] = faults_in(tab, selector)
         resize(tab, DESKTOP)
-    assert {where: found for where, found in faults.items() if found} == {}
+    spoilt = [f"{where}: {found[:3]}" for where, found in faults.items() if found]
+    assert not spoilt, "\n".join(spoilt)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
