@@ -1,4 +1,4 @@
-/** The outline of an arrow from one card to another, bent to pass over few ranks and suits. */
+/** The outlines of arrows between cards, bent to keep off ranks, suits and each other's heads. */
 import { isFoundation, isPile, type Position } from "../engine/position.ts";
 import type { Arrow, Card, Slot } from "../engine/types.ts";
 import { holds } from "./hitting.ts";
@@ -7,8 +7,22 @@ import type { Box, Layout, Point } from "./layout.ts";
 /** How far the curve's middle is pulled aside, as a share of its length. The gentlest is first. */
 const BENDS = [0.12, -0.12, 0.24, -0.24, 0.4, -0.4, 0.6, -0.6];
 const SAMPLES = 48;
+/** Costs count the samples that lie on a rank or a suit. A spoilt head is worse than any. */
+const CLASH_COST = 3 * SAMPLES;
+const PLANS = 16;
+/** How far a tip may move along its card, as a share of the card's width. */
+const SHIFTS = [0, 0.14, -0.14, 0.44, -0.44];
+/** What it costs that a corner of a head is hidden behind a rank or a suit. */
+const CORNER_COST = 4;
+
+/** An arrow's middle line, and the length of its head. */
+interface Course {
+  points: Point[];
+  size: number;
+}
 
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** The middle of a slot's top card, below its rank. */
 function anchorOf(layout: Layout, position: Position, slot: Slot): Point {
@@ -44,7 +58,7 @@ function curve(from: Point, to: Point, bend: number): Point[] {
 }
 
 /** A shaft that widens towards a head, whose tip is the curve's end. */
-function outline(points: Point[], size: number): Point[] {
+function outline({ points, size }: Course): Point[] {
   const tip = points.at(-1) as Point;
   const shaft = points.filter((point) => distance(point, tip) >= size);
   const aside = (at: number, by: number): Point => {
@@ -59,22 +73,63 @@ function outline(points: Point[], size: number): Point[] {
   return [...side(1), tip, ...side(-1).reverse()];
 }
 
-/** `boxes` are the ranks and suits. */
-export function arrowShape(layout: Layout, position: Position, ends: Arrow, boxes: Box[]): Point[] {
+type Option = Course & { cost: number };
+
+/** The ways in which an arrow can go, each with the cost of its detour and of what it crosses. */
+function coursesOf(layout: Layout, position: Position, ends: Arrow, boxes: Box[]): Option[] {
   const [from, to] = ends.map((end) => endOf(layout, position, end)) as [Point, Point];
   const [slot, other] = ends.map((end) => layout.cards.get(end)?.slot);
-  const size = Math.min(Math.max(15, layout.card.width * 0.3), distance(from, to) * 0.6);
-  // Within a pile it runs straight, between the ranks and the suits.
-  if (slot === other) return outline(curve(from, to, 0), size);
   const table = { x: 4, y: 4, width: layout.area.width - 8, height: layout.area.height - 8 };
   const costOf = (point: Point): number =>
     !holds(table, point) ? SAMPLES : Number(boxes.some((box) => holds(box, point)));
-  const options = BENDS.map((bend) => {
-    const points = curve(from, to, bend);
-    // A wide detour must spare several ranks to be worth it.
-    const cost = points.reduce((sum, point) => sum + costOf(point), Math.abs(bend) * SAMPLES * 0.4);
-    return { points, cost };
+  // Within a pile it runs straight, between the ranks and the suits.
+  const isStraight = slot === other;
+  return SHIFTS.slice(0, isStraight ? 3 : undefined).flatMap((shift) => {
+    const shifted = ({ x, y }: Point): Point => ({ x: x + shift * layout.card.width, y });
+    const [tail, tip] = [isStraight ? shifted(from) : from, shifted(to)];
+    const size = Math.min(Math.max(15, layout.card.width * 0.24), distance(tail, tip) * 0.6);
+    return (isStraight ? [0] : BENDS).map((bend) => {
+      const points = curve(tail, tip, bend);
+      const corners = outline({ points, size });
+      const head = corners.slice((corners.length - 3) / 2, (corners.length + 3) / 2);
+      // A wide detour must spare several ranks to be worth it.
+      const detour = (Math.abs(bend) * 0.4 + Math.abs(shift) * 0.5) * SAMPLES;
+      const cost = detour + sum(points.map(costOf)) + sum(head.map(costOf)) * CORNER_COST;
+      return { points, size, cost };
+    });
   });
-  const best = options.reduce((a, b) => (b.cost < a.cost ? b : a));
-  return outline(best.points, size);
+}
+
+/** How deep `other` runs into the head of `course`, from 0 to 1. A head is wider than a shaft. */
+function intrusion({ points, size }: Course, other: Course): number {
+  const middleOfHead = (line: Point[], length: number): Point =>
+    line.find((point) => distance(point, line.at(-1) as Point) <= length * 0.75) as Point;
+  const head = middleOfHead(points, size);
+  const toShaft = Math.min(...other.points.map((point) => distance(point, head))) / 0.8;
+  const toHead = distance(middleOfHead(other.points, other.size), head) / 1.5;
+  return Math.max(0, 1 - Math.min(toShaft, toHead) / size);
+}
+
+/** `boxes` are the ranks and suits. */
+export function arrowShapes(
+  layout: Layout,
+  position: Position,
+  arrows: Arrow[],
+  boxes: Box[],
+): Point[][] {
+  // The few best sets of courses so far: an arrow may have to make room for a later one.
+  let plans = [{ courses: [] as Course[], cost: 0 }];
+  for (const ends of arrows) {
+    const options = coursesOf(layout, position, ends, boxes);
+    plans = plans
+      .flatMap(({ courses, cost }) =>
+        options.map((next) => {
+          const clash = sum(courses.map((one) => intrusion(one, next) + intrusion(next, one)));
+          return { courses: [...courses, next], cost: cost + next.cost + clash * CLASH_COST };
+        }),
+      )
+      .sort((a, b) => a.cost - b.cost)
+      .slice(0, PLANS);
+  }
+  return plans[0]?.courses.map(outline) ?? [];
 }

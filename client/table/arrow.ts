@@ -1,7 +1,7 @@
 import type { Position } from "../engine/position.ts";
 import type { Arrow } from "../engine/types.ts";
 import { svg } from "../lib/dom.ts";
-import { arrowShape } from "./arrow-shape.ts";
+import { arrowShapes } from "./arrow-shape.ts";
 import type { Glyph } from "./card-view.ts";
 import type { Layout } from "./layout.ts";
 import { timeScale } from "./motion.ts";
@@ -19,8 +19,7 @@ export class Arrows {
   }
 
   draw(layout: Layout, position: Position, arrows: Arrow[], glyphs: Glyph[]): void {
-    const paths = arrows.map((arrow) => {
-      const corners = arrowShape(layout, position, arrow, glyphs);
+    const paths = arrowShapes(layout, position, arrows, glyphs).map((corners) => {
       const d = `M${corners.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}Z`;
       return svg("path", { d, mask: `url(#${MASK_ID})` });
     });
