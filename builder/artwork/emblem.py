@@ -24,6 +24,21 @@ def ear(wheat: str = "currentColor", thirteenth: str = "currentColor") -> str:
     return f'<g fill="{wheat}">{stalk}{grains}</g>{top}'
 
 
+def wreath() -> str:
+    """Two ears bent round the pip of an ace, in a 100 by 100 box."""
+    grains = "".join(
+        f'<path d="{_GRAIN}" transform="rotate({26 + row * 17} 50 50) translate(50 92)'
+        f' rotate({side * 33 - 86}) scale({0.53 - row * 0.018:.2f})"/>'
+        for row in range(8)
+        for side in ((-1, 1) if row < 7 else (0,))
+    )
+    stalk = f'<path d="M62 97Q52 91 43 91.4A42 42 0 0 1 26 15.6" fill="none" stroke="{_WHEAT}"/>'
+    return "".join(
+        f'<g fill="{_WHEAT}" transform="{side}">{stalk}{grains}</g>'
+        for side in ("scale(1)", "matrix(-1 0 0 1 100 0)")
+    )
+
+
 def standalone(content: str) -> str:
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{content}</svg>'
 

@@ -23,11 +23,13 @@ _RANK_WIDTH = 82
 # The font's tail hangs below the line, where the next card would hide it. This one crosses the O.
 _QUEENS_TAIL = "M24 65 36 55 75 93 63 103z"
 
+# The pips' box, on a card that is 100 wide.
+_PIPS_WIDTH, _PIPS_HEIGHT = 52, 106
 # For each rank, the heights (0 to 1) of the pips in the two side columns and in the middle one.
 _PIPS: dict[str, tuple[list[float], list[float]]] = {
-    "2": ([], [0.1, 0.9]),
+    "2": ([], [0, 1]),
     "3": ([], [0, 0.5, 1]),
-    "4": ([0.1, 0.9], []),
+    "4": ([0, 1], []),
     "5": ([0, 1], [0.5]),
     "6": ([0, 0.5, 1], []),
     "7": ([0, 0.5, 1], [0.25]),
@@ -38,18 +40,22 @@ _PIPS: dict[str, tuple[list[float], list[float]]] = {
 
 
 def _pips(sides: list[float], middle: list[float]) -> Iterator[str]:
-    """Where each pip goes. The page puts the suit's shape there."""
-    size = 22 if len(sides) == 4 else 25 if len(sides) * 2 + len(middle) > 5 else 29
-    spots = [(x, y) for x in (24, 76) for y in sides] + [(50, y) for y in middle]
+    """Where each pip goes, the lower ones upside down. The page puts the suit's shape there."""
+    size = 18 if len(sides) == 4 else 19.5 if sides else 22
+    spots = [(x, y) for x in (0, 1) for y in sides] + [(0.5, y) for y in middle]
     for x, y in spots:
-        corner = f"{x - size / 2:g} {y * (100 - size):.0f}"
-        yield f'<g transform="translate({corner}) scale({size / 100})"/>'
+        left, top, scale = x * (_PIPS_WIDTH - size), y * (_PIPS_HEIGHT - size), size / 100
+        if y > 0.5:
+            left, top, scale = left + size, top + size, -scale
+        yield f'<g transform="translate({left:g} {top:.0f}) scale({scale})"/>'
 
 
-def _rank_path(lettering: Lettering, rank: str) -> str:
+def _rank(lettering: Lettering, rank: str) -> tuple[str, float]:
+    """Its outline and its width."""
     if rank == "Q":
-        return lettering.path("O", 100)[0] + _QUEENS_TAIL
-    return lettering.path("10" if rank == "T" else rank, 100, tracking=-5, widest=_RANK_WIDTH)[0]
+        ring, width = lettering.path("O", 100)
+        return ring + _QUEENS_TAIL, width
+    return lettering.path("10" if rank == "T" else rank, 100, tracking=-5, widest=_RANK_WIDTH)
 
 
 def _glyph(name: str, box: str, path: str) -> str:
@@ -59,9 +65,10 @@ def _glyph(name: str, box: str, path: str) -> str:
 def face_symbols() -> Iterator[str]:
     lettering = Lettering("barlow-condensed", 600)
     for rank in "A23456789TJQK":
-        yield _glyph(f"rank-{rank}", f"0 0 {_RANK_WIDTH} 100", _rank_path(lettering, rank))
+        outline, width = _rank(lettering, rank)
+        yield _glyph(f"rank-{rank}", f"0 0 {width:.0f} 100", outline)
     for suit, shape in SUIT_SHAPES.items():
         yield _glyph(f"suit-{suit}", "0 0 100 100", shape)
     for rank, (sides, middle) in _PIPS.items():
         pips = "".join(_pips(sides, middle))
-        yield f'<symbol id="pips-{rank}" viewBox="0 0 100 100">{pips}</symbol>'
+        yield f'<symbol id="pips-{rank}" viewBox="0 0 {_PIPS_WIDTH} {_PIPS_HEIGHT}">{pips}</symbol>'

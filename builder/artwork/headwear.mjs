@@ -1,7 +1,7 @@
 // The deck's figures end at the frame of a printed card, which cuts through every hat and crown.
 // These drawings finish them. The cut is the line y = 0, in a figure 390 wide.
 
-export const [GOLD, RED, OUTLINE] = ["#eab94a", "#c01a33", "#1f3a5c"];
+export const [GOLD, RED, BLUE, OUTLINE] = ["#eab94a", "#c01a33", "#27507a", "#1f3a5c"];
 /** How far the tallest drawing rises above the cut. */
 export const HEADROOM = 60;
 
@@ -21,7 +21,7 @@ const CUTS = {
   KS: [101, 333],
 };
 
-const shape = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
+export const shape = (d, fill) => `<path d="${d}" fill="${fill}"/>`;
 
 /** `count` points, each with a pearl, that rise from the height `foot` to the height `tip`. */
 function points(left, right, count, foot, tip) {
@@ -45,7 +45,4 @@ const HEADWEAR = {
   K: (left, right) => points(left, right, 5, 2, -42),
 };
 
-export function headwear(rank, suit) {
-  const drawing = HEADWEAR[rank](...CUTS[rank + suit]);
-  return `<g stroke="${OUTLINE}" stroke-width="3" stroke-linejoin="round">${drawing}</g>`;
-}
+export const headwear = (rank, suit) => HEADWEAR[rank](...CUTS[rank + suit]);

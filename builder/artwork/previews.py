@@ -43,7 +43,7 @@ def _face(card: Card, *, is_free: bool) -> str:
     marks = _use(f"rank-{rank}", 7, 4.5, 19, 23) + _use(f"suit-{suit}", 59, 4.5, 23, 23)
     if is_free and rank in "JQK":
         court = (STAGING / f"court-{card}.svg").read_text(encoding="utf-8")
-        box = 'x="5" y="32" width="78" height="83" preserveAspectRatio="xMidYMin slice"'
+        box = 'x="2" y="32" width="84" height="83" preserveAspectRatio="xMidYMin slice"'
         marks += re.sub(r"\bhalf\b", f"half-{card}", court).replace("<svg", f"<svg {box}", 1)
     elif is_free:
         marks += _use(f"suit-{suit}", 15, 44, 58, 58)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from builder.artwork.emblem import app_icon, ear, emblem_symbols, standalone
+from builder.artwork.emblem import app_icon, ear, emblem_symbols, standalone, wreath
 from builder.artwork.faces import face_symbols
 from builder.artwork.pictures import write_icons, write_previews
 from builder.fonts import write_page_fonts
@@ -68,6 +68,7 @@ def stage_artwork() -> None:
     symbols = "".join([*face_symbols(), *emblem_symbols(), *icons])
     (BUILT / "symbols.svg").write_text(symbols, encoding="utf-8")
     (STAGING / "ear.svg").write_text(standalone(ear("#f3d68a", "#fffaf0")), encoding="utf-8")
+    (STAGING / "wreath.svg").write_text(standalone(wreath()), encoding="utf-8")
     (STAGING / "icon.svg").write_text(app_icon(full_bleed=False), encoding="utf-8")
     write_icons()
     node("builder/artwork/courts.mjs", str(STAGING))

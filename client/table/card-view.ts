@@ -25,6 +25,8 @@ export class CardView {
   #ahead: Point | undefined;
   #lifted: number | undefined;
   #dragged: Point | undefined;
+  /** The card beneath, while this one is in the air. */
+  #bared: HTMLElement | undefined;
 
   constructor(card: Card) {
     this.#card = card;
@@ -63,14 +65,15 @@ export class CardView {
     }
   }
 
-  /** What its strip shows, measured as if the card had landed. */
+  /** Its upper rank and suit, measured as if every card had landed. */
   glyphs(): Glyph[] {
     const at = this.#placement as Placement;
+    this.element.classList.remove("bared");
     const card = this.element.getBoundingClientRect();
     const ids = { rank: `rank-${this.#card[0]}`, suit: `suit-${suitOf(this.#card)}` };
     return Object.entries(ids).flatMap(([part, id]) => {
       const box = this.element.querySelector(`.${part}`)?.getBoundingClientRect();
-      if (!box || box.y - card.y > at.index / 2) return [];
+      if (!box || box.y - card.y > card.height / 2) return [];
       const { width, height } = box;
       return { id, x: at.x + box.x - card.x, y: at.y + box.y - card.y, width, height };
     });
@@ -131,7 +134,7 @@ export class CardView {
     this.#dragged = offset;
     node.classList.add("dragged");
     node.style.transform = this.transformTo(this.seenAt);
-    node.style.zIndex = String(2 * AIRBORNE + (this.#placement?.depth ?? 0));
+    this.#raise(2 * AIRBORNE + (this.#placement?.depth ?? 0));
   }
 
   transformTo({ x, y }: Point): string {
@@ -165,12 +168,23 @@ export class CardView {
   /** Draws the card above others for a while. Animating z-index would repaint every frame. */
   lift(layer: number, ms: number): void {
     clearTimeout(this.#lifted);
-    this.element.style.zIndex = String(layer);
+    this.#raise(layer);
     this.#lifted = setTimeout(() => this.#lower(), ms * timeScale());
+  }
+
+  /** The card beneath is in full view meanwhile, unless it is in the air too. */
+  #raise(layer: number): void {
+    this.element.style.zIndex = String(layer);
+    const beneath = this.element.previousElementSibling as HTMLElement | null;
+    if (this.#bared || !beneath || Number(beneath.style.zIndex) >= AIRBORNE) return;
+    this.#bared = beneath;
+    beneath.classList.add("bared");
   }
 
   #lower(): void {
     clearTimeout(this.#lifted);
+    this.#bared?.classList.remove("bared");
+    this.#bared = undefined;
     this.element.style.zIndex = String((this.#placement?.depth ?? 0) + 1);
   }
 }

@@ -23,8 +23,18 @@ function artFor(card: Card): Element[] {
   return [drawing(suit, "pip"), drawing(spots, "pips", ...pips)];
 }
 
-export const faceOf = (card: Card): Element[] => [
-  drawing(`rank-${card[0]}`, "rank"),
-  drawing(`suit-${suitOf(card)}`, "suit"),
-  ...artFor(card),
-];
+/** The rank and suit again, upside down. Only large cards show it. */
+function lowerIndex(rank: string, suit: string): SVGElement {
+  const width = Number(byId(rank).getAttribute("viewBox")?.split(" ")[2]);
+  return svg(
+    "svg",
+    { class: "lower-index", viewBox: "-41 0 82 174" },
+    svg("path", { d: outlineOf(rank), transform: `translate(${width / 2} 174) scale(-1)` }),
+    svg("path", { d: outlineOf(suit), transform: "translate(31 62) scale(-0.62)" }),
+  );
+}
+
+export function faceOf(card: Card): Element[] {
+  const [rank, suit] = [`rank-${card[0]}`, `suit-${suitOf(card)}`];
+  return [drawing(rank, "rank"), drawing(suit, "suit"), ...artFor(card), lowerIndex(rank, suit)];
+}

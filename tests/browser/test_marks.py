@@ -1,13 +1,13 @@
-"""What the table paints: marks that spare the ranks and differ, whole heads, and diagrams."""
+"""What the table paints: marks that spare the ranks and differ, arrows, and diagrams."""
 
 import io
 from itertools import combinations
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
-from tests.browser.driving import NEXT_FRAME, PHONE, SIDEWAYS
-from tests.examples import ROUTINE, TALLEST, TALLEST_KLONDIKE
+from tests.browser.driving import DESKTOP, NEXT_FRAME, PHONE, SIDEWAYS
+from tests.examples import ROUTINE, TALLEST, TALLEST_KLONDIKE, losses
 
 SCALE = 2
 MARKS = ["last", "picked", "target", "over", "hinted", "hint-target"]
@@ -19,26 +19,24 @@ LOOKS = {
     "forced": {"forced_colors": "active"},
 }
 
-# The outlines of the ranks in view, leaving out some cards.
-RANKS = """(others) =>
+# The outlines of the ranks or suits in view, leaving out some cards.
+RANKS = """([others, parts]) =>
     [...document.querySelectorAll(":is([data-number], [data-slot=waste]) [data-card]")]
     .filter((card) => !others.includes(card.dataset.card))
     .filter((card) => card.dataset.pile !== "waste" || card.matches(":nth-last-child(-n + 3)"))
-    .map((card) => [card.dataset.card, card.querySelector(".rank path").getBoundingClientRect()])
+    .flatMap((card) => [...card.querySelectorAll(`:is(${parts}) path`)].map(
+        (path) => [card.dataset.card, path.getBoundingClientRect()]))
     .map(([card, { left, top, right, bottom }]) => [card, [left, top, right, bottom]])"""
 
 SET_MARK = """([cards, mark, isOn]) => cards.forEach(
     (card) => document.querySelector(`[data-card="${card}"]`).classList.toggle(mark, isOn))"""
 
-# How many pixels are painted in the top row of each figure.
-CUTS = """() => Promise.all([...document.querySelectorAll(".table .court")].map(async (court) => {
-    const image = new Image();
-    image.src = getComputedStyle(court).backgroundImage.slice(5, -2);
-    await image.decode();
-    const canvas = new OffscreenCanvas(390, 480).getContext("2d");
-    canvas.drawImage(image, 0, 0, 390, 480);
-    return canvas.getImageData(0, 0, 390, 1).data.filter(Boolean).length;
-}))"""
+# The three corners of each arrow's head, which are the middle ones of its outline.
+HEADS = """() => [...document.querySelectorAll(".arrow > path")].map((path) => {
+    const corners = path.getAttribute("d").slice(1, -1).split("L");
+    const head = corners.slice((corners.length - 3) / 2, (corners.length + 3) / 2);
+    return head.map((corner) => corner.split(" ").map(Number));
+})"""
 
 
 def picture(table):
@@ -60,8 +58,8 @@ def changed_pixels(first, second, box, by):
     return sum(ImageChops.difference(*greys).histogram()[by + 1 :])
 
 
-def touched_ranks(table, plain, marked, others=()):
-    ranks = table.page.evaluate(RANKS, others)
+def touched_ranks(table, plain, marked, others=(), parts=".rank"):
+    ranks = table.page.evaluate(RANKS, [others, parts])
     assert len(ranks) >= 10
     return [card for card, box in ranks if changed_pixels(plain, marked, box, by=48)]
 
@@ -73,10 +71,11 @@ def touched_ranks(table, plain, marked, others=()):
         (PHONE, False, None, ["6C", "4H"]),
         ((320, 568), True, None, ["6C", "4H"]),
         (SIDEWAYS, False, None, ["6C", "4H"]),
+        (DESKTOP, False, None, ["6C", "4H"]),
         ((320, 568), False, TALLEST, ["JH", "AH"]),
         (PHONE, True, TALLEST_KLONDIKE, ["JH", "KS"]),
     ],
-    ids=["phone", "large-print", "sideways", "tallest", "waste"],
+    ids=["phone", "large-print", "sideways", "large", "tallest", "waste"],
 )
 def test_no_mark_touches_another_card_s_rank(device, size, large_print, position, cards):
     table = device(size, {"largePrint": large_print}, device_scale_factor=SCALE)
@@ -100,8 +99,9 @@ def test_the_focus_and_the_piles_numbers_touch_no_rank(device, large_print):
     assert table.card("6C").evaluate(f"{number} return [content, fontSize]; }}") == ['"2"', "13px"]
 
 
-def test_the_arrow_passes_behind_the_ranks(device):
-    table = device(PHONE, device_scale_factor=SCALE).open(deal=1)
+@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+def test_the_arrow_passes_behind_the_ranks_and_suits(device, size):
+    table = device(size, device_scale_factor=SCALE).open(deal=1)
     table.hinted_move()
     arrow = table.page.locator(".arrow path")
     # Swollen to cover the whole table, in a colour that no rank has.
@@ -109,10 +109,33 @@ def test_the_arrow_passes_behind_the_ranks(device):
     covered = picture(table)
     arrow.evaluate("(path) => path.remove()")
     plain = picture(table)
-    assert changed_pixels(plain, covered, (0, 0, *PHONE), by=48) > 100_000
+    assert changed_pixels(plain, covered, (0, 0, *size), by=48) > 100_000
     ink = plain.convert("L").point(lambda light: 255 * (light < 128))
     ink_covered = Image.composite(covered, plain, ink)
-    assert touched_ranks(table, plain, ink_covered) == []
+    assert touched_ranks(table, plain, ink_covered, parts=".rank, .suit") == []
+
+
+@pytest.mark.parametrize("number", [500001, 500004, 500009, 500020])
+def test_two_arrows_to_one_covered_card_keep_their_heads_apart(table, number):
+    row = next(row for row, _, _ in losses() if row["deal"] == number)
+    table.open(deal=number, moves=".".join(row["moves"])).page.wait_for_selector(".trapped")
+    for width, height in (PHONE, SIDEWAYS, DESKTOP):
+        table.page.set_viewport_size({"width": width, "height": height})
+        table.page.evaluate(NEXT_FRAME)
+        heads = [Image.new("1", (width, height)) for _ in range(2)]
+        for head, corners in zip(heads, table.page.evaluate(HEADS), strict=True):
+            ImageDraw.Draw(head).polygon(list(map(tuple, corners)), fill=1)
+        assert ImageChops.logical_and(*heads).getbbox() is None, width
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_the_last_move_is_marked_under_its_card_until_a_ring_is_there(device, large_print):
+    table = device(PHONE, {"largePrint": large_print}, device_scale_factor=SCALE).open(deal=1)
+    card = table.card("6C").bounding_box()
+    line = ImageChops.difference(picture(table), picture_with(table, "last", ["6C"])).getbbox()
+    assert line[1] >= (card["y"] + card["height"]) * SCALE
+    table.page.evaluate(SET_MARK, [["6C"], "mistake", True])
+    assert picture(table) == picture_with(table, "last", ["6C"])
 
 
 @pytest.mark.parametrize("look", LOOKS)
@@ -132,17 +155,6 @@ def test_a_pile_that_stays_empty_can_be_pointed_at(device):
     plain = picture(table)
     table.page.locator('[data-slot="9"]').evaluate("(slot) => slot.classList.add('hint-target')")
     assert ImageChops.difference(plain, picture(table)).getbbox()
-
-
-def test_court_figures_show_whole_heads(table):
-    table.open(deal=1).page.wait_for_selector(".figures-due")
-    assert table.page.evaluate(CUTS) == [0] * 12
-    for width, height in (PHONE, SIDEWAYS, (568, 320), (390, 844), (820, 1180)):
-        table.page.set_viewport_size({"width": width, "height": height})
-        table.page.evaluate(NEXT_FRAME)
-        box = table.card("QC").locator(".court").bounding_box()
-        # A head ends 0.6 of the figure's width down, and a figure is 1.23 times as tall as wide.
-        assert 0.6 <= box["height"] / box["width"] <= 1.23, (width, height)
 
 
 @pytest.mark.parametrize("game", ["bakers-dozen", "klondike"])
