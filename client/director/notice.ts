@@ -2,12 +2,14 @@
 
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { DECK } from "../engine/notation.ts";
 import { byId, onClick } from "../lib/dom.ts";
 import { Signal } from "../lib/signal.ts";
 import { withChips } from "../ui/chips.ts";
 import { type Choice, choiceButton } from "../ui/choices.ts";
 import { focusTable } from "../ui/docks.ts";
 import { director } from "./director.ts";
+import { view } from "./render-scene.ts";
 
 interface Message {
   text: string;
@@ -100,7 +102,9 @@ function draw(): void {
   box.classList.toggle("shown", Boolean(message));
   box.classList.toggle("several", choices.length > 1);
   box.classList.toggle("aside", isAside);
-  const words = html`${message?.isPlain ? text : withChips(text)}<span class="unseen">${unseen}</span>`;
+  // The first notice may come before there is a table.
+  const goal = DECK.find((card) => view?.isMarked(card, "goal"));
+  const words = html`${message?.isPlain ? text : withChips(text, { card: goal })}<span class="unseen">${unseen}</span>`;
   const buttons = choices.map(({ run, ...choice }) =>
     choiceButton({
       ...choice,

@@ -18,22 +18,25 @@ const ANY_NAME = [...CARDS_BY_NAME.keys()].join("|");
 /** Whole words in any script, with the mark that follows: it would begin the next line alone. */
 const NAMES = new RegExp(`(^|[^\\p{L}\\d])((?:${ANY_NAME})(?!\\p{L})[.,:]?)`, "u");
 
-function roleOf(card: Card, trap?: Trap): string | undefined {
-  if (card === trap?.moved) return "mistake";
-  if (card === trap?.card) return "trapped";
-  return trap?.named.includes(card) ? "named" : undefined;
+/** The cards that are marked on the table: one to be freed, one badly moved, and others named. */
+export type Roles = Partial<Pick<Trap, "card" | "moved" | "named">>;
+
+function roleOf(card: Card, roles: Roles): string | undefined {
+  if (card === roles.moved) return "mistake";
+  if (card === roles.card) return "trapped";
+  return roles.named?.includes(card) ? "named" : undefined;
 }
 
 /**
  * The text with each card that it names drawn as a chip. Screen readers still get the name.
- * The cards of a `trap` take the colours that they have on the table, which explains those.
+ * Cards with `roles` take the colours that they have on the table, which explains those.
  */
-export function withChips(text: string, trap?: Trap): (TemplateResult | string)[] {
+export function withChips(text: string, roles: Roles = {}): (TemplateResult | string)[] {
   return text.split(NAMES).map((part) => {
     const name = part.replace(/[.,:]$/, "");
     const card = CARDS_BY_NAME.get(name);
     if (!card) return part;
-    const chip = html`<span class="named-card" data-names=${card} data-role=${roleOf(card, trap) ?? nothing}
+    const chip = html`<span class="named-card" data-names=${card} data-role=${roleOf(card, roles) ?? nothing}
       >${chipOf(card)}<span class="unseen">${name}</span></span>`;
     return html`<span class="unbroken">${chip}${part.slice(name.length)}</span>`;
   });

@@ -103,6 +103,7 @@ class TestToday:
         table.press("new")
         for tab in (table, other):
             expect_today(tab, "Ganado", 3)
+        table.choose("Cerrar")
         assert table.page.locator("#today").bounding_box() == box
 
     def test_it_turns_over_at_midnight_and_a_missed_day_ends_the_streak(self, device):

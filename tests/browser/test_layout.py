@@ -82,13 +82,46 @@ def test_the_offer_to_finish_moves_no_other_button(device, size):
     assert boxes(table, others) == places
 
 
-def test_the_clock_comes_back_when_a_notice_is_closed(device):
-    table = device(PHONE).lay(STUCK)
+@EVERY_SIZE
+def test_the_clock_stays_in_sight_beside_a_notice(device, size):
+    table = device(size).lay(STUCK)
     expect(table.notice).to_contain_text("No quedan jugadas")
-    expect(table.action("pause")).to_be_hidden()
-    table.choose("Cerrar")
-    table.press("pause")
+    expect(table.page.locator("#clock")).to_be_in_viewport(ratio=1)
+    table.page.click("#clock")
     table.expect("mode", "paused")
+
+
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=str)
+def test_the_daily_deal_is_offered_only_between_games_and_in_a_pause(device, size):
+    table = device(size).open(deal=1)
+    today = table.page.locator("#today")
+    expect(today).to_be_visible()
+    table.advance(deal("bakers-dozen", 1), 2)
+    expect(today).to_be_hidden()
+    table.reload()
+    expect(today).to_be_hidden()
+    table.press("pause")
+    today.click()
+    table.page.click("#daily-play")
+    expect(table.page.locator("#deal-name")).to_contain_text("Desafío")
+    expect(today).to_be_hidden()
+
+
+def test_a_tablet_has_large_controls_and_a_phone_held_sideways_a_narrow_panel(device):
+    table = device((820, 1180)).open(deal=1)
+    assert min(bottom - top for _, top, _, bottom in boxes(table, ".tool:visible")) >= 56
+    table.page.set_viewport_size({"width": 844, "height": 390})
+    [(left, _, right, _)] = boxes(table, "#panel")
+    assert right - left < 844 / 5
+
+
+def test_a_win_has_the_whole_panel_of_a_wide_screen(device):
+    table = device(LAPTOP).lay(ROUTINE)
+    table.press("finish")
+    [(_, top, _, bottom)] = boxes(table, "#victory")
+    assert bottom - top > LAPTOP[1] * 0.75
+    [(_, top, _, bottom)] = boxes(table, "#victory-title")
+    assert bottom - top > 44
 
 
 @pytest.mark.parametrize("action", ["hint", "new"])
@@ -115,6 +148,12 @@ def test_a_reason_colours_its_small_cards_as_the_table_does(table):
     table.open(deal=LOSS["deal"]).play(*LOSS["moves"]).press("review")
     chip = table.page.locator('#review-saving-title [data-role="trapped"]')
     assert [chip.get_attribute("data-names")] == table.marked("trapped")
+
+
+def test_a_hint_colours_its_goal_as_the_table_does(table):
+    table.open(deal=222).hint()
+    chip = table.notice.locator('[data-role="trapped"]')
+    assert [chip.get_attribute("data-names")] == table.marked("goal")
 
 
 def test_a_notice_that_hides_the_focus_passes_it_to_the_table(device):
@@ -150,7 +189,8 @@ def test_a_wide_screen_reviews_beside_cards_of_full_size(device):
     assert boxes(table, ".table .card") == laid
     assert laid[0][2] - laid[0][0] >= 120
     assert boxes(table, "#review")[0][0] >= boxes(table, "#table")[0][2]
-    expect(table.page.locator("#today")).to_be_visible()
+    assert boxes(table, "#review")[0][1] < boxes(table, "#table")[0][1] + 20
+    expect(table.page.locator("#today")).to_be_hidden()
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=str)

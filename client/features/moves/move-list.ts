@@ -7,7 +7,6 @@ import type { MoveList } from "../../director/mode.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Move } from "../../engine/types.ts";
 import { afterPaint, byId } from "../../lib/dom.ts";
-import { t } from "../../site/text.ts";
 import { movePicture } from "./picture.ts";
 
 const ROW_KEYS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
@@ -38,14 +37,13 @@ function rowView(list: MoveList, number: number, current: number): unknown {
   const [isCurrent, isFaint] = [number === current, number > (list.faintAfter ?? list.last)];
   // The list is one stop for the Tab key.
   const isStop = number === Math.max(current, list.first + 1);
-  return guard([before, move, number, label, isCurrent, isFaint, isStop], () => {
-    const words = [`${t("review.move", { number })}: ${moveText(before, move)}`, label];
-    return html`<li><button type="button" data-move=${number} class=${isFaint ? "faint" : ""}
-      tabindex=${isStop ? 0 : -1} aria-current=${isCurrent ? "step" : nothing}
-      aria-label=${words.filter(Boolean).join(". ")}><small>${number}</small>${movePicture(before, move)}${
-        label ? html`<b>${label}</b>` : nothing
-      }</button></li>`;
-  });
+  const view =
+    () => html`<li><button type="button" data-move=${number} class=${isFaint ? "faint" : ""}
+    tabindex=${isStop ? 0 : -1} aria-current=${isCurrent ? "step" : nothing}><small>${number}</small>
+    <span class="picture" aria-hidden="true">${movePicture(before, move)}</span>
+    <span class="unseen">${moveText(before, move)}</span>
+    ${label ? html`<b>${label}</b>` : nothing}</button></li>`;
+  return guard([before, move, number, label, isCurrent, isFaint, isStop], view);
 }
 
 /** A row that is in sight stays where it is, since the pointer may be on it. */

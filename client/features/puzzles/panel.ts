@@ -26,6 +26,7 @@ export function startPanel(): void {
     const { title, subtitle, stage, headline, text, solutionLabel, marks } =
       director.scene as PuzzleScene;
     const verdict = stage === "checking" ? "thinking" : stage === "stopped" ? "lost" : "winnable";
+    const roles = marks?.trap ?? { card: marks?.goal };
     const { body } = document;
     setAttribute(body, "data-puzzle", stage);
     setAttribute(body, "data-verdict", verdict);
@@ -36,8 +37,8 @@ export function startPanel(): void {
     setText("puzzle-about", subtitle);
     setText("puzzle-undo", t(stage === "stopped" ? "puzzle.try-another" : "tool.undo"));
     setText("puzzle-solution", solutionLabel ?? t("puzzle.solution"));
-    render(withChips(headline, marks?.trap), byId("puzzle-headline"));
-    render(withChips(text, marks?.trap), byId("puzzle-text"));
+    render(withChips(headline, roles), byId("puzzle-headline"));
+    render(withChips(text, roles), byId("puzzle-text"));
     byId("puzzle-text").scrollTop = 0;
     render((director.scene as PuzzleScene).steps, byId("puzzle-steps"));
   };

@@ -76,6 +76,7 @@ export class LossReview extends Review {
       telling: this.#telling,
       hasMistake: this.#hasMistake,
       before: this.line.seek(findings.lastWinnable).position,
+      losing: this.#isAtMistake ? this.line.moves[findings.lastWinnable] : undefined,
       caption: way ? captionOf(way, findings.why?.card ?? "") : "",
       chosen: way?.moves[0] ?? this.#saving,
       choose: (move: Move) => this.#choose(move),

@@ -5,6 +5,7 @@ import { moveText } from "../../a11y/speech.ts";
 import { explain } from "../../coach/reasons.ts";
 import type { Playback } from "../../director/playback.ts";
 import { engine } from "../../engine/loaded.ts";
+import { cardMoved, DECK, DRAW } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Card, Move } from "../../engine/types.ts";
 import { t, theCard } from "../../site/text.ts";
@@ -21,6 +22,8 @@ interface Loss {
   hasMistake: boolean;
   /** The position before the losing move. */
   before: Position;
+  /** The losing move, while the table marks it. */
+  losing?: Move;
   /** Takes the reason's place while a way is played. */
   caption: string;
   chosen?: Move;
@@ -50,19 +53,22 @@ export function lossView(loss: Loss, timeline: Timeline): TemplateResult {
   const marks = html`<div id="review-marks" class="marks ${loss.hasMistake ? "has-mistake" : ""}"
     .style=${`--winnable: ${winnable}; --lost: ${lost}`}></div>`;
   const { telling } = loss;
-  const trap = telling?.marks.trap;
+  const freed = { card: why?.card };
+  const roles = telling?.marks.trap ?? { moved: cardMoved(loss.losing ?? DRAW) };
+  // A marked card is a little wider.
+  const marked = { named: DECK };
   const room = telling?.texts.map(
-    (text) => html`<p class="room" aria-hidden="true">${heading}${withChips(text)}</p>`,
+    (text) => html`<p class="room" aria-hidden="true">${heading}${withChips(text, marked)}</p>`,
   );
   return html`<div class="telling ${loss.caption ? "captioned" : ""}">
-      <p id="review-text" role="status">${heading}${withChips(telling?.text ?? summary, trap)}</p>
-      <p id="review-caption" role="status">${loss.caption ? withChips(loss.caption) : nothing}</p>
+      <p id="review-text" role="status">${heading}${withChips(telling?.text ?? summary, roles)}</p>
+      <p id="review-caption" role="status">${loss.caption ? withChips(loss.caption, freed) : nothing}</p>
       ${room}
     </div>
     ${telling?.buttons}
     <div id="review-saving" class="saving" role="group" aria-labelledby="review-saving-title"
       ?hidden=${!saving.length}>
-      <span id="review-saving-title">${withChips(title, trap)}</span>
+      <span id="review-saving-title">${withChips(title, freed)}</span>
       <div id="review-saving-moves">${saving.map((move, at) => savingButton(loss, move, at))}</div>
     </div>
     ${timelineView(timeline, marks)}`;
