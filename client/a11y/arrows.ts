@@ -4,7 +4,7 @@ import type { Card, Slot } from "../engine/types.ts";
 import { setAttribute } from "../lib/dom.ts";
 import { capital, cardName } from "../site/text.ts";
 import type { Hand } from "../table/hand.ts";
-import type { Point } from "../table/layout.ts";
+import { type Point, rowsOf } from "../table/layout.ts";
 import { announce } from "./announcer.ts";
 
 let hand: Hand;
@@ -97,9 +97,15 @@ function climb(direction: number): void {
   }
   const { slots } = view.layout;
   const from = slots.get(aimed) as Point;
-  const distance = ({ x, y }: Point): number => Math.abs(x - from.x) + Math.abs(y - from.y) * 3;
+  const row = rowsOf(view.position.game).find((piles) => piles.includes(aimed));
   const isSide = (slot: Slot): boolean => !Number(slot) !== !Number(aimed);
-  const cost = ([slot, point]: [Slot, Point]): number => distance(point) + (isSide(slot) ? 1e4 : 0);
-  const beyond = [...slots].filter(([, { y }]) => (y - from.y) * direction > 0);
+  // The piles of a row are not always level, so from one to another only the column counts.
+  const cost = ([slot, { x, y }]: [Slot, Point]): number =>
+    Math.abs(x - from.x) +
+    (row && !isSide(slot) ? 0 : Math.abs(y - from.y) * 3) +
+    (isSide(slot) ? 1e4 : 0);
+  const beyond = [...slots].filter(
+    ([slot, { y }]) => !row?.includes(slot) && (y - from.y) * direction > 0,
+  );
   focus(beyond.sort((a, b) => cost(a) - cost(b))[0]?.[0]);
 }

@@ -60,7 +60,7 @@ const HAND_HELD = 500;
 const FACE_DOWN_SHARE = 0.32;
 /** How much of a card's width shows in a waste that is fanned across. */
 const WASTE_SHARE = 0.46;
-/** From this width, cards count out their pips. */
+/** From this width, cards have the traditional face and proportions. */
 export const LARGE_CARD = 84;
 
 const clamp = (value: number, low: number, high: number): number =>
@@ -75,9 +75,6 @@ export function rowsOf(game: Game): Slot[][] {
 const columnsOf = (game: Game): number => rowsOf(game)[0]?.length ?? 0;
 const marginOf = ({ width, height }: Size): number => clamp(Math.min(width, height) / 50, 4, 40);
 const betweenRows = (card: Size): number => Math.max(5, card.height / 12);
-/** The strip on a table with no height to spare. */
-const leastStrip = ({ width, height }: Size): number =>
-  Math.min(width * (width > 90 ? 0.37 : 0.47), height * 0.33);
 
 /** Foundations in a row above the piles. */
 function uprightFrame(game: Game, area: Size, mirrored: boolean): Frame {
@@ -91,18 +88,20 @@ function uprightFrame(game: Game, area: Size, mirrored: boolean): Frame {
   // In card widths: the whole cards, one above another, and then the fans and gaps.
   const leastHeight = game.draw ? 2 * squarest + 3.1 : 3 * squarest + 0.8 + 48 / game.piles;
   const width = Math.floor(Math.min(widest, space / leastHeight));
-  const aspect = clamp(space / width / 6.9, squarest, TALL_ASPECT);
+  const aspect = width < LARGE_CARD ? clamp(space / width / 6.9, squarest, TALL_ASPECT) : ASPECT;
   const card = { width, height: Math.round(width * aspect) };
   const gap = Math.min((area.width - 2 * side - columns * width) / (columns - 1), width * 0.22);
   const span = columns * width + (columns - 1) * gap;
   const left = (area.width - span) / 2;
-  const top = margin + card.height + Math.max(8, width * 0.2);
+  // Height that even long piles do not need goes above and below the foundations.
+  const air = width < LARGE_CARD || game.draw ? 0 : clamp((space - width * 8.4) / 5, 0, width / 3);
+  const top = margin + card.height + Math.max(8, width * 0.2) + 2 * air;
   const piles = { x: left, y: top, width: span, height: area.height - margin - top };
 
   // A hand-held table keeps the stock under the thumb; a wide one keeps it on the left, as usual.
   const stockOnRight = Boolean(game.draw) && area.width < HAND_HELD;
   const onLeft = stockOnRight !== mirrored;
-  const at = (column: number): Point => ({ x: left + column * (width + gap), y: margin });
+  const at = (column: number): Point => ({ x: left + column * (width + gap), y: margin + air });
   const fixed = new Map(FOUNDATIONS.map((slot, i) => [slot, at(onLeft ? i : columns - 4 + i)]));
   if (game.draw) {
     const wasteColumn = game.draw > 1 ? columns - 2.88 : columns - 2;
@@ -119,8 +118,8 @@ function sidewaysFrame(game: Game, area: Size, mirrored: boolean): Frame {
   const space = { width: area.width - 2 * margin, height: area.height - 2 * margin };
   const widest = space.width / ((columns + sides) * 1.08 + sides * 0.2);
   const height = Math.round(Math.min(space.height / 4.45, widest * ASPECT));
-  const aspect = area.height < SHORT_TABLE ? SQUAT_ASPECT : ASPECT;
-  const width = Math.floor(Math.min(widest, height / aspect));
+  const squat = Math.min(height / SQUAT_ASPECT, LARGE_CARD - 1);
+  const width = Math.floor(Math.min(widest, area.height < SHORT_TABLE ? squat : height / ASPECT));
   const card = { width, height };
   const gap = Math.min(
     (space.width - (columns + sides) * width) / (columns - 1 + sides * 3),
@@ -156,16 +155,26 @@ function fanningRoom(game: Game, { piles, card }: Frame): number {
   return piles.height - card.height - (game.draw ? 0 : card.height + betweenRows(card));
 }
 
-/** The strip of a covered card in a short pile, and that of a free card. */
-function stripsFor(game: Game, frame: Frame, largePrint: boolean): [number, number] {
+interface Strips {
+  /** That of a covered card in a short pile. */
+  strip: number;
+  /** How far a long pile closes up before another pile moves for it. */
+  tight: number;
+  free: number;
+}
+
+function stripsFor(game: Game, frame: Frame, largePrint: boolean): Strips {
   const { width, height } = frame.card;
   // Each row is left room to grow before its ranks shrink. Large print spends most of that room.
   const spare = largePrint ? 0.5 : 1.5;
   const steps = game.draw ? 8 + 3 * spare : 2 * (DECK.length / game.piles - 1 + spare);
-  const share = largePrint ? 0.76 : width < LARGE_CARD ? 0.68 : 0.54;
+  const isSmall = width < LARGE_CARD;
+  const least = isSmall ? Math.min(width * 0.47, height * 0.33) : width * 0.3;
+  const share = largePrint ? 0.76 : isSmall ? 0.68 : 0.38;
   const most = Math.min(width * share, height * (largePrint ? 0.5 : 0.4));
-  const strip = Math.round(clamp(fanningRoom(game, frame) / steps, leastStrip(frame.card), most));
-  return [strip, largePrint ? Math.round(height * 0.58) : strip];
+  const strip = Math.round(clamp(fanningRoom(game, frame) / steps, least, most));
+  const tight = strip * (isSmall || largePrint ? 0.85 : 0.75);
+  return { strip, tight, free: largePrint ? Math.round(height * 0.58) : strip };
 }
 
 /** How many steps a pile's fan takes. A card that is face down needs less than one. */
@@ -174,22 +183,56 @@ function stepsIn(position: Position, cards: readonly Card[]): number {
   return cards.slice(0, -1).reduce((sum, card) => sum + share(card), 0);
 }
 
-/** The rows share the height evenly until a tall pile needs more. */
-function rowHeights(position: Position, frame: Frame): number[] {
-  const [upper, lower] = rowsOf(position.game).map((row) =>
-    Math.max(...row.map((slot) => stepsIn(position, position.cardsIn(slot)))),
+/** A pile's place in the rows. A shorter row is centred, so its columns are halves. */
+interface Pile {
+  slot: Slot;
+  row: number;
+  column: number;
+  steps: number;
+}
+
+function pilesOf(position: Position): Pile[] {
+  return rowsOf(position.game).flatMap((slots, row) =>
+    slots.map((slot, index) => ({
+      slot,
+      row,
+      column: index + (columnsOf(position.game) - slots.length) / 2,
+      steps: stepsIn(position, position.cardsIn(slot)),
+    })),
   );
-  if (upper === undefined || lower === undefined) return [frame.piles.height];
+}
+
+/**
+ * The room of each pile. The rows share the height evenly. A pile that outgrows its half closes up
+ * a little, and then takes what the piles right above or below it can spare. No other pile moves.
+ */
+function roomsOf(position: Position, frame: Frame, tight: number): Map<Slot, Box> {
+  const { card, gap, piles: area } = frame;
+  const piles = pilesOf(position);
   const fanning = fanningRoom(position.game, frame);
-  const step = Math.min(leastStrip(frame.card) * 0.85, fanning / Math.max(1, upper + lower));
-  const first = clamp(fanning / 2, upper * step, fanning - lower * step);
-  return [frame.card.height + first, frame.card.height + fanning - first];
+  const facing = ({ row, column }: Pile): Pile[] =>
+    piles.filter((other) => other.row !== row && Math.abs(other.column - column) < 1);
+  const need = (pile: Pile): number => {
+    const shared = pile.steps + Math.max(...facing(pile).map(({ steps }) => steps));
+    return pile.steps * Math.min(tight, fanning / (shared || 1));
+  };
+  /** How far the piles above a lower one may fan. */
+  const drop = (lower: Pile): number =>
+    clamp(fanning / 2, Math.max(...facing(lower).map(need)), fanning - need(lower));
+
+  const roomOf = (pile: Pile): Box => {
+    const fan = pile.row ? fanning - drop(pile) : Math.min(fanning, ...facing(pile).map(drop));
+    const height = card.height + fan;
+    const y = pile.row ? area.y + area.height - height : area.y;
+    return { x: area.x + pile.column * (card.width + gap), y, width: card.width, height };
+  };
+  return new Map(piles.map((pile) => [pile.slot, roomOf(pile)]));
 }
 
 export function layOut(position: Position, area: Size, options: LayoutOptions): Layout {
   const frame = frameFor(position.game, area, options.leftHanded);
-  const { card, gap, piles, isSideways } = frame;
-  const [strip, freeStrip] = stripsFor(position.game, frame, options.largePrint);
+  const { card, gap, isSideways } = frame;
+  const { strip, tight, free } = stripsFor(position.game, frame, options.largePrint);
   const layout: Layout = { area, card, isSideways, slots: new Map(), cards: new Map() };
 
   const put = (slot: Slot, corner: Point, size: Size, offsets: Point[], step: number): void => {
@@ -199,29 +242,21 @@ export function layOut(position: Position, area: Size, options: LayoutOptions): 
     const cards = position.cardsIn(slot);
     cards.forEach((name, depth) => {
       const offset = offsets[depth] ?? { x: 0, y: 0 };
-      const index = depth < cards.length - 1 ? Math.floor(step) : freeStrip;
+      const index = depth < cards.length - 1 ? Math.floor(step) : free;
       const at = { x: x + Math.round(offset.x), y: y + Math.round(offset.y) };
       layout.cards.set(name, { ...at, slot, depth, index });
     });
   };
 
-  const heights = rowHeights(position, frame);
-  let y = piles.y;
-  rowsOf(position.game).forEach((row, rowIndex) => {
-    const height = heights[rowIndex] ?? 0;
-    const indent = ((columnsOf(position.game) - row.length) * (card.width + gap)) / 2;
-    row.forEach((slot, column) => {
-      const cards = position.cardsIn(slot);
-      const step = Math.min(strip, (height - card.height) / (stepsIn(position, cards) || 1));
-      const offsets = cards.map((_, depth) => ({
-        x: 0,
-        y: step * stepsIn(position, cards.slice(0, depth + 1)),
-      }));
-      const x = piles.x + indent + column * (card.width + gap);
-      put(slot, { x, y }, { width: card.width, height }, offsets, step);
-    });
-    y += height + betweenRows(card);
-  });
+  for (const [slot, room] of roomsOf(position, frame, tight)) {
+    const cards = position.cardsIn(slot);
+    const step = Math.min(strip, (room.height - card.height) / (stepsIn(position, cards) || 1));
+    const offsets = cards.map((_, depth) => ({
+      x: 0,
+      y: step * stepsIn(position, cards.slice(0, depth + 1)),
+    }));
+    put(slot, room, room, offsets, step);
+  }
 
   const fan = isSideways ? { x: 0, y: strip } : { x: card.width * WASTE_SHARE, y: 0 };
   // A ten must fit the edge that a fan leaves in view.

@@ -4,10 +4,11 @@ import io
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
+from playwright.sync_api import expect
 
 from docena.rules import GAMES, deal
 from tests.browser.driving import PHONE
-from tests.examples import ROUTINE, TALLEST, TALLEST_KLONDIKE
+from tests.examples import ROUTINE, TALLEST, TALLEST_KLONDIKE, board
 from tests.sweeps import sample
 
 SIZES = [(320, 568), (568, 320), PHONE, (390, 844), (844, 390), (820, 1180), (3840, 2160)]
@@ -66,7 +67,7 @@ def test_the_tallest_pile_fits_and_can_be_read(device, position, large_print):
         assert smallest >= (7 if size[1] == 320 else 9), size
 
 
-@pytest.mark.parametrize(("size", "least_rank"), [((390, 844), 24), ((820, 1180), 36)])
+@pytest.mark.parametrize(("size", "least_rank"), [((390, 844), 24), ((820, 1180), 22)])
 def test_a_tall_table_spends_its_height_on_the_ranks(table, size, least_rank):
     cards = measure(table.open(deal=1), size)
     assert min(card["rank"] for card in cards) >= least_rank
@@ -100,6 +101,17 @@ def test_the_piles_lie_in_rows_of_seven_and_six(table):
         tops = [table.page.locator(f'[data-slot="{n}"]').bounding_box()["y"] for n in range(1, 14)]
         assert tops == [tops[0]] * 7 + [tops[7]] * 6
         assert tops[7] > tops[0]
+
+
+def test_the_arrow_keys_change_row_though_its_piles_are_not_level(device):
+    long_piles = {1: "KH KC KD KS QH QC QD QS JH JC JD", 13: "JS TH TC TD TS 9H 9C 9D 9S"}
+    table = device(PHONE).lay(board("8888", *(long_piles.get(n, "") for n in range(1, 14))))
+    slots = {n: table.page.locator(f'[data-slot="{n}"]') for n in range(1, 14)}
+    assert len({slots[n].bounding_box()["y"] for n in (8, 9, 13)}) == 3
+    for start, key, end in [(1, "Down", 8), (9, "Up", 2), (9, "Down", 9), (8, "Up", 1)]:
+        slots[start].focus()
+        table.page.keyboard.press(f"Arrow{key}")
+        expect(slots[end]).to_be_focused()
 
 
 def test_the_left_handed_layout_moves_the_foundations(device):
