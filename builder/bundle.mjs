@@ -18,7 +18,7 @@ const hashed = {
   entryNames: "[name].[hash]",
   chunkNames: "[name].[hash]",
   assetNames: "[name].[hash]",
-  loader: { ".svg": "file", ".woff2": "file" },
+  loader: { ".png": "file", ".svg": "file", ".woff2": "file" },
   metafile: true,
 };
 

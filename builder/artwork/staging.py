@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from builder.artwork.cloth import write_cloths
 from builder.artwork.emblem import app_icon, ear, emblem_symbols, standalone
 from builder.artwork.faces import face_symbols
 from builder.artwork.pictures import write_icons, write_previews
@@ -70,6 +71,7 @@ def stage_artwork() -> None:
     (STAGING / "ear.svg").write_text(standalone(ear("#f3d68a", "#fffaf0")), encoding="utf-8")
     (STAGING / "icon.svg").write_text(app_icon(full_bleed=False), encoding="utf-8")
     write_icons()
+    write_cloths()
     node("builder/artwork/courts.mjs", str(STAGING))
     write_previews()
     write_page_fonts()
