@@ -19,7 +19,9 @@ export function closeDialogs(): void {
 export function openDialog(id: string): void {
   closeDialogs();
   const dialog = byId<HTMLDialogElement>(id);
-  for (const fold of dialog.querySelectorAll("details")) fold.open = false;
+  // The stylesheet says which folds there is room to leave open.
+  for (const fold of dialog.querySelectorAll("details"))
+    fold.open = Boolean(getComputedStyle(fold).getPropertyValue("--unfolded"));
   dialog.showModal();
   dialog.querySelector(".dialog-body")?.scrollTo(0, 0);
   noteLayers();

@@ -27,6 +27,47 @@ def test_the_menu_fits_a_small_phone_and_opens_folded_each_time(phone):
     expect(phone.page.locator("#backup-save")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.parametrize("size", [SMALL_PHONE, (640, 280), (820, 1180), (1440, 900)], ids=str)
+def test_the_solver_is_in_sight_and_a_large_screen_folds_nothing(device, size):
+    menu = device(size).open().dialog("menu")
+    expect(menu.get_by_role("link", name="Resolver una mesa")).to_be_in_viewport(ratio=1)
+    is_large = min(size) > 600
+    expect(menu.locator("summary")).to_be_visible(visible=not is_large)
+    if is_large:
+        for item in menu.locator(".fold :is(a, button)").all():
+            expect(item).to_be_in_viewport(ratio=1)
+
+
+def test_a_window_that_grows_keeps_the_way_to_the_folded_options(device):
+    table = device(SMALL_PHONE).open()
+    menu = table.dialog("menu")
+    table.page.set_viewport_size({"width": 1440, "height": 900})
+    menu.locator("summary").click()
+    expect(menu.locator('[data-opens="contact"]')).to_be_visible()
+
+
+def test_the_puzzles_menu_leads_to_the_owner_and_to_the_solver(phone):
+    phone.open("puzzles").dialog("menu").get_by_role("button", name="Escríbenos").tap()
+    expect(phone.page.locator("#contact textarea")).to_be_visible()
+    phone.dialog("menu").get_by_role("link", name="Resolver una mesa").tap()
+    expect(phone.page.locator("#solver-draft")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("system", "notes"),
+    [
+        ({}, []),
+        ({"reduced_motion": "reduce"}, ["reducir el movimiento"]),
+        ({"forced_colors": "active"}, ["sus propios colores"] * 2),
+    ],
+)
+def test_a_setting_that_the_system_overrules_says_so(device, system, notes):
+    settings = device(**{"reduced_motion": "no-preference"} | system).open().dialog("settings")
+    shown = settings.locator(".overruled:visible")
+    expect(shown).to_have_count(len(notes))
+    assert all(words in note for words, note in zip(notes, shown.all_inner_texts(), strict=True))
+
+
 @pytest.mark.parametrize("size", [SMALL_PHONE, (360, 640), (844, 390)])
 def test_klondikes_menu_has_room_to_say_which_games_have_puzzles(device, size):
     menu = device(size, has_touch=True, is_mobile=True).open("klondike").dialog("menu")
