@@ -97,7 +97,7 @@ export function renderScenes(table: TableView): void {
       const wait = isNews ? (flying.length * interval + LAST_FLIGHT_MS) * timeScale() : 0;
       celebration = setTimeout(() => {
         if (view.position !== position) return;
-        celebrate(view, { animated: isNews });
+        celebrate(view, director.shown.cursor, { animated: isNews });
         if (isNews) sounds.win();
       }, wait);
     }
@@ -112,6 +112,6 @@ export function renderScenes(table: TableView): void {
   view.element.addEventListener("pointerdown", endDeal, true);
   view.drawn.on((what) => {
     const isWreath = view.element.classList.contains("won");
-    if (what === "size" && isWreath) celebrate(view, { animated: false });
+    if (what === "size" && isWreath) celebrate(view, director.shown.cursor);
   });
 }

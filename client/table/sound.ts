@@ -60,10 +60,13 @@ export const sounds = {
     sound((audio) => {
       for (let card = 0; card < 8; card++) brush(audio, card * 0.055);
     }),
-  /** Follows the win's own notes. */
-  fanfare: (): void =>
+  /** Follows the win's own notes, even when there is no wreath to wait for. */
+  fanfare: (delayMs: number): void =>
     sound((audio) => {
-      [19, 24, 28, 31, 36].forEach((step, index) => void note(audio, step, 2 + index * 0.14, 1.8));
+      const start = Math.max(0.8, delayMs / 1000);
+      [19, 24, 28, 31, 36].forEach(
+        (step, index) => void note(audio, step, start + index * 0.14, 1.8),
+      );
     }),
   win: (): void =>
     sound((audio) => {

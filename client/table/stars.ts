@@ -1,15 +1,19 @@
-/** For a win in par or better: stars burst from the middle of the wreath. */
+/** Stars burst from the middle of the table. */
 import { element } from "../lib/dom.ts";
 import { timeScale } from "./motion.ts";
 
-/** By then the cards have left the foundations. */
 const WAIT_MS = 1400;
 const FLIGHT_MS = 1900;
 const INTERVAL_MS = 55;
 /** The golden angle spreads any number of stars evenly. */
 const TURN = Math.PI * (3 - Math.sqrt(5));
 
-export function showerStars(table: HTMLElement, count: number, until: AbortSignal): void {
+export function showerStars(
+  table: HTMLElement,
+  count: number,
+  until: AbortSignal,
+  wait = WAIT_MS * timeScale(),
+): void {
   const pace = timeScale();
   if (!pace) return;
   const sky = element("div", { class: "stars", "aria-hidden": "true" });
@@ -24,7 +28,7 @@ export function showerStars(table: HTMLElement, count: number, until: AbortSigna
       { transform: ["scale(0.2)", end], opacity: [0, 1, 1, 1, 0] },
       {
         duration: FLIGHT_MS * pace,
-        delay: (WAIT_MS + index * INTERVAL_MS) * pace,
+        delay: wait + index * INTERVAL_MS * pace,
         easing: "ease-out",
       },
     );

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.harness import serving
 from docena.analysis import daily_deal
+from docena.rules import deal
 from tests.browser.auditing import THEMES, violations
 from tests.browser.legibility import faults_in, reader
 from tests.browser.proxy import guarded
@@ -217,6 +218,27 @@ def test_a_phone_shows_a_winner_the_leaderboard_and_a_refusal_with_its_field(dev
     expect(state(tab)).to_contain_text("dirección de internet")
     for part in (state(tab), field):
         expect(part).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("size", [(320, 568), (640, 280), (820, 1180), (1440, 900)], ids=str)
+def test_a_wins_button_opens_on_the_ranking_and_the_menu_on_the_calendar(device, site, size):
+    tab = device(size)
+    enter(tab, site)
+    tab.set_time(NOON, "Europe/Madrid")
+    tab.open(daily="").advance(deal("bakers-dozen", daily_deal("bakers-dozen", DAY)))
+    tab.page.get_by_role("button", name="Clasificación").click()
+    expect(state(tab)).to_have_text("Hay 1 resultado.")
+    for part in (state(tab), tab.page.locator("#leaderboard-join")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    assert faults_in(tab, "#daily") == []
+    expect(publish(tab)).to_contain_text("Vas en el puesto")
+    expect(tab.page.locator("#leaderboard tbody tr").first).to_be_in_viewport()
+    tab.page.get_by_role("button", name="Calendario").click()
+    expect(tab.page.locator("#calendar .won")).to_be_focused()
+    tab.page.keyboard.press("Escape")
+    tab.page.get_by_role("button", name="Clasificación").click()
+    expect(state(tab)).to_be_in_viewport()
+    expect(tab.daily().locator("#daily-streak")).to_be_in_viewport()
 
 
 def test_no_other_nickname_is_asked_of_a_player_whom_the_owner_removed(tab, site, database):

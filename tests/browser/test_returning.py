@@ -101,6 +101,7 @@ def test_a_daily_win_is_shared_ranked_and_withdrawn(device):
     table = device(permissions=["clipboard-read", "clipboard-write"]).open()
     page = table.page
     moves = win_daily(table)
+    page.get_by_role("button", name="Calendario").click()
     expect(page.locator("#daily-streak")).to_contain_text("Racha: 1 día")
     expect(page.locator("#calendar .won")).to_have_count(1)
     page.click("#daily-share")

@@ -5,12 +5,10 @@ import { gamePage } from "../../site/config.ts";
 import { capital, dateText, firstWeekday, t } from "../../site/text.ts";
 import { icon } from "../../ui/chips.ts";
 import * as dailies from "./dailies.ts";
-import { addDays, daysFrom, noonOn } from "./dates.ts";
+import { addDays, daysFrom, daysOfMonth, firstOfMonth, noonOn } from "./dates.ts";
 import { weekdayInitial } from "./today.ts";
 
 const A_SUNDAY = "2023-12-31";
-
-export const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
 
 interface Calendar {
   month: string;
@@ -40,7 +38,7 @@ export function calendarView(calendar: Calendar): TemplateResult {
       aria-label=${t(`daily.${name}`)} @click=${() => exists && turnTo(other)}>${icon(picture)}</button>`;
   };
   const week = daysFrom(addDays(A_SUNDAY, firstWeekday()), 7);
-  const days = daysFrom(month, 31).filter((day) => firstOfMonth(day) === month);
+  const days = daysOfMonth(month);
   const name = capital(dateText(noonOn(month), { month: "long", year: "numeric" }));
   return html`<div class="daily-calendar">
     <div class="month">

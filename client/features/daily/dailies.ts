@@ -6,12 +6,13 @@ import { outdated } from "../../store/changes.ts";
 import { playedGames } from "../../store/games.ts";
 import { isVariant, mainId } from "../../store/merge.ts";
 import { bestFirst, isUnderWay, type SavedGame, type Win } from "../../store/saved-game.ts";
-import { dailyDeal, dailyRange, dailyStreak, localDate, withDay } from "./dates.ts";
+import { dailyDeal, dailyRange, dailyStreak, daysOfMonth, localDate, withDay } from "./dates.ts";
 
 /** Polled, because a timer set for midnight drifts while a phone sleeps or its clock changes. */
 const MIDNIGHT_CHECK_MS = 15_000;
 /** Another tab tells of every move, and a restore of every game. */
 const QUIET_MS = 400;
+const MONTH_DAYS = 30;
 
 export type DayState = "waiting" | "under-way" | "won";
 
@@ -39,6 +40,24 @@ export function streak(): number {
 export function owesStreakTo({ id }: SavedGame): boolean {
   const others = games.filter((saved) => mainId(saved.id) !== mainId(id));
   return dailyStreak(others, today) < streak();
+}
+
+/** What a win completed: the month of the date `month`, or a multiple of 30 `days` of streak. */
+export function milestonesOf(won: SavedGame): { month?: string; days?: number } {
+  const counted = withDay(won);
+  if (!counted.daily) return {};
+  const before = games.filter(
+    ({ id, win }) => mainId(id) !== mainId(won.id) && win && win.at <= (won.win?.at ?? 0),
+  );
+  const after = [...before, counted];
+  const open = daysOfMonth(counted.daily).filter(
+    (day) => !before.some(({ daily }) => daily === day),
+  );
+  const months = (wins: SavedGame[]): number => Math.floor(dailyStreak(wins, today) / MONTH_DAYS);
+  return {
+    month: open.length === 1 && open[0] === counted.daily ? counted.daily : undefined,
+    days: months(after) > months(before) ? months(after) * MONTH_DAYS : undefined,
+  };
 }
 
 /** The best first. */

@@ -20,6 +20,11 @@ export const addDays = (date: string, days: number): string =>
 export const daysFrom = (first: string, length: number): string[] =>
   Array.from({ length }, (_, offset) => addDays(first, offset));
 
+export const firstOfMonth = (date: string): string => `${date.slice(0, 8)}01`;
+
+export const daysOfMonth = (date: string): string[] =>
+  daysFrom(firstOfMonth(date), 31).filter((day) => firstOfMonth(day) === firstOfMonth(date));
+
 export const isDate = (text: string): boolean =>
   /^\d{4}-\d\d-\d\d$/.test(text) && dayNumber(text) >= 0 && addDays(text, 0) === text;
 

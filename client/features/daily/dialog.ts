@@ -1,24 +1,33 @@
-/** The daily deal's streak and calendar. */
+/** The daily deal's streak and calendar, or the ranking of the day that was just won. */
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { director } from "../../director/director.ts";
+import { byId } from "../../lib/dom.ts";
 import { config, gamePage } from "../../site/config.ts";
 import { capital, t } from "../../site/text.ts";
 import { settings } from "../../store/settings.ts";
 import { icon } from "../../ui/chips.ts";
-import { closeDialogs, dialogBody, isShown, whenOpened } from "../../ui/dialogs.ts";
+import { closeDialogs, dialogBody, isShown, openDialog, whenOpened } from "../../ui/dialogs.ts";
 import { sendChallenge } from "../challenge/sending.ts";
 import { Leaderboard } from "../leaderboard/leaderboard.ts";
 import * as pars from "../par/pars.ts";
 import { standingText } from "../par/wording.ts";
 import { queryFor } from "../play/links.ts";
 import { winText } from "../play/wording.ts";
-import { calendarView, firstOfMonth } from "./calendar.ts";
+import { calendarView } from "./calendar.ts";
 import * as dailies from "./dailies.ts";
-import { localDate } from "./dates.ts";
+import { firstOfMonth, localDate } from "./dates.ts";
 import { longDate } from "./today.ts";
 
 const JUST_WON_MS = 600_000;
+
+/** The day whose ranking the dialog is about to open on. */
+let askedRanking: string | undefined;
+
+export function openRanking(date: string): void {
+  askedRanking = date;
+  openDialog("daily");
+}
 
 export function startDailyDialog(): void {
   const leaderboard = config.isStatic ? undefined : new Leaderboard(gamePage.game, () => draw());
@@ -26,6 +35,8 @@ export function startDailyDialog(): void {
   let otherDay: string | undefined;
   let month = "";
   let isCopied = false;
+  let showsOnlyRanking = false;
+  let opensUnfolded = false;
   let parSearch = new AbortController();
   const chosen = (): string => otherDay ?? dailies.today;
 
@@ -69,14 +80,28 @@ export function startDailyDialog(): void {
     </div>`;
   };
 
-  const draw = (): void => {
-    if (!month) return;
+  const rankingView = (): TemplateResult => {
+    const showCalendar = (): void => {
+      showsOnlyRanking = false;
+      draw();
+      dialogBody("daily").scrollTo(0, 0);
+      byId("calendar").querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+    };
+    return html`<div class="ranking-head">
+        <h3>${t("leaderboard.title")} <span class="small">${longDate(chosen())}</span></h3>
+        <button type="button" class="button" id="daily-to-calendar"
+          @click=${showCalendar}>${t("daily.calendar")}</button>
+      </div>
+      ${leaderboard?.view()}`;
+  };
+
+  const overview = (): TemplateResult => {
     const count = dailies.streak();
     const turnTo = (other: string): void => {
       month = other;
       draw();
     };
-    const view = html`<div class="daily-lead">
+    return html`<div class="daily-lead">
         <div class="daily-streak">${icon("streak")}<p>
           <strong id="daily-streak">${count ? t("daily.streak", { count }) : ""}</strong>
           <strong id="daily-no-streak" ?hidden=${count}>${t("daily.no-streak")}</strong>
@@ -84,24 +109,35 @@ export function startDailyDialog(): void {
         </p></div>
         ${calendarView({ month, chosen: chosen(), turnTo, choose })}${dayView(chosen())}
       </div>
-      ${leaderboard?.view()}
+      ${
+        leaderboard &&
+        html`<details class="fold" id="leaderboard-fold" ?open=${opensUnfolded}>
+          <summary>${t("leaderboard.title")}</summary>${leaderboard.view()}
+        </details>`
+      }
       <details class="fold">
         <summary>${t("daily.how")}</summary>
         <p>${t("daily.how-deal")}</p>
         <p>${t("daily.how-streak")}</p>
         ${leaderboard && html`<p>${t("leaderboard.trust")}</p>`}
       </details>`;
-    render(view, dialogBody("daily"));
+  };
+
+  const draw = (): void => {
+    if (month) render(showsOnlyRanking ? rankingView() : overview(), dialogBody("daily"));
   };
 
   whenOpened("daily", async () => {
     const { daily, win } = director.scene.victory?.saved ?? {};
+    const ranked = askedRanking;
+    [askedRanking, showsOnlyRanking] = [undefined, Boolean(ranked)];
     // What it last said may be "win it", to someone who has since done so.
     month = "";
     render(nothing, dialogBody("daily"));
     await dailies.read();
-    const date = win && daily && Date.now() - win.at < JUST_WON_MS ? daily : dailies.today;
-    leaderboard?.begin({ isOpen: Boolean(dailies.bestWin(date)) });
+    const date =
+      ranked ?? (win && daily && Date.now() - win.at < JUST_WON_MS ? daily : dailies.today);
+    opensUnfolded = Boolean(dailies.bestWin(date));
     choose(date);
   });
   dailies.changed.on(() => {

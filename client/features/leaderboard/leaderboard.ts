@@ -31,7 +31,6 @@ export class Leaderboard {
   #ranking: Ranking | undefined;
   /** A new one for each request, so that a slow answer never covers a later one. */
   #state = { text: "", isBusy: false, isProblem: false };
-  #opensUnfolded = false;
 
   /** `draw` is called when `view()` has something new. */
   constructor(game: string, draw: () => void) {
@@ -41,10 +40,6 @@ export class Leaderboard {
     const catchUp = (): unknown => isShown("daily") && !this.#state.isBusy && this.#refresh();
     outdated.on((keys) => keys.includes(this.#day?.contest) && catchUp());
     addEventListener("online", catchUp);
-  }
-
-  begin({ isOpen }: { isOpen: boolean }): void {
-    this.#opensUnfolded = isOpen;
   }
 
   isFor(date: string, wins: Win[]): boolean {
@@ -71,28 +66,25 @@ export class Leaderboard {
       byId("leaderboard-state").focus();
       return this.#refresh();
     };
-    return html`<details class="fold" id="leaderboard-fold" ?open=${this.#opensUnfolded}>
-      <summary>${t("leaderboard.title")}</summary>
-      <div class="standings">
-        <p id="leaderboard-state" class=${isProblem ? "problem" : ""} role="status" tabindex="-1">${text}</p>
-        <div id="leaderboard-waiting" class="waiting-rows" ?hidden=${standings || !isBusy}></div>
-        <button type="button" class="button" id="leaderboard-retry" ?hidden=${standings || isBusy}
-          @click=${retry}>${t("leaderboard.retry")}</button>
-        <form id="leaderboard-join" ?hidden=${!offer} @submit=${whenIdle(() => this.#join())}>
-          <label for="leaderboard-nickname" id="leaderboard-invitation">${invitation}</label>
-          <div class="inline">
-            <input id="leaderboard-nickname" dir="auto" required maxlength="20"
-              autocomplete="nickname" value=${settings.nickname}>
-            <button class="button" id="leaderboard-publish" aria-disabled=${isBusy}>${t("leaderboard.join")}</button>
-          </div>
-        </form>
-        <p id="leaderboard-par" class="small">${standings?.par && t("leaderboard.par", { count: standings.par })}</p>
-        ${tableView(entries)}
-        <button type="button" class="button" id="leaderboard-leave" ?hidden=${!own.length}
-          aria-disabled=${isBusy} @click=${whenIdle(() => this.#leave())}>${t("leaderboard.leave")}</button>
-        ${this.#reporting.view(this.#day.path, entries)}
-      </div>
-    </details>`;
+    return html`<div class="standings">
+      <p id="leaderboard-state" class=${isProblem ? "problem" : ""} role="status" tabindex="-1">${text}</p>
+      <div id="leaderboard-waiting" class="waiting-rows" ?hidden=${standings || !isBusy}></div>
+      <button type="button" class="button" id="leaderboard-retry" ?hidden=${standings || isBusy}
+        @click=${retry}>${t("leaderboard.retry")}</button>
+      <form id="leaderboard-join" ?hidden=${!offer} @submit=${whenIdle(() => this.#join())}>
+        <label for="leaderboard-nickname" id="leaderboard-invitation">${invitation}</label>
+        <div class="inline">
+          <input id="leaderboard-nickname" dir="auto" required maxlength="20"
+            autocomplete="nickname" value=${settings.nickname}>
+          <button class="button" id="leaderboard-publish" aria-disabled=${isBusy}>${t("leaderboard.join")}</button>
+        </div>
+      </form>
+      <p id="leaderboard-par" class="small">${standings?.par && t("leaderboard.par", { count: standings.par })}</p>
+      ${tableView(entries)}
+      <button type="button" class="button" id="leaderboard-leave" ?hidden=${!own.length}
+        aria-disabled=${isBusy} @click=${whenIdle(() => this.#leave())}>${t("leaderboard.leave")}</button>
+      ${this.#reporting.view(this.#day.path, entries)}
+    </div>`;
   }
 
   /** Says what is awaited. Returns a test of whether its answer is still wanted. */

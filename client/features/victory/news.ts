@@ -1,4 +1,4 @@
-/** The one thing worth saying of a win, by the rules of the statistics and of the daily streak. */
+/** What is worth saying of a win, by the rules of the statistics and of the daily streak. */
 
 import { t } from "../../site/text.ts";
 import { mainId } from "../../store/merge.ts";
@@ -7,6 +7,7 @@ import { settings } from "../../store/settings.ts";
 import * as dailies from "../daily/dailies.ts";
 import { outscores } from "../statistics/scores.ts";
 import { isCounted, type Statistics, summarise } from "../statistics/statistics.ts";
+import { type Honour, honourFor, monthHonour, monthName } from "./honours.ts";
 
 export interface News {
   text: string;
@@ -38,16 +39,21 @@ export function stepOf(won: SavedGame, games: SavedGame[]): Step {
 /** Times are shown in whole seconds, so a record must be a whole one better. */
 const bestSeconds = ({ bestMs = 0 }: Statistics): number => Math.floor(bestMs / 1000);
 
-function recordIn({ before, after, isBestScore }: Step): string | undefined {
-  if (after.won === before.won) return undefined;
-  if (!before.won && settings.countFrom) return undefined;
-  if (!before.won) return t(before.assisted ? "news.first-unaided" : "news.first");
-  const records = [
+/** A first win has nothing to beat. */
+function recordsIn({ before, after, isBestScore }: Step): string[] {
+  if (!before.won || after.won === before.won) return [];
+  return [
     settings.showScore && isBestScore && "score",
     after.fewestMoves !== before.fewestMoves && "moves",
     settings.showClock && bestSeconds(after) < bestSeconds(before) && "time",
-  ].filter(Boolean);
-  return records.length ? t(`news.${records.join("-and-")}`) : undefined;
+  ].filter((record) => record !== false);
+}
+
+function recordIn(step: Step): string | undefined {
+  const [{ before, after }, records] = [step, recordsIn(step)];
+  if (records.length) return t(`news.${records.join("-and-")}`);
+  if (before.won || !after.won || settings.countFrom) return undefined;
+  return t(before.assisted ? "news.first-unaided" : "news.first");
 }
 
 function runIn({ before, after }: Step): string | undefined {
@@ -59,6 +65,8 @@ function runIn({ before, after }: Step): string | undefined {
 }
 
 function daysIn(won: SavedGame): string | undefined {
+  const { month } = dailies.milestonesOf(won);
+  if (month) return t("news.month", { month: monthName(month) });
   if (!dailies.owesStreakTo(won)) return undefined;
   const count = dailies.streak();
   // After a late win of yesterday's deal, tomorrow would be too late.
@@ -72,4 +80,9 @@ export function newsOf(won: SavedGame, step: Step): News | undefined {
   if (record && !days) return { text: record, icon: "record" };
   const streak = days ?? runIn(step);
   return streak ? { text: streak, icon: "streak" } : undefined;
+}
+
+/** The honour that it owes to the player's other games. */
+export function honourOf(won: SavedGame, step: Step): Honour | undefined {
+  return monthHonour(won) ?? (recordsIn(step).length ? honourFor("record") : undefined);
 }

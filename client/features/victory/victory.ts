@@ -12,14 +12,13 @@ import { capital, t } from "../../site/text.ts";
 import { playedGames } from "../../store/games.ts";
 import type { Par, SavedGame, Win } from "../../store/saved-game.ts";
 import { settings } from "../../store/settings.ts";
-import { sounds } from "../../table/sound.ts";
-import { showerStars } from "../../table/stars.ts";
 import { icon } from "../../ui/chips.ts";
 import { type Choice, choiceButton } from "../../ui/choices.ts";
 import { openDialog } from "../../ui/dialogs.ts";
 import { setHidden } from "../../ui/docks.ts";
 import { offerChallenge, sendChallenge } from "../challenge/sending.ts";
 import * as dailies from "../daily/dailies.ts";
+import { openRanking } from "../daily/dialog.ts";
 import * as install from "../offline/install.ts";
 import * as pars from "../par/pars.ts";
 import { featOf, overPar, parLabel, standingText } from "../par/wording.ts";
@@ -27,7 +26,9 @@ import { resumeChoice } from "../play/switcher.ts";
 import { winText } from "../play/wording.ts";
 import { scoreText } from "../statistics/scores.ts";
 import { status } from "../sync/sync.ts";
-import { type News, newsOf, stepOf } from "./news.ts";
+import { type Honour, honourFor, rarest } from "./honours.ts";
+import { medalOn } from "./medal.ts";
+import { honourOf, type News, newsOf, stepOf } from "./news.ts";
 import { nextStep } from "./next-step.ts";
 import { showSheets } from "./sheets.ts";
 
@@ -47,11 +48,10 @@ interface Won {
 interface Summary {
   par?: Par | null;
   news?: News;
+  honour?: Honour;
   onward?: Choice[];
   offersInstall?: boolean;
 }
-
-const STARS = { equal: 14, under: 44 };
 
 const shownScore = ({ saved, win }: Won): string =>
   settings.showScore ? scoreText(saved, win) : "";
@@ -76,6 +76,12 @@ function view(won: Won, summary: Summary, choices: Choice[], offer: unknown) {
     <div class="buttons" id="victory-choices">${choices.map(choiceButton)}</div>`;
 }
 
+/** A site with no server has no ranking. */
+const dailyChoice = (date: string): Choice =>
+  config.isStatic
+    ? { label: t("victory.streak"), run: () => openDialog("daily") }
+    : { label: t("victory.leaderboard"), run: () => openRanking(date) };
+
 /** What depends on the player's other games. */
 async function lookBack(won: Won): Promise<Summary> {
   const { saved, win, waiting } = won;
@@ -85,12 +91,11 @@ async function lookBack(won: Won): Promise<Summary> {
   const moves = t("common.moves", { count: countMoves(saved.win?.moves ?? "") });
   const firstStands = { text: t("victory.first-stands", { moves }) };
   const { won: unaided, assisted, streak } = step.after;
-  const label = t(config.isStatic ? "victory.streak" : "victory.leaderboard");
-  const calendar = { label, run: () => openDialog("daily") };
   const next = waiting ? resumeChoice(waiting) : nextStep(saved, streak);
   return {
     news: win === saved.win ? newsOf(saved, step) : firstStands,
-    onward: [saved.daily ? calendar : choiceOf("review", "victory.review"), next],
+    honour: win === saved.win ? honourOf(saved, step) : undefined,
+    onward: [saved.daily ? dailyChoice(saved.daily) : choiceOf("review", "victory.review"), next],
     // The offer covers the ways onward, but never the way back to a game.
     offersInstall: !waiting && install.isDue(unaided + assisted),
   };
@@ -109,15 +114,18 @@ async function tell(won: Won): Promise<void> {
       ? { label: t(saved.challenge ? "challenge.answer" : "victory.share"), run: send }
       : { label: t("victory.challenge"), run: () => offerChallenge(shared()) };
   const choices = [{ ...choiceOf("new", "common.new-game"), primary: true }, sharing];
+  const award = medalOn(byId("table"), isFresh, signal);
   const drawSheets = showSheets(shared, signal);
   const draw = (more: Summary): void => {
     if (signal.aborted) return;
-    const { par, offersInstall } = Object.assign(summary, more);
+    const { par, honour, offersInstall } = Object.assign(summary, more);
+    const feat = par ? featOf(win, par) : undefined;
     const offer =
       offersInstall && install.view(() => draw({ offersInstall: false }), status.link === "linked");
-    byId("victory").dataset.feat = (par && featOf(win, par)) ?? "";
+    byId("victory").dataset.feat = feat ?? "";
     render(view(won, summary, choices, offer), byId("victory").firstElementChild as HTMLElement);
     drawSheets();
+    award(rarest([honour, feat && honourFor(feat)]));
     if (more.offersInstall) install.noteWhenSeen(signal);
   };
 
@@ -128,11 +136,7 @@ async function tell(won: Won): Promise<void> {
   void lookBack(won).then(draw);
   const par = await pars.find(saved);
   draw({ par });
-  if (!isFresh || !par || signal.aborted) return;
-  if (!known) announce(`${result} ${parNews(win, par)}`);
-  const feat = featOf(win, par);
-  if (feat) showerStars(byId("table"), STARS[feat], signal);
-  if (feat === "under") sounds.fanfare();
+  if (isFresh && par && !known && !signal.aborted) announce(`${result} ${parNews(win, par)}`);
 }
 
 /** What a screen reader hears of par. */
