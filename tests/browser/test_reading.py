@@ -71,7 +71,7 @@ def test_the_solver_can_be_read_at_every_step(device, size, text_px):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_what_is_folded_away_passes_the_audit_too(device, scheme):
-    tab = device(settings={"scheme": scheme}).open(deal=1)
+    tab = device((360, 640), settings={"scheme": scheme}).open(deal=1)
     tab.restore(BACKUP)
     for open_it in (lambda: tab.dialog("menu"), tab.statistics):
         open_it().locator("summary").click()
