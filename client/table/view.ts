@@ -6,7 +6,6 @@ import { Signal } from "../lib/signal.ts";
 import { Arrows } from "./arrow.ts";
 import { AIRBORNE, CardView, type Glyph } from "./card-view.ts";
 import {
-  LARGE_CARD,
   type Layout,
   type LayoutOptions,
   layOut,
@@ -200,7 +199,7 @@ export class TableView {
     style.setProperty("--height", `${layout.card.height}px`);
     classList.toggle("sideways", layout.isSideways);
     classList.toggle("large-print", this.#options.largePrint);
-    classList.toggle("large", layout.card.width >= LARGE_CARD && !this.#options.largePrint);
+    classList.toggle("large", layout.isLarge && !this.#options.largePrint);
     this.#arrange(layout);
   }
 

@@ -35,7 +35,7 @@ def test_the_plain_pages_can_be_read(device, size, text_px, name):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_what_is_folded_away_passes_the_audit_too(device, scheme):
-    tab = device(settings={"scheme": scheme}).open(deal=1)
+    tab = device((360, 640), settings={"scheme": scheme}).open(deal=1)
     tab.restore(BACKUP)
     for open_it in (lambda: tab.dialog("menu"), tab.statistics):
         open_it().locator("summary").click()
