@@ -81,10 +81,10 @@ function crossesRing({ box, parent }) {
   return Math.hypot(across, down) > ring.width * 0.385;
 }
 
-function overlap({ box: a }, { box: b }) {
+function overlap({ box: a }, { box: b }, margin = 1) {
   const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
   const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-  return across > 1 && down > Math.min(a.height, b.height) / 3;
+  return across > margin && down > Math.min(a.height, b.height) / 3;
 }
 
 function measure(root, mayScroll) {
@@ -102,6 +102,13 @@ function measure(root, mayScroll) {
         other.frames[0] === frames[0] || (sight === "in sight" && other.sight === sight);
       if (isBeside && overlap(one, other)) note(`overlaps ${other.word}`);
     }
+  }
+  for (const icon of root.querySelectorAll(".icon-button .icon")) {
+    const box = icon.getBoundingClientRect();
+    const isUnder = (one) => one.sight === "in sight" && overlap(one, { box }, 5);
+    const isOnTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    const under = icon.parentElement.contains(isOnTop) && words.find(isUnder);
+    if (under) faults.push(`covered: ${under.word} (by a button)`);
   }
   const scroller = root.querySelector(":scope > .dialog-body") ?? root;
   if (scroller.scrollWidth > scroller.clientWidth + 1) faults.push("scrolls sideways");
