@@ -15,7 +15,7 @@ import { startPanel } from "../features/puzzles/panel.ts";
 import { Practice } from "../features/puzzles/practice.ts";
 import { Solving } from "../features/puzzles/solving.ts";
 import { startStanding } from "../features/puzzles/standing.ts";
-import { arrived, startSync } from "../features/sync/sync.ts";
+import { startSync, status } from "../features/sync/sync.ts";
 import { t } from "../site/text.ts";
 import { gatherSaves } from "../store/migration.ts";
 import { loadEngine } from "./every-page.ts";
@@ -51,13 +51,11 @@ async function start(): Promise<void> {
   director.start(solving);
   solving.resume(splitMoves(kept));
   if (warning) notice.pin(warning);
+  await Promise.all([startSync(), study]);
   // Another device may have lost a game since this one last looked.
-  arrived.on(async () => {
-    await study;
-    await studyLosses(game, new AbortController().signal);
-    await practice.refresh();
-  });
-  await startSync();
+  if (status.link !== "linked") return;
+  await studyLosses(game, new AbortController().signal);
+  await practice.refresh();
 }
 
 startTablePage(start);

@@ -55,6 +55,7 @@ export type Reading = Transaction<"readonly">;
 export const TIMEOUT_MS = 4000;
 let opening: Promise<Database> | undefined;
 let hasLeftPage = false;
+let departures = 0;
 const running = new Set<{ abort: () => void }>();
 
 // WebKit freezes a page that is left in mid-transaction, even one that only reads, and every later
@@ -62,6 +63,7 @@ const running = new Set<{ abort: () => void }>();
 // is lost by stopping, since the next page finishes the writes from the journal.
 addEventListener("pagehide", () => {
   hasLeftPage = true;
+  departures++;
   for (const transaction of running) {
     try {
       transaction.abort();
@@ -115,8 +117,15 @@ async function transact<Mode extends IDBTransactionMode, Result>(
   const transaction = opened.transaction(STORES, mode);
   running.add(transaction);
   const done = transaction.done.finally(() => running.delete(transaction));
-  const [result] = await Promise.all([work(transaction), done]);
-  return result;
+  const departuresBefore = departures;
+  try {
+    const [result] = await Promise.all([work(transaction), done]);
+    return result;
+  } catch (error) {
+    if (departures === departuresBefore) throw error;
+    // Storage has not failed. If the page comes back, the work is done again.
+    return transact(mode, work);
+  }
 }
 
 /** Does `work` whole or not at all. Rejects if storage is blocked or full. */

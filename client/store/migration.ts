@@ -21,14 +21,20 @@ type Entries = [key: string, value: unknown][];
 
 const valuesOf = (entries: Entries): unknown[] => entries.map(([, value]) => value);
 
-/** Nothing if there is none. Opening would make it, so that is called off. */
-const openOld = (): Promise<IDBPDatabase | undefined> =>
-  openDB("docena", undefined, {
+/**
+ * Nothing if there is none. Opening would make it, so that is called off, and is not even begun
+ * where the browser lists its databases: WebKit can freeze a page in the middle of it.
+ */
+async function openOld(): Promise<IDBPDatabase | undefined> {
+  const listed = await indexedDB.databases?.().catch(() => undefined);
+  if (listed?.every(({ name }) => name !== "docena")) return undefined;
+  return openDB("docena", undefined, {
     upgrade(_database, _from, _to, transaction) {
       transaction.done.catch(() => undefined);
       transaction.abort();
     },
   }).catch(() => undefined);
+}
 
 async function entriesOf(old: IDBPDatabase | undefined, name: string): Promise<Entries> {
   const { store } = old?.transaction(name) ?? {};
@@ -89,8 +95,7 @@ async function move(old: IDBPDatabase | undefined): Promise<void> {
 
 /** If storage fails, nothing is removed, and the next start tries again. */
 function migrate(): Promise<unknown> {
-  const moving = Promise.resolve()
-    .then(openOld)
+  const moving = openOld()
     .then((old) => move(old).finally(() => old?.close()))
     .catch(() => undefined);
   return Promise.race([moving, new Promise((giveUp) => setTimeout(giveUp, TIMEOUT_MS))]);

@@ -133,6 +133,21 @@ describe("when storage fails", () => {
     expect(Object.keys(localStorage).filter((key) => key.includes("unsaved"))).toEqual([]);
   });
 
+  test("a read that the page's leaving cut short is made again when it comes back", async () => {
+    const tab = await begin();
+    const { ifStored } = await import("../../client/store/database.ts");
+    let tries = 0;
+    const reading = ifStored((all) => {
+      const counting = all.objectStore("games").count();
+      if (!tries++) dispatchEvent(new Event("pagehide"));
+      return counting;
+    });
+    await settle();
+    expect(tries).toBe(1);
+    dispatchEvent(new Event("pageshow"));
+    expect(await reading).toBe((await tab.lines()).length);
+  });
+
   test("no game is reset meanwhile, and all are stored when it comes back", async () => {
     const device = new Device();
     const broken = vi.spyOn(device.indexedDB, "open").mockImplementation(fail);
