@@ -31,7 +31,7 @@ const shortened = (figure) =>
   <g clip-path="url(#half-cut)">${figure}</g>`;
 
 /** The black suits wear no red, so that a figure never belies its suit's colour. */
-const dressed = (svg, suit) =>
+const recoloured = (svg, suit) =>
   "HD".includes(suit) ? svg : svg.replaceAll(BLUE, TEAL).replaceAll(RED, BLUE);
 
 for (const suit of "HCDS") {
@@ -57,7 +57,7 @@ for (const suit of "HCDS") {
       { name: "convertPathData", params: { ...precise, floatPrecision: 0, makeArcs: false } },
       "cleanupAttrs",
     ];
-    const { data } = optimize(dressed(svg, suit), { plugins });
+    const { data } = optimize(recoloured(svg, suit), { plugins });
     writeFileSync(`${process.argv[2]}/court-${rank}${suit}.svg`, data);
   }
 }

@@ -30,6 +30,8 @@ export interface MoveList {
   last: number;
   /** The later ones were taken back, or came too late to matter. */
   faintAfter?: number;
+  /** The later ones go by their numbers alone, since their cards would give something away. */
+  secretAfter?: number;
   notes?: MoveNote[];
 }
 

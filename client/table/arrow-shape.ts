@@ -12,8 +12,8 @@ const CLASH_COST = 3 * SAMPLES;
 const PLANS = 16;
 /** How far a tip may move along its card, as a share of the card's width. */
 const SHIFTS = [0, 0.14, -0.14, 0.44, -0.44];
-/** What it costs that a corner of a head is hidden behind a rank or a suit. */
-const CORNER_COST = 4;
+/** What it costs that a point of a head is hidden behind a rank or a suit. */
+const HEAD_COST = 4;
 
 /** An arrow's middle line, and the length of its head. */
 interface Course {
@@ -76,7 +76,13 @@ function outline({ points, size }: Course): Point[] {
 type Option = Course & { cost: number };
 
 /** The ways in which an arrow can go, each with the cost of its detour and of what it crosses. */
-function coursesOf(layout: Layout, position: Position, ends: Arrow, boxes: Box[]): Option[] {
+function coursesOf(
+  layout: Layout,
+  position: Position,
+  ends: Arrow,
+  boxes: Box[],
+  shifts: number[],
+): Option[] {
   const [from, to] = ends.map((end) => endOf(layout, position, end)) as [Point, Point];
   const [slot, other] = ends.map((end) => layout.cards.get(end)?.slot);
   const table = { x: 4, y: 4, width: layout.area.width - 8, height: layout.area.height - 8 };
@@ -84,17 +90,20 @@ function coursesOf(layout: Layout, position: Position, ends: Arrow, boxes: Box[]
     !holds(table, point) ? SAMPLES : Number(boxes.some((box) => holds(box, point)));
   // Within a pile it runs straight, between the ranks and the suits.
   const isStraight = slot === other;
-  return SHIFTS.slice(0, isStraight ? 3 : undefined).flatMap((shift) => {
+  return shifts.slice(0, isStraight ? 3 : undefined).flatMap((shift) => {
     const shifted = ({ x, y }: Point): Point => ({ x: x + shift * layout.card.width, y });
     const [tail, tip] = [isStraight ? shifted(from) : from, shifted(to)];
     const size = Math.min(Math.max(15, layout.card.width * 0.24), distance(tail, tip) * 0.6);
     return (isStraight ? [0] : BENDS).map((bend) => {
       const points = curve(tail, tip, bend);
       const corners = outline({ points, size });
-      const head = corners.slice((corners.length - 3) / 2, (corners.length + 3) / 2);
+      const head = [
+        ...corners.slice((corners.length - 3) / 2, (corners.length + 3) / 2),
+        ...points.filter((point) => distance(point, tip) < size),
+      ];
       // A wide detour must spare several ranks to be worth it.
       const detour = (Math.abs(bend) * 0.4 + Math.abs(shift) * 0.5) * SAMPLES;
-      const cost = detour + sum(points.map(costOf)) + sum(head.map(costOf)) * CORNER_COST;
+      const cost = detour + sum(points.map(costOf)) + sum(head.map(costOf)) * HEAD_COST;
       return { points, size, cost };
     });
   });
@@ -119,8 +128,10 @@ export function arrowShapes(
 ): Point[][] {
   // The few best sets of courses so far: an arrow may have to make room for a later one.
   let plans = [{ courses: [] as Course[], cost: 0 }];
+  // A lone arrow, such as a hint's, has no other to make room for.
+  const shifts = arrows.length > 1 ? SHIFTS : [0];
   for (const ends of arrows) {
-    const options = coursesOf(layout, position, ends, boxes);
+    const options = coursesOf(layout, position, ends, boxes, shifts);
     plans = plans
       .flatMap(({ courses, cost }) =>
         options.map((next) => {

@@ -26,7 +26,7 @@ export class CardView {
   #lifted: number | undefined;
   #dragged: Point | undefined;
   /** The card beneath, while this one is in the air. */
-  #bared: HTMLElement | undefined;
+  #uncovered: HTMLElement | undefined;
 
   constructor(card: Card) {
     this.#card = card;
@@ -68,7 +68,7 @@ export class CardView {
   /** Its upper rank and suit, measured as if every card had landed. */
   glyphs(): Glyph[] {
     const at = this.#placement as Placement;
-    this.element.classList.remove("bared");
+    this.element.classList.remove("uncovered");
     const card = this.element.getBoundingClientRect();
     const ids = { rank: `rank-${this.#card[0]}`, suit: `suit-${suitOf(this.#card)}` };
     return Object.entries(ids).flatMap(([part, id]) => {
@@ -176,15 +176,15 @@ export class CardView {
   #raise(layer: number): void {
     this.element.style.zIndex = String(layer);
     const beneath = this.element.previousElementSibling as HTMLElement | null;
-    if (this.#bared || !beneath || Number(beneath.style.zIndex) >= AIRBORNE) return;
-    this.#bared = beneath;
-    beneath.classList.add("bared");
+    if (this.#uncovered || !beneath || Number(beneath.style.zIndex) >= AIRBORNE) return;
+    this.#uncovered = beneath;
+    beneath.classList.add("uncovered");
   }
 
   #lower(): void {
     clearTimeout(this.#lifted);
-    this.#bared?.classList.remove("bared");
-    this.#bared = undefined;
+    this.#uncovered?.classList.remove("uncovered");
+    this.#uncovered = undefined;
     this.element.style.zIndex = String((this.#placement?.depth ?? 0) + 1);
   }
 }

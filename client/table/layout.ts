@@ -98,14 +98,14 @@ function uprightFrame(game: Game, area: Size, mirrored: boolean): Frame {
   const span = columns * width + (columns - 1) * gap;
   const left = (area.width - span) / 2;
   // Height that even long piles do not need goes above and below the foundations.
-  const air = isLarge && !game.draw ? clamp((space - width * 8.4) / 5, 0, width / 3) : 0;
-  const top = margin + card.height + Math.max(8, width * 0.2) + 2 * air;
+  const spare = isLarge && !game.draw ? clamp((space - width * 8.4) / 5, 0, width / 3) : 0;
+  const top = margin + card.height + Math.max(8, width * 0.2) + 2 * spare;
   const piles = { x: left, y: top, width: span, height: area.height - margin - top };
 
   // A hand-held table keeps the stock under the thumb; a wide one keeps it on the left, as usual.
   const stockOnRight = Boolean(game.draw) && area.width < HAND_HELD;
   const onLeft = stockOnRight !== mirrored;
-  const at = (column: number): Point => ({ x: left + column * (width + gap), y: margin + air });
+  const at = (column: number): Point => ({ x: left + column * (width + gap), y: margin + spare });
   const fixed = new Map(FOUNDATIONS.map((slot, i) => [slot, at(onLeft ? i : columns - 4 + i)]));
   if (game.draw) {
     const wasteColumn = game.draw > 1 ? columns - 2.88 : columns - 2;

@@ -126,7 +126,7 @@ async function findFaults(root, mayScroll) {
   // The arrow of a box that scrolls comes once the box is at rest.
   const isAtRest = (faults) => !faults.some((fault) => fault.startsWith("cut off"));
   let faults = measure(root, mayScroll);
-  for (let tries = 0; tries < 8 && !isAtRest(faults); tries++) {
+  for (let tries = 0; tries < 20 && !isAtRest(faults); tries++) {
     await new Promise((go) => setTimeout(go, 100));
     faults = measure(root, mayScroll);
   }

@@ -23,6 +23,13 @@ SOURCE = " ".join(
     file.read_text("utf-8") for file in Path(__file__).parents[2].glob("client/**/*.ts")
 )
 NOTICES = set(re.findall(r'(?:say|pin)\([^;]*?\bt\("([\w.-]+)"', SOURCE))
+# These reach a notice by way of a variable.
+NOTICES |= {"sync.question", "sync.safari", "save.failed", "save.newer", "save.damaged"}
+# For a dialog that takes long to reach, and whose words are in the page already.
+SHOW = """(id) => {
+    document.querySelector("dialog[open]")?.close();
+    document.getElementById(id).showModal();
+}"""
 # Sentences that take the same place on the screen.
 PLACES = [
     r"reason\.(?!unseen-card|comes-down)",
@@ -86,8 +93,7 @@ def lengthen(tab, language):
 
 def held(tab):
     """A passing notice stays while it has the focus."""
-    tab.page.locator("#notice-close").focus()
-    tab.page.wait_for_selector("#notice.shown")
+    tab.page.wait_for_selector("#notice.shown").query_selector("#notice-close").focus()
 
 
 def playing(tab, language):
@@ -146,14 +152,21 @@ def winning(tab, language):
     page.wait_for_selector("#victory-par:not(:empty)")
     page.wait_for_selector("#victory-onward button")
     yield "win", LAYOUT
+    page.locator("#victory-choices button").last.click()
+    yield "challenge", "#challenge"
     start = deal("bakers-dozen", 1)
     tab.open("bakers-dozen", language, deal=1, beat=200, seconds=5000, by="Inmaculada Concepció")
-    page.wait_for_selector("#notice.shown")
+    held(tab)
     yield "challenged", LAYOUT
     page.evaluate(CAN_INSTALL)
     tab.play(*win_from(start)).page.wait_for_selector("#versus")
     page.wait_for_selector("#victory .install")
     yield "challenge won", LAYOUT
+    tab.open("bakers-dozen", language, deal=1, beat=70, seconds=5000, by="Inmaculada Concepció")
+    held(tab)
+    yield "answered", LAYOUT
+    page.locator("#notice-choices button").first.click()
+    yield "comparison", "#comparison"
 
 
 def puzzling(tab, language):
@@ -171,6 +184,8 @@ def puzzling(tab, language):
     yield "puzzle solved", LAYOUT
     page.click('[data-opens="menu"]')
     yield "puzzles' menu", "#menu"
+    page.evaluate(SHOW, "practice-done")
+    yield "practice done", "#practice-done"
 
 
 def solving(tab, language):
@@ -210,6 +225,10 @@ def dialogs(tab, language):
     for name in DIALOGS:
         tab.dialog(name)
         yield name, f"#{name}"
+    tab.page.evaluate(SHOW, "copy")
+    yield "copy", "#copy"
+    tab.open("klondike-3", language, deal=1).play("D").press("share")
+    yield "share", "#share"
 
 
 TOURS = [playing, reviewing, winning, puzzling, solving, dialogs]

@@ -101,9 +101,9 @@ class TestToday:
             expect_today(tab, "Empezado", 2)
         table.advance(position)
         table.press("new")
+        table.choose("Cerrar")
         for tab in (table, other):
             expect_today(tab, "Ganado", 3)
-        table.choose("Cerrar")
         assert table.page.locator("#today").bounding_box() == box
 
     def test_it_turns_over_at_midnight_and_a_missed_day_ends_the_streak(self, device):

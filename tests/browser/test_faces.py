@@ -145,7 +145,7 @@ def test_the_card_under_a_dragged_one_shows_its_whole_face(device):
     table.page.wait_for_selector(".dragged")
     assert has_corner_index()
     table.page.mouse.up()
-    table.page.wait_for_selector(".bared", state="detached")
+    table.page.wait_for_selector(".uncovered", state="detached")
     assert not has_corner_index()
 
 

@@ -54,7 +54,8 @@ def test_a_deal_fits_every_window(table, game):
     table.open(game, deal=1)
     for size in SIZES:
         cards = measure(table, size)
-        assert min(card["suit"] for card in cards) >= 12, size
+        # A free card has its pips too.
+        assert all(card["suit"] >= (10 if card["free"] else 12) for card in cards), size
         assert min(card["width"] for card in cards) >= (44 if min(size) >= 360 else 38), size
 
 
@@ -67,10 +68,11 @@ def test_the_tallest_pile_fits_and_can_be_read(device, position, large_print):
         assert smallest >= (7 if size[1] == 320 else 9), size
 
 
-@pytest.mark.parametrize(("size", "least_rank"), [((390, 844), 24), ((820, 1180), 20)])
+@pytest.mark.parametrize(("size", "least_rank"), [((390, 844), 24), ((820, 1180), 26)])
 def test_a_tall_table_spends_its_height_on_the_ranks(table, size, least_rank):
     cards = measure(table.open(deal=1), size)
-    assert min(card["rank"] for card in cards) >= least_rank
+    assert min(card["rank"] for card in cards if not card["free"]) >= least_rank
+    assert min(card["rank"] for card in cards) >= 20
 
 
 def test_large_print_applies_at_once_and_is_kept(device):

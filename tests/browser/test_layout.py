@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from docena.rules import RANKS, deal
 from tests.browser.driving import NEXT_FRAME, PHONE
+from tests.browser.puzzling import open_puzzle
 from tests.examples import ENDING, ROUTINE, STUCK, TALLEST, losses
 from tests.sweeps import sample
 
@@ -105,6 +106,17 @@ def test_the_daily_deal_is_offered_only_between_games_and_in_a_pause(device, siz
     table.page.click("#daily-play")
     expect(table.page.locator("#deal-name")).to_contain_text("Desafío")
     expect(today).to_be_hidden()
+
+
+@pytest.mark.parametrize("size", [NARROW, PHONE], ids=str)
+def test_a_notice_in_a_puzzle_moves_no_card_and_leaves_the_goal_in_sight(device, size):
+    table = device(size)
+    open_puzzle(table, 34, "spanish")
+    laid = boxes(table, ".table .card")
+    table.type("?")
+    expect(table.notice).to_contain_text("No te entendí")
+    assert boxes(table, ".table .card") == laid
+    expect(table.page.locator("#puzzle-headline")).to_be_in_viewport(ratio=1)
 
 
 def test_a_tablet_has_large_controls_and_a_phone_held_sideways_a_narrow_panel(device):

@@ -8,7 +8,7 @@ from docena.rules import deal
 from tests.browser.auditing import violations
 from tests.browser.driving import PHONE
 from tests.browser.test_par import long_win
-from tests.examples import ENDING, lost_game, seen_mistake, win_from
+from tests.examples import ENDING, lost_game, seen_mistake, win_from, won_game
 
 
 def row(table, number):
@@ -84,6 +84,22 @@ def test_the_solution_lists_its_own_moves(table):
     expect(rows.first).to_have_attribute("data-move", "2")
     rows.last.click()
     expect(table.page.locator("#watch-text")).to_contain_text("Esa es la solución")
+
+
+def test_somebody_elses_win_is_kept_back_until_a_step_has_counted_as_help(table):
+    table.open(deal=1, moves=".".join(map(str, win_from(deal("bakers-dozen", 1)))))
+    expect(table.page.locator("#moves button").first).to_be_attached()
+    assert table.page.locator("#moves .picture").count() == 0
+    row(table, 2).click()
+    expect(row(table, 3).locator(".picture")).to_be_visible()
+    assert [game["assisted"] for game in table.stored() if game["start"] == 1] == [True]
+
+
+def test_klondikes_solution_names_no_card_before_its_turn(table):
+    table.open("klondike", deal=won_game("klondike").deal).press("watch")
+    table.page.click("#watch-toggle")
+    row(table, 3).click()
+    expect(table.page.locator("#moves .picture")).to_have_count(4)
 
 
 def test_a_phone_does_not_draw_it(device):

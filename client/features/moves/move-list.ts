@@ -14,6 +14,7 @@ const box = byId("moves");
 /** A marked move may share its step with the move before it. Then the one chosen stands out. */
 let chosen = 0;
 let inView: Element | null = null;
+let hasRoom = false;
 
 const noteOn = ({ notes }: MoveList, number: number) => notes?.find((one) => one.number === number);
 const stepOf = (list: MoveList, number: number): number => noteOn(list, number)?.step ?? number;
@@ -37,13 +38,17 @@ function rowView(list: MoveList, number: number, current: number): unknown {
   const [isCurrent, isFaint] = [number === current, number > (list.faintAfter ?? list.last)];
   // The list is one stop for the Tab key.
   const isStop = number === Math.max(current, list.first + 1);
+  const isSecret = number > (list.secretAfter ?? list.last);
+  const content = () =>
+    isSecret
+      ? "…"
+      : html`<span class="picture" aria-hidden="true">${movePicture(before, move)}</span>
+        <span class="unseen">${moveText(before, move)}</span>`;
   const view =
     () => html`<li><button type="button" data-move=${number} class=${isFaint ? "faint" : ""}
     tabindex=${isStop ? 0 : -1} aria-current=${isCurrent ? "step" : nothing}><small>${number}</small>
-    <span class="picture" aria-hidden="true">${movePicture(before, move)}</span>
-    <span class="unseen">${moveText(before, move)}</span>
-    ${label ? html`<b>${label}</b>` : nothing}</button></li>`;
-  return guard([before, move, number, label, isCurrent, isFaint, isStop], view);
+    ${content()} ${label ? html`<b>${label}</b>` : nothing}</button></li>`;
+  return guard([before, move, number, label, isCurrent, isFaint, isStop, isSecret], view);
 }
 
 /** A row that is in sight stays where it is, since the pointer may be on it. */
@@ -53,7 +58,6 @@ function reveal(row: HTMLElement): void {
 }
 
 function draw(): void {
-  if (!box.offsetParent) return;
   const list = director.scene.moveList;
   const current = list ? currentIn(list) : 0;
   const rowAt = (_: unknown, at: number) => list && rowView(list, list.first + at + 1, current);
@@ -66,11 +70,12 @@ function draw(): void {
 }
 
 export function startMoveList(): void {
-  director.changed.on(() => afterPaint(draw));
-  director.refreshed.on(() => afterPaint(draw));
+  const drawSoon = (): unknown => hasRoom && afterPaint(draw);
+  director.changed.on(drawSoon);
+  director.refreshed.on(drawSoon);
   new ResizeObserver(() => {
-    inView = null;
-    draw();
+    [hasRoom, inView] = [box.clientWidth > 0, null];
+    if (hasRoom) draw();
   }).observe(box);
   box.addEventListener("click", ({ target }) => {
     const [list, row] = [director.scene.moveList, (target as Element).closest("button")];

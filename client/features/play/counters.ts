@@ -15,8 +15,8 @@ export function startCounters(): void {
     setText("deal-name", title);
     setAttribute(document.body, "data-deal", typeof line.start === "number" ? `${line.start}` : "");
     setText("move-count", t("common.moves", { count: line.cursor }));
-    const isAtRest = !line.moves.length || director.mode.name === "paused";
-    setHidden(byId("today"), !isAtRest || Boolean(isPractice || play.saved().daily));
+    const isBetweenGames = !line.moves.length && !isPractice && !play.saved().daily;
+    setHidden(byId("today"), !isBetweenGames && director.mode.name !== "paused");
     if (!line.opening.game.draw) return;
     setText("score", t("table.score", { count: engine.score(line.opening, line.played) }));
   };

@@ -123,7 +123,7 @@ export class LossReview extends Review {
     [this.#findings, this.#isExamined] = [findings, true];
     this.#telling =
       why && new Telling(why, this.line.seek(firstLost), (cause) => this.#tell(cause));
-    if (this.#hasMistake) director.run("note-help");
+    if (this.#hasMistake) this.noteHelp();
     if (this.#hasMistake) void noteLoss(this.line.seek(firstLost));
     const isUnmoved = this.step === this.line.cursor;
     this.goTo(this.#hasMistake && isUnmoved ? this.#keyStep : this.step);

@@ -85,7 +85,7 @@ export class LuckReview extends Review {
     if (until.aborted) return;
     [this.judgement, this.#point] = [judgement, point];
     const [worst] = costliest(judgement);
-    if (worst || (point.lastWinnable >= 0 && point.firstLost <= cursor)) director.run("note-help");
+    if (worst || (point.lastWinnable >= 0 && point.firstLost <= cursor)) this.noteHelp();
     if (worst) void noteLoss(this.line);
     if (!worst || this.step < cursor) return director.refresh();
     this.goTo(worst.step);

@@ -31,6 +31,8 @@ export abstract class Review implements Mode {
   protected judgement: Judgement | undefined;
   readonly #beneath: Mode;
   readonly #link: Link | undefined;
+  /** Until then, somebody else's moves are not listed. */
+  #isHelp = false;
 
   constructor({ line, link, isOwn }: Reviewed) {
     this.line = line;
@@ -51,7 +53,14 @@ export abstract class Review implements Mode {
       : { ...beneath, victory: undefined };
     const dock = { id: "review", view: this.view() };
     const shown = this.line.seek(this.step);
-    const moveList = { line: shown, first: 0, last: this.line.cursor, ...this.findingsInList() };
+    const secretAfter = this.isOwn || this.#isHelp ? undefined : 0;
+    const moveList = {
+      line: shown,
+      first: 0,
+      last: this.line.cursor,
+      secretAfter,
+      ...this.findingsInList(),
+    };
     return { ...subject, subject: this.line, shown, dock, moveList };
   }
 
@@ -82,10 +91,15 @@ export abstract class Review implements Mode {
 
   protected abstract findingsInList(): Pick<MoveList, "notes" | "faintAfter">;
 
+  protected noteHelp(): void {
+    this.#isHelp = true;
+    director.run("note-help");
+  }
+
   protected goTo(step: number): void {
     this.step = step;
     // To step through somebody else's moves is to be shown a way.
-    if (!this.isOwn && step < this.line.cursor) director.run("note-help");
+    if (!this.isOwn && step < this.line.cursor) this.noteHelp();
     director.show();
   }
 

@@ -91,7 +91,7 @@ export class WinReview extends Review {
     this.#hasStepped = true;
     this.#way = this.#detours.wayFrom(step);
     this.#pointsAtPlayed = pointsAtPlayed;
-    if (this.#way) director.run("note-help");
+    if (this.#way) this.noteHelp();
     super.goTo(step);
   }
 

@@ -53,7 +53,9 @@ class Watch implements Mode {
 
   get scene(): Scene {
     const { line: shown, rest, step } = this.#playback;
-    const moveList = { line: shown, first: shown.cursor - step, last: shown.cursor + rest.length };
+    const [first, last] = [shown.cursor - step, shown.cursor + rest.length];
+    const secretAfter = shown.opening.game.draw ? shown.cursor + 1 : undefined;
+    const moveList = { line: shown, first, last, secretAfter };
     const dock = { id: "watch", view: this.#view() };
     return { ...this.#beneath.scene, shown, marks: { suggested: rest[0] }, dock, moveList };
   }
