@@ -41,7 +41,8 @@ _PIPS: dict[str, tuple[list[float], list[float]]] = {
 
 def _pips(sides: list[float], middle: list[float]) -> Iterator[str]:
     """Where each pip goes, the lower ones upside down. The page puts the suit's shape there."""
-    size = 18 if len(sides) == 4 else 19.5 if sides else 22
+    count = 2 * len(sides) + len(middle)
+    size = 16 if count > 8 else 17.5 if count > 6 else 19 if sides else 22
     spots = [(x, y) for x in (0, 1) for y in sides] + [(0.5, y) for y in middle]
     for x, y in spots:
         left, top, scale = x * (_PIPS_WIDTH - size), y * (_PIPS_HEIGHT - size), size / 100

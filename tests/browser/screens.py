@@ -101,6 +101,9 @@ def playing(tab, language):
     yield "first visit", LAYOUT
     tab.open("klondike-3", language, deal=1).page.wait_for_selector("#today[data-state]")
     yield "dealt", LAYOUT
+    tab.press("find")
+    yield "find before a move", LAYOUT
+    tab.page.keyboard.press("Escape")
     tab.advance(deal("klondike-3", 1), 12)
     yield "playing", LAYOUT
     for action in ("pause", "find"):
@@ -134,6 +137,8 @@ def reviewing(tab, language):
     tab.type("?")
     held(tab)
     yield "notice in a review", LAYOUT
+    page.locator("#review-step").fill("15")
+    yield "earlier move", LAYOUT
     record = seen_mistake()
     tab.open(record.start.game.name, language, deal=record.deal).play(*record.moves).press("review")
     page.wait_for_selector("[data-better]")

@@ -1,5 +1,7 @@
 """No word is small, cut off or covered: on any screen, at any size, in either language."""
 
+from itertools import product
+
 import pytest
 
 from docena.locales import LANGUAGES
@@ -8,7 +10,8 @@ from tests.browser.driving import DESKTOP
 from tests.browser.legibility import faults_in, set_text_size
 
 SIZES = [(320, 568), (360, 640), (640, 280), (820, 1180), (1440, 900)]
-TEXT_SIZES = [16, 32]
+# A laptop's short window and a tablet on its side have the wide layout at its tightest.
+WINDOWS = [*product(SIZES, [16, 32]), ((1280, 560), 16), ((1024, 768), 16)]
 
 
 def resize(tab, size, text_px=16):
@@ -16,23 +19,23 @@ def resize(tab, size, text_px=16):
     set_text_size(tab, text_px)
 
 
+@pytest.mark.timeout(400)
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("tour", screens.TOURS, ids=lambda tour: tour.__name__)
 def test_every_screen_can_be_read_with_its_longest_sentence(device, tour, language):
     tab, faults = device(settings=screens.SETTINGS), {}
     screens.lengthen(tab, language)
     for name, selector in tour(tab, language):
-        for text_px in TEXT_SIZES:
-            for size in SIZES:
-                resize(tab, size, text_px)
-                faults[name, size, text_px] = faults_in(tab, selector)
+        for size, text_px in WINDOWS:
+            resize(tab, size, text_px)
+            faults[name, size, text_px] = faults_in(tab, selector)
         resize(tab, DESKTOP)
     spoilt = [f"{where}: {found[:3]}" for where, found in faults.items() if found]
     assert not spoilt, "\n".join(spoilt)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", SIZES[:3], ids=str)
+@pytest.mark.parametrize("size", [*SIZES[:3], (1280, 560)], ids=str)
 def test_every_hint_of_a_game_is_whole_without_scrolling(device, size, language):
     tab, faults = device(size).open("good-measure", language, deal=30045), {}
     while tab.body.get_attribute("data-status") != "won":

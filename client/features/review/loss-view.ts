@@ -5,7 +5,7 @@ import { moveText } from "../../a11y/speech.ts";
 import { explain } from "../../coach/reasons.ts";
 import type { Playback } from "../../director/playback.ts";
 import { engine } from "../../engine/loaded.ts";
-import { cardMoved, DECK, DRAW } from "../../engine/notation.ts";
+import { cardMoved, DECK } from "../../engine/notation.ts";
 import type { Position } from "../../engine/position.ts";
 import type { Card, Move } from "../../engine/types.ts";
 import { t, theCard } from "../../site/text.ts";
@@ -53,8 +53,8 @@ export function lossView(loss: Loss, timeline: Timeline): TemplateResult {
   const marks = html`<div id="review-marks" class="marks ${loss.hasMistake ? "has-mistake" : ""}"
     .style=${`--winnable: ${winnable}; --lost: ${lost}`}></div>`;
   const { telling } = loss;
-  const freed = { card: why?.card };
-  const roles = telling?.marks.trap ?? { moved: cardMoved(loss.losing ?? DRAW) };
+  const freed = loss.losing ? { card: why?.card } : {};
+  const roles = loss.losing ? (telling?.marks.trap ?? { moved: cardMoved(loss.losing) }) : {};
   // A marked card is a little wider.
   const marked = { named: DECK };
   const room = telling?.texts.map(
