@@ -30,6 +30,9 @@ SHOW = """(id) => {
     document.querySelector("dialog[open]")?.close();
     document.getElementById(id).showModal();
 }"""
+PHONES_SHEET = """navigator.share = async () => {};
+    const match = matchMedia;
+    matchMedia = (query) => (query.includes("coarse") ? { matches: true } : match(query));"""
 # Sentences that take the same place on the screen.
 PLACES = [
     r"reason\.(?!unseen-card|comes-down)",
@@ -232,7 +235,9 @@ def dialogs(tab, language):
         yield name, f"#{name}"
     tab.page.evaluate(SHOW, "copy")
     yield "copy", "#copy"
+    tab.page.add_init_script(PHONES_SHEET)
     tab.open("klondike-3", language, deal=1).play("D").press("share")
+    tab.page.wait_for_selector("#share[open]")
     yield "share", "#share"
 
 
