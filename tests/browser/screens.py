@@ -5,6 +5,7 @@ Each function yields a screen's name and the selector of what it shows.
 
 import json
 import re
+from datetime import UTC, datetime
 from pathlib import Path
 
 from docena.analysis import puzzle
@@ -16,6 +17,8 @@ from tests.browser.test_par import long_win
 from tests.examples import ENDING, ROUTINE, STUCK, losses, seen_mistake, win_from
 
 LAYOUT = ".layout"
+# A Wednesday in September, in both languages.
+LONGEST_DATE = datetime(2026, 9, 30, 12, tzinfo=UTC)
 LOSS = next(row for row, _, _ in losses() if row["deal"] == 500029)
 DIALOGS = ["menu", "settings", "backup", "devices", "keys", "contact", "deal"]
 
@@ -91,6 +94,7 @@ def longest_sentences(language):
 
 def lengthen(tab, language):
     """From now on, the page always says the longest sentence that it could say in that place."""
+    tab.set_time(LONGEST_DATE, "UTC")
     tab.page.add_init_script(f"({LENGTHEN})({json.dumps(longest_sentences(language))})")
 
 

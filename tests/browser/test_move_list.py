@@ -92,7 +92,11 @@ def test_somebody_elses_win_is_kept_back_until_a_step_has_counted_as_help(table)
     assert table.page.locator("#moves .picture").count() == 0
     row(table, 2).click()
     expect(row(table, 3).locator(".picture")).to_be_visible()
-    assert [game["assisted"] for game in table.stored() if game["start"] == 1] == [True]
+    for _ in range(400):
+        if helped := [game["assisted"] for game in table.stored() if game["start"] == 1]:
+            break
+        table.page.wait_for_timeout(25)
+    assert helped == [True]
 
 
 def test_klondikes_solution_names_no_card_before_its_turn(table):

@@ -141,9 +141,11 @@ def test_a_page_that_keeps_a_copy_can_be_left_and_opened_again(window):
 
 def test_a_page_left_while_it_reads_its_saves_does_not_block_the_next(window):
     window.lay(ROUTINE)
+    window.driver.execute_script(f"({PLAY})(['JH-F'])")
+    address = window.driver.current_url.partition("?")[0]
     for wait_ms in range(0, 400, 50):
-        window.driver.get(window.site)
+        window.driver.get(address)
         window.driver.execute_script(f"setTimeout(() => location.assign('/es/privacy'), {wait_ms})")
         window.find(".masthead")
-        window.driver.get(window.site)
-        assert window.shows(ROUTINE)
+        window.driver.get(address)
+        assert window.shows(ROUTINE.play("JH-F"))
